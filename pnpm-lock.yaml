@@ -397,23 +397,38 @@ importers:
         specifier: ^4.0.0
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
-  packages/cli:
+  packages/attache:
     dependencies:
-      '@attache/api':
-        specifier: workspace:*
-        version: link:../../services/api
       '@attache/client':
         specifier: workspace:*
         version: link:../client
       '@attache/converter':
         specifier: workspace:*
         version: link:../converter
-      '@attache/fetcher':
+      '@attache/pipeline':
         specifier: workspace:*
-        version: link:../fetcher
-      '@attache/monitoring':
+        version: link:../pipeline
+      '@attache/protocol':
         specifier: workspace:*
-        version: link:../monitoring
+        version: link:../protocol
+      '@attache/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+
+  packages/cli:
+    dependencies:
+      '@attache/api':
+        specifier: workspace:*
+        version: link:../../services/api
+      '@attache/converter':
+        specifier: workspace:*
+        version: link:../converter
+      '@attache/excerpt':
+        specifier: workspace:*
+        version: link:../excerpt
+      '@attache/library':
+        specifier: workspace:*
+        version: link:../attache
       '@attache/parser':
         specifier: workspace:*
         version: link:../parser
@@ -423,9 +438,9 @@ importers:
       '@attache/protocol':
         specifier: workspace:*
         version: link:../protocol
-      '@attache/storage':
+      '@attache/runtime':
         specifier: workspace:*
-        version: link:../storage
+        version: link:../runtime
       '@attache/worker':
         specifier: workspace:*
         version: link:../../services/worker
@@ -444,9 +459,6 @@ importers:
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     devDependencies:
       '@types/cli-progress':
         specifier: ^3.11.6
@@ -466,6 +478,9 @@ importers:
 
   packages/converter:
     dependencies:
+      '@attache/excerpt':
+        specifier: workspace:*
+        version: link:../excerpt
       '@attache/protocol':
         specifier: workspace:*
         version: link:../protocol
@@ -500,6 +515,16 @@ importers:
       openai:
         specifier: ^7.79.0
         version: 7.79.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1)(undici@7.30.5)(ws@8.23.4)(zod@4.6.7)
+
+  packages/excerpt:
+    dependencies:
+      '@attache/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+    devDependencies:
+      gpt-tokenizer:
+        specifier: ^4.1.2
+        version: 4.1.2
 
   packages/fetcher:
     dependencies:
@@ -552,6 +577,9 @@ importers:
       '@attache/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@attache/tokens':
+        specifier: workspace:*
+        version: link:../tokens
       '@firecrawl/anydoc':
         specifier: 0.1.9
         version: 0.1.9
@@ -573,9 +601,6 @@ importers:
       file-type:
         specifier: ^21.3.4
         version: 21.3.4
-      gpt-tokenizer:
-        specifier: ^4.1.2
-        version: 4.1.2
       html-encoding-sniffer:
         specifier: 6.0.0
         version: 6.0.0(@noble/hashes@2.5.1)
@@ -585,9 +610,6 @@ importers:
       jschardet:
         specifier: ^4.1.0
         version: 4.1.0
-      lru-cache:
-        specifier: ^11.6.6
-        version: 11.6.6
       officecrypto-tool:
         specifier: 0.0.19
         version: 0.0.19
@@ -649,6 +671,9 @@ importers:
       '@attache/storage':
         specifier: workspace:*
         version: link:../storage
+      '@attache/tokens':
+        specifier: workspace:*
+        version: link:../tokens
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@6.2.0)
@@ -671,6 +696,33 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/runtime:
+    dependencies:
+      '@attache/fetcher':
+        specifier: workspace:*
+        version: link:../fetcher
+      '@attache/monitoring':
+        specifier: workspace:*
+        version: link:../monitoring
+      '@attache/parser':
+        specifier: workspace:*
+        version: link:../parser
+      '@attache/pipeline':
+        specifier: workspace:*
+        version: link:../pipeline
+      '@attache/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@attache/storage':
+        specifier: workspace:*
+        version: link:../storage
+      '@attache/tokens':
+        specifier: workspace:*
+        version: link:../tokens
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/storage:
     dependencies:
       '@attache/protocol':
@@ -682,6 +734,18 @@ importers:
       '@aws-sdk/lib-storage':
         specifier: ~3.1193.0
         version: 3.1193.0
+
+  packages/tokens:
+    dependencies:
+      '@attache/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      gpt-tokenizer:
+        specifier: ^4.1.2
+        version: 4.1.2
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
 
   services/api:
     dependencies:
@@ -697,6 +761,9 @@ importers:
       '@attache/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@attache/runtime':
+        specifier: workspace:*
+        version: link:../../packages/runtime
       '@bull-board/api':
         specifier: 9.10.1
         version: 9.10.1(@bull-board/ui@9.10.1(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2))(bullmq@6.9.0(ioredis@6.2.0))(typescript@7.1.2)
@@ -755,15 +822,15 @@ importers:
       '@attache/monitoring':
         specifier: workspace:*
         version: link:../../packages/monitoring
-      '@attache/parser':
-        specifier: workspace:*
-        version: link:../../packages/parser
       '@attache/pipeline':
         specifier: workspace:*
         version: link:../../packages/pipeline
       '@attache/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@attache/runtime':
+        specifier: workspace:*
+        version: link:../../packages/runtime
 
 packages:
 

@@ -5,7 +5,7 @@ import { root, workspaceSources } from "./workspace.mjs";
 
 /** What users import. Each has declarations, and an entry under `exports` in package.json. */
 export const LIBRARY_ENTRY_POINTS = {
-  index: "packages/cli/src/index.ts",
+  index: "packages/attache/src/index.ts",
   converter: "packages/converter/src/index.ts",
   client: "packages/client/src/index.ts",
 };
@@ -14,7 +14,7 @@ const ENTRY_POINTS = {
   ...LIBRARY_ENTRY_POINTS,
   cli: "packages/cli/src/main.ts",
   "parser-child": "packages/parser/src/pool/parser-child.ts",
-  "token-thread": "packages/parser/src/tokens/token-thread.ts",
+  "token-thread": "packages/tokens/src/token-thread.ts",
 };
 
 /** Third-party packages stay external. */

@@ -7,10 +7,14 @@ import { readManifest, root, workspaceFolders } from "./workspace.mjs";
 /** A package may depend only on those in earlier rows. */
 const LAYERS = [
   ["protocol"],
-  ["client", "converter", "fetcher", "parser", "storage"],
+  ["tokens"],
+  ["client", "excerpt", "fetcher", "parser", "storage"],
+  ["converter"],
+  ["answers"],
   ["pipeline", "playground"],
   ["monitoring"],
-  ["api"],
+  ["runtime"],
+  ["api", "library"],
   ["worker"],
   ["cli"],
 ];

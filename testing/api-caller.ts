@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished, vi } from "vitest";
-import type { Environment } from "../packages/cli/src/runtime/settings.ts";
+import type { Environment } from "../packages/runtime/src/settings.ts";
 import { startTestServer, type TestServer } from "./test-server.ts";
 
 // biome-ignore lint/suspicious/noExplicitAny: tests reach into answers of every shape

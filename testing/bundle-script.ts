@@ -8,13 +8,11 @@ const ROOT = join(import.meta.dirname, "..");
 /** Bundles a test's own program, whose relative imports start at the root, and gives its path. */
 export async function bundleScript(source: string): Promise<string> {
   const outfile = bundled(`script-${randomUUID()}.js`);
+  const { workspaceSources } = await import(join(ROOT, "scripts/workspace.mjs"));
   await build({
     stdin: { contents: source, loader: "ts", resolveDir: ROOT },
     absWorkingDir: ROOT,
-    alias: {
-      "@attache/parser": "./packages/parser/src/index.ts",
-      "@attache/protocol/core": "./packages/protocol/src/core.ts",
-    },
+    alias: workspaceSources(),
     outfile,
     bundle: true,
     format: "esm",

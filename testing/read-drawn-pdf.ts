@@ -1,4 +1,4 @@
-import { readPdf } from "../packages/parser/src/pdf/read-pdf.ts";
+import { readPdf } from "../packages/parser/src/formats/pdf/read-pdf.ts";
 import { drawPdf, type Pen } from "./documents/pdf.ts";
 import { readerInput } from "./reader-input.ts";
 

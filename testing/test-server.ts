@@ -1,9 +1,9 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type Environment, readSettings } from "../packages/cli/src/runtime/settings.ts";
-import { startQueueWorker } from "../packages/cli/src/runtime/start-queue-worker.ts";
-import { startServer } from "../packages/cli/src/runtime/start-server.ts";
+import { type Environment, readSettings } from "../packages/runtime/src/settings.ts";
+import { startServer } from "../services/api/src/start-server.ts";
+import { startWorker } from "../services/worker/src/start-worker.ts";
 import { bundled } from "./bundled.ts";
 
 export interface TestServer {
@@ -36,7 +36,7 @@ export async function startTestServer(environment: Environment = {}): Promise<Te
   const log = { info: write, warn: write, error: write };
   const options = { settings, log, scriptsFolder: bundled(".") };
   const server = await startServer(options);
-  const worker = settings.redisUrl ? await startQueueWorker(options) : undefined;
+  const worker = settings.redisUrl ? await startWorker(options) : undefined;
   return {
     url: server.url,
     dataDirectory: settings.dataDirectory,

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
+import { UsageError } from "@attache/runtime/usage-error";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
-import { describeError } from "./library/command/print.ts";
-import { UsageError } from "./usage-error.ts";
+import { describeError } from "./command/print.ts";
 
 function positiveInteger(text: string): number {
   if (/^[1-9]\d{0,14}$/.test(text)) return Number(text);

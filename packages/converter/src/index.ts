@@ -1,3 +1,13 @@
+export type { Budget, FileToPlace, TokenCounter, View } from "@attache/excerpt";
+export {
+  checkSelection,
+  type Placement,
+  placeFiles,
+  renderBody,
+  type Selectors,
+  unreadableNotice,
+  wrapBody,
+} from "@attache/excerpt";
 export { type BedrockSdkInput, toBedrockSdk } from "./adapters/to-bedrock-sdk.ts";
 export { type CohereSdkRequest, toCohereSdk } from "./adapters/to-cohere-sdk.ts";
 export { type GeminiSdkParameters, toGeminiSdk } from "./adapters/to-gemini-sdk.ts";
@@ -7,15 +17,6 @@ export { checkRequestSize } from "./check-request-size.ts";
 export type { Conversation, FileReference, ImageReference } from "./conversation.ts";
 export { type Content, type Converted, convert } from "./convert.ts";
 export { type CountableContent, countableContent } from "./countable-content.ts";
-export type { TokenCounter } from "./file-text/counting.ts";
-export type { FileToPlace } from "./file-text/excerpt.ts";
-export { type Placement, placeFiles } from "./file-text/place-files.ts";
-export { renderBody } from "./file-text/render-body.ts";
-export { checkSelection, type Selectors } from "./file-text/select-sections.ts";
-export type { Budget } from "./file-text/share-budget.ts";
-export { unreadableNotice } from "./file-text/unreadable-notice.ts";
-export type { View } from "./file-text/view.ts";
-export { wrapBody } from "./file-text/wrap-body.ts";
 export { type ImageInfo, inspectImage } from "./images/inspect-image.ts";
 export { readFileObject } from "./read/read-file-object.ts";
 export { type RequestDefaults, readRequest } from "./read/read-request.ts";

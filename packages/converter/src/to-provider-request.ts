@@ -1,4 +1,6 @@
 import querystring from "node:querystring";
+import type { FileToPlace } from "@attache/excerpt";
+import { placeFiles, renderBody, unreadableNotice, wrapBody } from "@attache/excerpt";
 import {
   AttacheError,
   type ChatRequest,
@@ -10,11 +12,6 @@ import { checkRequestSize } from "./check-request-size.ts";
 import type { Conversation, FileReference, ImageReference } from "./conversation.ts";
 import { convert } from "./convert.ts";
 import { countableContent } from "./countable-content.ts";
-import type { FileToPlace } from "./file-text/excerpt.ts";
-import { placeFiles } from "./file-text/place-files.ts";
-import { renderBody } from "./file-text/render-body.ts";
-import { unreadableNotice } from "./file-text/unreadable-notice.ts";
-import { wrapBody } from "./file-text/wrap-body.ts";
 import { type ImageInfo, inspectImage } from "./images/inspect-image.ts";
 import { readRequest } from "./read/read-request.ts";
 import { invalid, warn } from "./report.ts";

@@ -5,8 +5,8 @@ import { CONTRACT } from "../../../testing/documents/word-features.ts";
 import { wordPackage } from "../../../testing/documents/word-package.ts";
 import { generateXlsx } from "../../../testing/documents/xlsx.ts";
 import { readerInput } from "../../../testing/reader-input.ts";
-import { readDocx } from "./docx/read-docx.ts";
-import { readXlsx } from "./sheets/read-xlsx.ts";
+import { readDocx } from "./formats/docx/read-docx.ts";
+import { readXlsx } from "./formats/sheets/read-xlsx.ts";
 
 const RUNS = 200;
 const limits = { ...DEFAULT_LIMITS, textCharacters: 100_000 };

@@ -12,7 +12,6 @@ export {
 } from "./pool/parser-pool.ts";
 export type { Draft, FileSource } from "./pool/parser-tasks.ts";
 export type { ParseOptions } from "./reading.ts";
-export { createTokenCounter, type TokenCounter } from "./tokens/token-counter.ts";
 
 /** Part of every cache key. Raise it whenever equal bytes and options may give another Document. */
 export const PARSER_VERSION: string = "1";

@@ -3,7 +3,7 @@ import { checkReading } from "./check-reading.ts";
 import { detectFormat } from "./detect/detect-format.ts";
 import { blameFile, damaged } from "./detect/file-errors.ts";
 import type { Detected } from "./detect/format.ts";
-import { READERS } from "./formats.ts";
+import { READERS } from "./formats/readers.ts";
 import { applyScannedPages } from "./ocr/apply-scanned-pages.ts";
 import type { ScannedPage } from "./ocr/scanned-page.ts";
 import type { ParseOptions, Reading } from "./reading.ts";

@@ -1,7 +1,7 @@
 import type { Fetcher, UrlPolicy } from "@attache/fetcher";
-import type { TokenCounter } from "@attache/parser";
 import type { ErrorCode, Limits } from "@attache/protocol";
 import type { BlobStore } from "@attache/storage";
+import type { TokenCounter } from "@attache/tokens";
 import type { DocumentTexts } from "./prepare/document-texts.ts";
 import type { JobQueue } from "./queue/job-queue.ts";
 import type { Records } from "./records/records.ts";

@@ -1,20 +1,8 @@
 import type { Monitor } from "@attache/monitoring";
 import type { Log, Pipeline } from "@attache/pipeline";
-import type { Limits, Options } from "@attache/protocol";
+import type { ApiSettings } from "@attache/runtime/settings";
 import type { RequestHandler } from "express";
-import type { ApiKey } from "./access/require-key.ts";
 import type { BodyReader } from "./body/body-reader.ts";
-import type { UpstreamSettings } from "./gateway/upstream.ts";
-
-export interface ApiSettings {
-  limits: Limits;
-  apiKeys: ApiKey[];
-  /** The `Host` names accepted when there are no keys. */
-  allowedHosts: string[];
-  upstream?: UpstreamSettings;
-  /** The gateway's options, since its clients send none. */
-  gatewayOptions: Options;
-}
 
 export interface ApiDependencies {
   pipeline: Pipeline;

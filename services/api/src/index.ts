@@ -1,4 +1,1 @@
-export type { ApiKey } from "./access/require-key.ts";
-export type { ApiDependencies, ApiSettings } from "./api-context.ts";
-export { createApi } from "./create-api.ts";
-export { type Listener, listen } from "./server/index.ts";
+export { type Server, startServer } from "./start-server.ts";

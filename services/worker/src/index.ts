@@ -1,1 +1,1 @@
-export { startWorker, type Worker, type WorkerOptions } from "./start-worker.ts";
+export { startWorker, type Worker } from "./start-worker.ts";

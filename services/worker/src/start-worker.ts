@@ -1,29 +1,23 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Listener } from "@attache/api/server";
-import type { Monitor } from "@attache/monitoring";
-import type { ParserPool } from "@attache/parser";
-import type { Consumer, Log, Pipeline } from "@attache/pipeline";
+import { createMonitor } from "@attache/monitoring";
+import type { Consumer } from "@attache/pipeline";
 import { AttacheError } from "@attache/protocol";
+import { openRuntime, type RuntimeOptions } from "@attache/runtime";
 
 const STORE_CHECK_MS = 500;
 
-export interface WorkerOptions {
-  pipeline: Pipeline;
-  pool: ParserPool;
-  parsers: number;
-  log: Log;
-  /** Where to serve the health routes and metrics. Without it the worker does not listen. */
-  health?: { host: string; port: number; monitor: Monitor };
-}
-
 export interface Worker {
-  /** Lets running jobs end until the deadline. Any others are repeated by another worker. */
-  stop(deadlineMs: number): Promise<void>;
+  /** Lets running jobs end until the drain's deadline. Another worker repeats the others. */
+  stop(): Promise<void>;
 }
 
 /** Consumes jobs, once it is sure that it shares the API's store. */
-export async function startWorker(options: WorkerOptions): Promise<Worker> {
-  const { pipeline, pool, parsers, log, health } = options;
+export async function startWorker(options: RuntimeOptions): Promise<Worker> {
+  const { settings, log } = options;
+  const { parsers, host, workerPort, drainSeconds } = settings;
+  const monitor = await createMonitor(settings);
+  const { pipeline, pool, tokens, close } = await openRuntime({ ...options, monitor });
   let notReady: unknown = new AttacheError("unavailable", "The worker is starting.");
   let isStopping = false;
   let working: { consumer: Consumer; stopUpkeep(): Promise<void> } | undefined;
@@ -52,19 +46,21 @@ export async function startWorker(options: WorkerOptions): Promise<Worker> {
   }
 
   let listener: Listener | undefined;
-  if (health) {
+  if (workerPort !== undefined) {
     const { createApp, listen } = await import("@attache/api/server");
-    const { host, port, monitor } = health;
-    listener = await listen(createApp({ log, monitor, checkReady }), host, port);
+    listener = await listen(createApp({ log, monitor, checkReady }), host, workerPort);
     log.info({ url: listener.url }, `The worker is listening on ${listener.url}`);
   }
   const begun = beginWhenStoreIsShared();
+  pool.warm();
+  tokens.warm();
   return {
-    async stop(deadlineMs) {
+    async stop() {
       isStopping = true;
       await begun;
-      await Promise.all([working?.consumer.drain(deadlineMs), working?.stopUpkeep()]);
+      await Promise.all([working?.consumer.drain(drainSeconds * 1000), working?.stopUpkeep()]);
       await listener?.close(0);
+      await close();
     },
   };
 }

@@ -1,5 +1,5 @@
-import type { BatchLine, Uploads } from "../library/backend.ts";
-import type { LocalReference } from "../library/command/local-uploads.ts";
+import type { BatchLine, Uploads } from "@attache/library/backend";
+import type { LocalReference } from "../command/local-uploads.ts";
 
 /** A request, with where it came from. */
 export interface BatchEntry {

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, join, normalize, resolve } from "node:path";
+import { UsageError } from "@attache/runtime/usage-error";
 import { glob, isDynamicPattern } from "tinyglobby";
-import { UsageError } from "../usage-error.ts";
 
 export interface FoundFiles {
   /** Those that cannot be read are here too, so that they are reported as failures. */

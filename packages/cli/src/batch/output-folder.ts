@@ -9,7 +9,7 @@ import {
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { TARGETS } from "@attache/protocol";
-import { UsageError } from "../usage-error.ts";
+import { UsageError } from "@attache/runtime/usage-error";
 import { realPathOf } from "./find-files.ts";
 
 export const REPORTS = { ids: "custom-ids.csv", failures: "failures.csv", summary: "summary.txt" };

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { readRequest, supportsCacheMarks } from "@attache/converter";
-import { LocalUploads } from "../library/command/local-uploads.ts";
+import { LocalUploads } from "../command/local-uploads.ts";
 import type { BatchEntry, BatchInput } from "./batch-input.ts";
 import { findFiles, realPathOf } from "./find-files.ts";
 import { type PromptFlags, readPrompts } from "./read-prompts.ts";

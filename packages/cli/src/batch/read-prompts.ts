@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { createParserPool, type ParserPool } from "@attache/parser";
 import { AttacheError, DEFAULT_LIMITS } from "@attache/protocol/core";
-import { readInput } from "../library/command/local-file.ts";
-import { UsageError } from "../usage-error.ts";
+import { UsageError } from "@attache/runtime/usage-error";
+import { readInput } from "../command/local-file.ts";
 
 export interface PromptFlags {
   questions: string;

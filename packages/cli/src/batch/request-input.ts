@@ -2,8 +2,8 @@ import { createReadStream } from "node:fs";
 import { dirname } from "node:path";
 import { readJsonLines } from "@attache/pipeline";
 import { AttacheError, batchLineSchema, type Limits } from "@attache/protocol";
-import { checkFile } from "../library/command/local-file.ts";
-import { fieldsOf, LocalUploads } from "../library/command/local-uploads.ts";
+import { checkFile } from "../command/local-file.ts";
+import { fieldsOf, LocalUploads } from "../command/local-uploads.ts";
 import type { BatchEntry, BatchInput } from "./batch-input.ts";
 
 const READ_BYTES = 1024 * 1024;

@@ -1,7 +1,7 @@
 import { createWriteStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
+import type { BackendBatches, BatchLine, ExportCaps } from "@attache/library/backend";
 import type { Batch, ExportFile } from "@attache/protocol";
-import type { BackendBatches, BatchLine, ExportCaps } from "../library/backend.ts";
 import type { BatchInput } from "./batch-input.ts";
 import type { OutputFolder } from "./output-folder.ts";
 import { ProgressBar } from "./progress-bar.ts";

@@ -1,5 +1,5 @@
 import type { Batch, ExportFile } from "@attache/protocol";
-import { asOneLine } from "../library/command/print.ts";
+import { asOneLine } from "../command/print.ts";
 import { REPORTS } from "./output-folder.ts";
 import type { Review } from "./review-results.ts";
 

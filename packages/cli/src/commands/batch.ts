@@ -1,4 +1,6 @@
 import { writeFileSync } from "node:fs";
+import { type Environment, readSettings } from "@attache/runtime/settings";
+import { UsageError } from "@attache/runtime/usage-error";
 import type { BatchInput } from "../batch/batch-input.ts";
 import { realPathOf } from "../batch/find-files.ts";
 import { OutputFolder, REPORTS } from "../batch/output-folder.ts";
@@ -6,11 +8,9 @@ import { type QuestionFlags, questionInput } from "../batch/question-input.ts";
 import { requestInput } from "../batch/request-input.ts";
 import { runBatch } from "../batch/run-batch.ts";
 import { formatSummary } from "../batch/summary.ts";
-import { openBackend, type ServerFlags } from "../library/command/open-backend.ts";
-import { print } from "../library/command/print.ts";
-import { overlayOf, type RequestFlags } from "../library/command/request-flags.ts";
-import { type Environment, readSettings } from "../runtime/settings.ts";
-import { UsageError } from "../usage-error.ts";
+import { openBackend, type ServerFlags } from "../command/open-backend.ts";
+import { print } from "../command/print.ts";
+import { overlayOf, type RequestFlags } from "../command/request-flags.ts";
 
 export interface BatchFlags extends Partial<QuestionFlags>, RequestFlags, ServerFlags {
   out: string;

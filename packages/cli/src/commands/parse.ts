@@ -1,14 +1,14 @@
 import { availableParallelism } from "node:os";
 import { basename } from "node:path";
 import { Readable } from "node:stream";
-import { wrapBody } from "@attache/converter/file-text";
+import { wrapBody } from "@attache/excerpt";
 import type { ParsedFile } from "@attache/protocol";
 import { AttacheError, DEFAULT_LIMITS, parsePageRanges } from "@attache/protocol/core";
-import { checkFile, isPipe, readInput, STANDARD_INPUT } from "../library/command/local-file.ts";
-import { openBackend, type ServerFlags } from "../library/command/open-backend.ts";
-import { describeError, print, printNote, printWarning } from "../library/command/print.ts";
-import type { Environment } from "../runtime/settings.ts";
-import { UsageError } from "../usage-error.ts";
+import type { Environment } from "@attache/runtime/settings";
+import { UsageError } from "@attache/runtime/usage-error";
+import { checkFile, isPipe, readInput, STANDARD_INPUT } from "../command/local-file.ts";
+import { openBackend, type ServerFlags } from "../command/open-backend.ts";
+import { describeError, print, printNote, printWarning } from "../command/print.ts";
 import type { FileReader, LocalSource, OcrMode } from "./parse/file-reader.ts";
 import { fullReader } from "./parse/full-reader.ts";
 import { type ParserSettings, quickReader } from "./parse/quick-reader.ts";
@@ -42,7 +42,7 @@ function isUrl(argument: string): boolean {
 /** Checking the settings loads a schema library, which takes longer than a small file does. */
 async function parserSettings(environment: Environment): Promise<ParserSettings> {
   if (Object.keys(environment).some((name) => PARSER_SETTING.test(name))) {
-    return (await import("../runtime/settings.ts")).readSettings(environment);
+    return (await import("@attache/runtime/settings")).readSettings(environment);
   }
   return { limits: DEFAULT_LIMITS, parsers: availableParallelism(), ocrLanguages: ["eng"] };
 }

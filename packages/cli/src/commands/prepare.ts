@@ -1,12 +1,12 @@
 import { dirname } from "node:path";
 import { parseJson } from "@attache/pipeline";
 import { tooLarge } from "@attache/protocol/core";
-import { isPipe, readInput } from "../library/command/local-file.ts";
-import { LocalUploads } from "../library/command/local-uploads.ts";
-import { openBackend, type ServerFlags } from "../library/command/open-backend.ts";
-import { print, printWarning } from "../library/command/print.ts";
-import { overlayOf, type RequestFlags } from "../library/command/request-flags.ts";
-import { type Environment, readSettings } from "../runtime/settings.ts";
+import { type Environment, readSettings } from "@attache/runtime/settings";
+import { isPipe, readInput } from "../command/local-file.ts";
+import { LocalUploads } from "../command/local-uploads.ts";
+import { openBackend, type ServerFlags } from "../command/open-backend.ts";
+import { print, printWarning } from "../command/print.ts";
+import { overlayOf, type RequestFlags } from "../command/request-flags.ts";
 
 export interface PrepareFlags extends RequestFlags, ServerFlags {
   requestOnly?: boolean;

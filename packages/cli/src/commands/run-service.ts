@@ -1,6 +1,6 @@
 import type { Log } from "@attache/pipeline";
+import type { Settings } from "@attache/runtime/settings";
 import { pino } from "pino";
-import type { Settings } from "../runtime/settings.ts";
 
 // Closing connections takes a moment after the drain. Past that, something is stuck.
 const CLOSING_MS = 4000;

@@ -1,5 +1,5 @@
-import { type Environment, readSettings } from "../runtime/settings.ts";
-import { startServer } from "../runtime/start-server.ts";
+import { startServer } from "@attache/api";
+import { type Environment, readSettings } from "@attache/runtime/settings";
 import { runService } from "./run-service.ts";
 
 export function serve(

@@ -1,6 +1,6 @@
-import { type Environment, readSettings } from "../runtime/settings.ts";
-import { startQueueWorker } from "../runtime/start-queue-worker.ts";
-import { UsageError } from "../usage-error.ts";
+import { type Environment, readSettings } from "@attache/runtime/settings";
+import { UsageError } from "@attache/runtime/usage-error";
+import { startWorker } from "@attache/worker";
 import { runService } from "./run-service.ts";
 
 export function worker(environment: Environment): Promise<never> {
@@ -10,5 +10,5 @@ export function worker(environment: Environment): Promise<never> {
       "A worker needs ATTACHE_REDIS_URL. Without Redis, `attache serve` runs the jobs itself.",
     );
   }
-  return runService(settings, (log) => startQueueWorker({ settings, log }));
+  return runService(settings, (log) => startWorker({ settings, log }));
 }

@@ -1,5 +1,5 @@
 import { AttacheError, type Limits } from "@attache/protocol/core";
-import { ZipArchive } from "../ooxml/zip-archive.ts";
+import { ZipArchive } from "../containers/zip/zip-archive.ts";
 import { damaged, unsupported, unsupportedArchive } from "./file-errors.ts";
 import type { Format } from "./format.ts";
 

@@ -5,7 +5,7 @@ import {
   type Section,
   type Warning,
 } from "@attache/protocol/core";
-import { namePages } from "../pdf/page-notices.ts";
+import { namePages } from "../formats/pdf/page-notices.ts";
 import type { Draft } from "../pool/parser-tasks.ts";
 import { emptyPage, type ScannedPage } from "./scanned-page.ts";
 import { uncoveredText } from "./uncovered-text.ts";

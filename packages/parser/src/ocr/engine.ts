@@ -6,7 +6,7 @@ import loadTesseract, {
   type TessBaseAPI,
   type TesseractModule,
 } from "tesseract.js-core/tesseract-core-simd-lstm.js";
-import type { GrayImage } from "../image/gray-image.ts";
+import type { GrayImage } from "../formats/image/gray-image.ts";
 import { languageFiles, type OcrLanguages } from "./languages.ts";
 import { type Paragraph, paragraphsOfTsv } from "./recognized.ts";
 

@@ -1,6 +1,6 @@
-import { type Area, overlap } from "../image/area.ts";
-import type { Mark } from "../image/find-marks.ts";
-import type { GrayImage } from "../image/gray-image.ts";
+import { type Area, overlap } from "../formats/image/area.ts";
+import type { Mark } from "../formats/image/find-marks.ts";
+import type { GrayImage } from "../formats/image/gray-image.ts";
 import type { Survey } from "./survey-page.ts";
 
 const MOST_CELLS = 1500;

@@ -1,5 +1,5 @@
-import { rotate } from "../image/decode-image.ts";
-import { crop, type GrayImage, widen } from "../image/gray-image.ts";
+import { rotate } from "../formats/image/decode-image.ts";
+import { crop, type GrayImage, widen } from "../formats/image/gray-image.ts";
 import type { Engine } from "./engine.ts";
 import type { PreparedPage } from "./prepare-page.ts";
 import { charactersIn } from "./recognized.ts";

@@ -1,4 +1,4 @@
-import { enclose, shareLine } from "../image/area.ts";
+import { enclose, shareLine } from "../formats/image/area.ts";
 import type { Line, Paragraph } from "./recognized.ts";
 
 const MOST_WORDS_IN_VALUE = 2;

@@ -1,6 +1,6 @@
-import { rotate } from "../image/decode-image.ts";
-import type { GrayImage } from "../image/gray-image.ts";
-import { whitenPaper } from "../image/whiten-paper.ts";
+import { rotate } from "../formats/image/decode-image.ts";
+import type { GrayImage } from "../formats/image/gray-image.ts";
+import { whitenPaper } from "../formats/image/whiten-paper.ts";
 import { isPicture, type Survey, skewOf, surveyPage } from "./survey-page.ts";
 
 /** In pixels: smaller letters, as in screenshots and footnotes, are read better enlarged. */

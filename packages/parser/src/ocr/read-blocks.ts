@@ -1,6 +1,6 @@
-import { type Area, enclose, shareColumn } from "../image/area.ts";
-import { eraseUnderlines } from "../image/erase-underlines.ts";
-import { crop, erase, widen } from "../image/gray-image.ts";
+import { type Area, enclose, shareColumn } from "../formats/image/area.ts";
+import { eraseUnderlines } from "../formats/image/erase-underlines.ts";
+import { crop, erase, widen } from "../formats/image/gray-image.ts";
 import type { Engine } from "./engine.ts";
 import { findGrids, type Grid } from "./find-grids.ts";
 import { joinValueColumns } from "./join-value-columns.ts";

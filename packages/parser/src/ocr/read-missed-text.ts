@@ -1,5 +1,5 @@
-import { type Area, enclose, overlap, shareLine } from "../image/area.ts";
-import { crop, type GrayImage, widen } from "../image/gray-image.ts";
+import { type Area, enclose, overlap, shareLine } from "../formats/image/area.ts";
+import { crop, type GrayImage, widen } from "../formats/image/gray-image.ts";
 import type { Engine } from "./engine.ts";
 import { confidenceOf, type Line, type Word } from "./recognized.ts";
 import type { Survey } from "./survey-page.ts";

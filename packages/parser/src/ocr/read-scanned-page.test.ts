@@ -7,7 +7,7 @@ import { drawPdf, drawTable } from "../../../../testing/documents/pdf.ts";
 import { Prose } from "../../../../testing/documents/prose.ts";
 import { scannedPdfOf, scanOf } from "../../../../testing/documents/scan.ts";
 import { parseOptions } from "../../../../testing/parse-options.ts";
-import { decodeImage } from "../image/decode-image.ts";
+import { decodeImage } from "../formats/image/decode-image.ts";
 import { checkOcrLanguages, languageFiles } from "./languages.ts";
 import { readScannedPage } from "./read-scanned-page.ts";
 

@@ -1,6 +1,6 @@
 import { signatureOf } from "../detect/signature.ts";
-import { decodeImage } from "../image/decode-image.ts";
-import type { GrayImage } from "../image/gray-image.ts";
+import { decodeImage } from "../formats/image/decode-image.ts";
+import type { GrayImage } from "../formats/image/gray-image.ts";
 import type { ParseOptions } from "../reading.ts";
 import { type Engine, loadEngine } from "./engine.ts";
 import { findTurn } from "./find-turn.ts";

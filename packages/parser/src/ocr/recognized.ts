@@ -1,4 +1,4 @@
-import type { Area } from "../image/area.ts";
+import type { Area } from "../formats/image/area.ts";
 
 export interface Word extends Area {
   text: string;

@@ -1,6 +1,6 @@
 import { LiteParse } from "@llamaindex/liteparse";
-import { decodeImage, fittingScale } from "../image/decode-image.ts";
-import type { GrayImage } from "../image/gray-image.ts";
+import { decodeImage, fittingScale } from "../formats/image/decode-image.ts";
+import type { GrayImage } from "../formats/image/gray-image.ts";
 
 const POINTS_PER_INCH = 72;
 const DPI = 200;

@@ -1,3 +1,4 @@
+import type { XmlElement } from "../containers/xml/xml-element.ts";
 import {
   equation,
   link,
@@ -10,7 +11,6 @@ import {
 import { toLatex } from "./equations/to-latex.ts";
 import { formatOrdinal } from "./format-ordinal.ts";
 import type { Relationships } from "./office-package.ts";
-import type { XmlElement } from "./xml-element.ts";
 
 const AUTO_NUMBER_FORMATS: Record<string, string> = {
   alphaLc: "lowerLetter",

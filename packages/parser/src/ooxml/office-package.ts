@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import { unescape as decodePercents } from "node:querystring";
 import type { Limits } from "@attache/protocol/core";
-import { walkXml, type XmlHandler } from "./walk-xml.ts";
-import { TreeBuilder, type XmlElement } from "./xml-element.ts";
-import { ZipArchive } from "./zip-archive.ts";
+import { walkXml, type XmlHandler } from "../containers/xml/walk-xml.ts";
+import { TreeBuilder, type XmlElement } from "../containers/xml/xml-element.ts";
+import { ZipArchive } from "../containers/zip/zip-archive.ts";
 
 export interface Relationship {
   /** The last segment of the type's URI, such as `worksheet`: the same in strict files. */

@@ -1,7 +1,7 @@
+import type { XmlElement } from "../containers/xml/xml-element.ts";
 import { listItem } from "../markdown/index.ts";
 import { drawingText } from "./drawing-text.ts";
 import type { OfficePackage } from "./office-package.ts";
-import type { XmlElement } from "./xml-element.ts";
 
 /** SmartArt as a nested list, from its data part (the `r:dm` of `dgm:relIds`). */
 export async function readSmartArt(officePackage: OfficePackage, part: string): Promise<string> {

@@ -1,4 +1,4 @@
-import { READERS } from "../formats.ts";
+import { READERS } from "../formats/readers.ts";
 import { runParserTask } from "./run-parser-task.ts";
 import { serveTasks } from "./serve-tasks.ts";
 

@@ -8,9 +8,9 @@ import { docxOf } from "../../../../testing/documents/docx.ts";
 import { generatePdf, pdfOf } from "../../../../testing/documents/pdf.ts";
 import { scannedPdfOf, scanOf } from "../../../../testing/documents/scan.ts";
 import { parseOptions } from "../../../../testing/parse-options.ts";
-import { PAGES_PER_RANGE } from "../pdf/page-ranges.ts";
+import { createTokenCounter } from "../../../tokens/src/token-counter.ts";
+import { PAGES_PER_RANGE } from "../formats/pdf/page-ranges.ts";
 import { readFile } from "../read-file.ts";
-import { createTokenCounter } from "../tokens/token-counter.ts";
 import { createParserPool } from "./parser-pool.ts";
 
 const counter = createTokenCounter({ threadScript: bundled("token-thread.js") });

@@ -1,11 +1,11 @@
 import { AttacheError, type Document, type Limits, tooLarge } from "@attache/protocol/core";
+import type { TokenCounter } from "@attache/tokens";
 import { charactersOf, checkReading } from "../check-reading.ts";
+import { joinPdfRanges } from "../formats/pdf/join-ranges.ts";
+import type { PageRange } from "../formats/pdf/page-ranges.ts";
 import { applyScannedPages } from "../ocr/apply-scanned-pages.ts";
 import { emptyPage, type ScannedPage } from "../ocr/scanned-page.ts";
-import { joinPdfRanges } from "../pdf/join-ranges.ts";
-import type { PageRange } from "../pdf/page-ranges.ts";
 import type { ParseOptions, Reading } from "../reading.ts";
-import type { TokenCounter } from "../tokens/token-counter.ts";
 import type { ExitReason } from "./child.ts";
 import { ChildPool } from "./child-pool.ts";
 import { mapInTurns } from "./map-in-turns.ts";

@@ -1,6 +1,6 @@
 import type { Document } from "@attache/protocol/core";
+import type { PageRange } from "../formats/pdf/page-ranges.ts";
 import type { ScannedPage } from "../ocr/scanned-page.ts";
-import type { PageRange } from "../pdf/page-ranges.ts";
 import type { ParseOptions, Reading } from "../reading.ts";
 
 export type FileSource = { path: string } | { bytes: Buffer };

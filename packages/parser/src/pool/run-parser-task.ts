@@ -3,7 +3,7 @@ import { AttacheError, type Limits, tooLarge } from "@attache/protocol/core";
 import { checkReading } from "../check-reading.ts";
 import { detectFormat } from "../detect/detect-format.ts";
 import { blameFile } from "../detect/file-errors.ts";
-import type { PageRange } from "../pdf/page-ranges.ts";
+import type { PageRange } from "../formats/pdf/page-ranges.ts";
 import { readDetected } from "../read-file.ts";
 import type { ParseOptions, Reading } from "../reading.ts";
 import type { FileSource, ParserResult, ParserTask } from "./parser-tasks.ts";
@@ -42,10 +42,10 @@ function loadFile(file: FileSource, limits: Limits): Buffer {
 async function readOrPlan(bytes: Buffer, options: ParseOptions): Promise<Reading | PageRange[]> {
   const format = await detectFormat(bytes, options.filename, options.limits);
   if (format !== "pdf") return readDetected(bytes, format, options);
-  const { planPdfRanges } = await import("../pdf/read-pdf.ts");
+  const { planPdfRanges } = await import("../formats/pdf/read-pdf.ts");
   const ranges = await blameFile(format, () => planPdfRanges({ ...options, bytes }));
   if (ranges.length > 1) return ranges;
-  const { joinPdfRanges } = await import("../pdf/join-ranges.ts");
+  const { joinPdfRanges } = await import("../formats/pdf/join-ranges.ts");
   const reading = joinPdfRanges(
     await Promise.all(ranges.map((range) => readRange(bytes, options, range))),
   );
@@ -54,6 +54,6 @@ async function readOrPlan(bytes: Buffer, options: ParseOptions): Promise<Reading
 }
 
 async function readRange(bytes: Buffer, options: ParseOptions, range: PageRange): Promise<Reading> {
-  const { readPdfRange } = await import("../pdf/read-pdf.ts");
+  const { readPdfRange } = await import("../formats/pdf/read-pdf.ts");
   return blameFile("pdf", () => readPdfRange({ ...options, bytes }, range));
 }

@@ -1,12 +1,8 @@
 import { tenantOf } from "@attache/pipeline";
 import { AttacheError } from "@attache/protocol";
+import type { ApiKey } from "@attache/runtime/settings";
 import type { RequestHandler } from "express";
 import { secretMatcher } from "./secret-matcher.ts";
-
-export interface ApiKey {
-  tenant: string;
-  key: string;
-}
 
 /** Sets the tenant from the bearer key, or answers `unauthorized`. */
 export function requireKey(apiKeys: ApiKey[]): RequestHandler {

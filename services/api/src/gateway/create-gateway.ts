@@ -1,10 +1,11 @@
 import type { RequestDefaults } from "@attache/converter";
 import { AttacheError, type Options } from "@attache/protocol";
+import type { UpstreamSettings } from "@attache/runtime/settings";
 import express from "express";
 import { hangUpSignal } from "../hang-up-signal.ts";
 import { relay } from "./relay.ts";
 import { type Report, reportHeaders } from "./report-headers.ts";
-import { createUpstream, type JsonBody, type Upstream, type UpstreamSettings } from "./upstream.ts";
+import { createUpstream, type JsonBody, type Upstream } from "./upstream.ts";
 
 export interface GatewayOptions {
   upstream: UpstreamSettings | undefined;

@@ -1,12 +1,8 @@
 import { unescape as percentDecode } from "node:querystring";
 import { Readable } from "node:stream";
 import { AttacheError } from "@attache/protocol/core";
+import type { UpstreamSettings } from "@attache/runtime/settings";
 import type { Dispatcher } from "undici";
-
-export interface UpstreamSettings {
-  url: string;
-  key?: string | undefined;
-}
 
 export interface JsonBody {
   requestBytes: number;

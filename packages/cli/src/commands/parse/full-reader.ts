@@ -1,5 +1,5 @@
+import type { Backend } from "@attache/library/backend";
 import type { Options } from "@attache/protocol";
-import type { Backend } from "../../library/backend.ts";
 import type { FileReader, LocalSource } from "./file-reader.ts";
 
 const UPLOAD_NAME = "upload";

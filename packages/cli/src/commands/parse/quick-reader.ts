@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { placeFiles, renderBody } from "@attache/converter/file-text";
+import { placeFiles, renderBody } from "@attache/excerpt";
 import { createParserPool } from "@attache/parser";
 import { AttacheError } from "@attache/protocol/core";
-import type { Settings } from "../../runtime/settings.ts";
+import type { Settings } from "@attache/runtime/settings";
 import type { FileReader, LocalSource, OcrMode } from "./file-reader.ts";
 
 export type ParserSettings = Pick<

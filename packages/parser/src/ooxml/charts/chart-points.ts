@@ -1,4 +1,4 @@
-import type { XmlElement } from "../xml-element.ts";
+import type { XmlElement } from "../../containers/xml/xml-element.ts";
 
 /** Texts by point index. A map, since a file may declare any index. */
 export type Points = Map<number, string>;

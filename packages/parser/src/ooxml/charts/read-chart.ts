@@ -1,8 +1,8 @@
 import { type Limits, tooLarge } from "@attache/protocol/core";
+import type { XmlElement } from "../../containers/xml/xml-element.ts";
 import { joinBlocks, labelled, paragraph, singleLine, TableWriter } from "../../markdown/index.ts";
 import { drawingText } from "../drawing-text.ts";
 import { type OfficePackage, partsOfType } from "../office-package.ts";
-import type { XmlElement } from "../xml-element.ts";
 import { type Points, readPoints, type Series } from "./chart-points.ts";
 
 /** A chart part (classic, or Office 2016's `chartEx`) as its titles and a table of its data. */

@@ -1,7 +1,7 @@
 import { DEFAULT_LIMITS } from "@attache/protocol/core";
 import { expect, it } from "vitest";
-import { walkXml } from "../walk-xml.ts";
-import { TreeBuilder } from "../xml-element.ts";
+import { walkXml } from "../../containers/xml/walk-xml.ts";
+import { TreeBuilder } from "../../containers/xml/xml-element.ts";
 import { toLatex } from "./to-latex.ts";
 
 const text = (content) => `<m:r><m:t>${content}</m:t></m:r>`;

@@ -1,4 +1,4 @@
-import type { XmlElement } from "../xml-element.ts";
+import type { XmlElement } from "../../containers/xml/xml-element.ts";
 import { ACCENTS, functionCommand, joinLatex, latexOfText } from "./latex-symbols.ts";
 
 const ALPHABETS = new Map([

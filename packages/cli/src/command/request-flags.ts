@@ -1,0 +1,47 @@
+import { type Options, TARGETS, type Target } from "@attache/protocol";
+import { UsageError } from "@attache/runtime/usage-error";
+import { fieldsOf } from "./local-uploads.ts";
+
+export interface RequestFlags {
+  target?: string;
+  model?: string;
+  maxTokens?: number;
+  maxInputTokens?: number;
+  maxFileTokens?: number;
+  ocr?: Options["ocr"];
+  onError?: Options["on_error"];
+  /** Commander makes it `true` unless `--no-cache` is given. */
+  cache?: boolean;
+}
+
+function given(fields: object): object {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
+}
+
+/** The function that lays the flags over a request. A flag overrules the request's own field. */
+export function overlayOf(flags: RequestFlags): (body: unknown) => unknown {
+  const { target, model, maxTokens } = flags;
+  if (target !== undefined && !TARGETS.includes(target as Target)) {
+    throw new UsageError(`--target must be one of ${TARGETS.join(", ")}.`);
+  }
+  const fields = given({ target, model });
+  const options = given({
+    max_input_tokens: flags.maxInputTokens,
+    max_file_tokens: flags.maxFileTokens,
+    ocr: flags.ocr,
+    on_error: flags.onError,
+    cache: flags.cache === false ? false : undefined,
+  });
+  const hasOptions = Object.keys(options).length > 0;
+  return (value) => {
+    const own = fieldsOf(value);
+    if (!own) return value;
+    const body: Record<string, unknown> = { ...own, ...fields };
+    if (maxTokens) {
+      body[own.max_completion_tokens == null ? "max_tokens" : "max_completion_tokens"] = maxTokens;
+    }
+    const ownOptions = fieldsOf(own.options ?? {});
+    if (hasOptions && ownOptions) body.options = { ...ownOptions, ...options };
+    return body;
+  };
+}

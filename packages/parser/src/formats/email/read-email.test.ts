@@ -1,0 +1,95 @@
+import { describe, expect, it } from "vitest";
+import { pptxOf } from "../../../../../testing/documents/pptx.ts";
+import { readerInput } from "../../../../../testing/reader-input.ts";
+import { readFile } from "../../read-file.ts";
+
+const read = (message: string) => readFile(Buffer.from(message), readerInput("", "eml"));
+const text = async (message: string) => (await read(message)).sections[0]?.markdown;
+const email = (content: string) => `Subject: Plans\r\nMIME-Version: 1.0\r\n${content}`;
+const part = (type: string, content: string) => `Content-Type: ${type}\r\n\r\n${content}`;
+const multipart = (kind: string, ...parts: string[]) =>
+  part(
+    `multipart/${kind}; boundary=${kind}`,
+    `${parts.map((content) => `--${kind}\r\n${content}\r\n`).join("")}--${kind}--`,
+  );
+const file = (name: string, bytes: Buffer) =>
+  `Content-Transfer-Encoding: base64\r\n${part(`application/octet-stream; name="${name}"`, bytes.toString("base64"))}`;
+
+describe("readEmail", () => {
+  it.each(["\r\n", "\n", "\r"])(
+    "decodes headers and body, with lines that end in %j",
+    async (ending) => {
+      const lines = [
+        "Received: by relay.example.com",
+        "From: =?utf-8?Q?B=C3=BCro?= <office@example.com>",
+        "To: a@example.com, Team: b@example.com;",
+        "Date: Mon, 2 Mar 2020 09:00:00 +0100",
+        "Subject: =?iso-8859-1?Q?Caf=E9?=",
+        "Content-Type: text/plain; charset=iso-8859-1",
+        "Content-Transfer-Encoding: quoted-printable",
+        "",
+        "Tr=E8s bien.",
+      ];
+      expect(await text(lines.join(ending))).toBe(
+        "From: Büro <office@example.com>\nTo: a@example.com, Team: b@example.com\nDate: Mon, 2 Mar 2020 09:00:00 +0100\nSubject: Café\n\nTrès bien.",
+      );
+    },
+  );
+
+  it("takes the HTML body once, or the plain one if that has no text", async () => {
+    const message = (html: string) =>
+      email(multipart("alternative", part("text/plain", "Plain"), part("text/html", html)));
+    expect(await text(message("<h1>Rich</h1>"))).toBe("Subject: Plans\n\n# Rich");
+    expect(await text(message("<p></p>"))).toBe("Subject: Plans\n\nPlain");
+  });
+
+  it("reads attachments under their names, and names those it cannot read", async () => {
+    const parts = [
+      part("text/plain", "See these."),
+      file("deck.pptx", pptxOf([["Goal"]])),
+      file("cut.docx", Buffer.from("PK\x03\x04")),
+    ];
+    const { sections, warnings } = await read(email(multipart("mixed", ...parts)));
+    expect(sections[0]?.markdown.split("\n\n").slice(1)).toEqual([
+      "See these.",
+      "[Attachment: deck.pptx]",
+      "[slide 1]\n# Goal",
+      "[End of attachment: deck.pptx]",
+      "[Attachment not read (corrupt_file): cut.docx]",
+    ]);
+    expect(warnings).toEqual([
+      { code: "attachment_not_read", message: expect.stringContaining('"cut.docx"') },
+    ]);
+  });
+
+  it("keeps only the alternative text of a picture within the body", async () => {
+    const parts = [
+      part("text/html", '<img src="cid:logo" alt="Logo">'),
+      `Content-ID: <logo>\r\n${part("image/png", "x")}`,
+    ];
+    expect(await read(email(multipart("related", ...parts)))).toMatchObject({
+      sections: [{ markdown: "Subject: Plans\n\n[Image: Logo]" }],
+      warnings: [{ code: "images_not_read" }],
+    });
+  });
+
+  it("reads forwarded messages up to the limit on their depth", async () => {
+    const forwarded = (depth: number): string =>
+      email(
+        depth === 0 ? part("text/plain", "Original") : part("message/rfc822", forwarded(depth - 1)),
+      );
+    expect(await text(forwarded(8))).toContain("Original");
+    await expect(read(forwarded(9))).rejects.toThrow("ATTACHE_MAX_EMAIL_DEPTH");
+  });
+
+  it("refuses deeply nested parts", async () => {
+    let content = part("text/plain", "Deep");
+    for (let level = 0; level < 300; level++) content = multipart(`level${level}x`, content);
+    await expect(read(email(content))).rejects.toThrow("ATTACHE_MAX_NESTING_DEPTH");
+  });
+
+  it("says that it cannot open an encrypted message", async () => {
+    const message = email(part("application/pkcs7-mime; smime-type=enveloped-data", "AAAA"));
+    await expect(read(message)).rejects.toMatchObject({ code: "encrypted" });
+  });
+});

@@ -1,0 +1,27 @@
+import { formatOrdinal } from "../../ooxml/format-ordinal.ts";
+import { attribute, childElements, type HtmlElement, integerAttribute } from "./parse-html.ts";
+
+const FORMATS = new Map([
+  ["a", "lowerLetter"],
+  ["lower-alpha", "lowerLetter"],
+  ["A", "upperLetter"],
+  ["upper-alpha", "upperLetter"],
+  ["i", "lowerRoman"],
+  ["lower-roman", "lowerRoman"],
+  ["I", "upperRoman"],
+  ["upper-roman", "upperRoman"],
+]);
+
+/** Gives the marker of each item of a list, when called for them in order. */
+export function listMarkers(list: HtmlElement): (item: HtmlElement) => string {
+  if (list.tagName !== "ol") return () => "-";
+  const styled = /list-style(?:-type)?\s*:\s*([\w-]+)/.exec(attribute(list, "style") ?? "")?.[1];
+  const format = FORMATS.get(styled ?? attribute(list, "type") ?? "") ?? "decimal";
+  const step = attribute(list, "reversed") === undefined ? 1 : -1;
+  let next = integerAttribute(list, "start") ?? (step > 0 ? 1 : childElements(list, "li").length);
+  return (item) => {
+    const value = integerAttribute(item, "value") ?? next;
+    next = value + step;
+    return `${formatOrdinal(value, format)}.`;
+  };
+}

@@ -1,0 +1,47 @@
+import { type AttacheError, type Limits, tooLarge } from "@attache/protocol/core";
+import {
+  type OfficeError,
+  type OfficeParserAST,
+  type OfficeParserConfig,
+  parseOffice,
+} from "officeparser";
+import { cannotDecrypt, passwordMissing, passwordWrong } from "../../encryption/password-errors.ts";
+
+/** officeparser's tree of a file, under our limits and with our errors. */
+export async function parseTree(
+  bytes: Buffer,
+  config: Pick<OfficeParserConfig, "fileType" | "password" | "extractAttachments">,
+  limits: Limits,
+): Promise<OfficeParserAST> {
+  try {
+    return await parseOffice(bytes, {
+      ...config,
+      allowRemoteAssets: false,
+      ignoreSlideMasters: true,
+      ignorePageGeometry: true,
+      includeBreakNodes: true,
+      // Its own caps have no setting of ours. Time and memory bound what these would.
+      decompressionLimits: {
+        maxUncompressedBytes: limits.unzippedBytes,
+        maxZipEntries: Number.MAX_SAFE_INTEGER,
+        maxXmlElements: Number.MAX_SAFE_INTEGER,
+      },
+    });
+  } catch (error) {
+    throw typedError(error, limits) ?? error;
+  }
+}
+
+function typedError(error: unknown, limits: Limits): AttacheError | undefined {
+  const code: string | undefined = (error as OfficeError).officeIssue?.code;
+  if (code === "PASSWORD_REQUIRED") return passwordMissing();
+  if (code === "PASSWORD_INCORRECT") return passwordWrong();
+  if (code === "DOCUMENT_DECRYPTION_FAILED") return cannotDecrypt(error);
+  if (code === "ZIP_SIZE_LIMIT_EXCEEDED") {
+    return tooLarge("The unzipped file", "unzippedBytes", limits);
+  }
+  if (code === "MAX_NESTING_DEPTH_EXCEEDED") {
+    return tooLarge("The nesting of the file's content", "nestingDepth", limits);
+  }
+  return undefined;
+}

@@ -1,0 +1,117 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { docxOf } from "../../../../../testing/documents/docx.ts";
+import { zipOf } from "../../../../../testing/documents/office-zip.ts";
+import { readerInput } from "../../../../../testing/reader-input.ts";
+import { readOffice } from "./read-office.ts";
+
+const NAMESPACES = ["office", "text", "table", "draw", "presentation", "style", "dc", "officeooo"]
+  .map((prefix) => `xmlns:${prefix}="urn:oasis:names:tc:opendocument:xmlns:${prefix}:1.0"`)
+  .join(" ");
+
+const read = (bytes: Buffer | string, format: string, overrides = {}) =>
+  readOffice(readerInput(bytes, format, overrides));
+const texts = async (bytes: Buffer | string, format: string) =>
+  (await read(bytes, format)).sections.map(({ markdown }) => markdown);
+const odf = (kind: string, content: string, styles = "") =>
+  zipOf({
+    mimetype: `application/vnd.oasis.opendocument.${kind}`,
+    "content.xml": `<office:document-content ${NAMESPACES}><office:automatic-styles>${styles}</office:automatic-styles><office:body><office:${kind}>${content}</office:${kind}></office:body></office:document-content>`,
+  });
+const box = (text: string, role = "outline") =>
+  `<draw:frame presentation:class="${role}"><draw:text-box><text:p>${text}</text:p></draw:text-box></draw:frame>`;
+
+describe("OpenDocument", () => {
+  // Saved by LibreOffice.
+  const encrypted = readFileSync(new URL("fixtures/memo-encrypted.odt", import.meta.url));
+
+  it("reads a whole document, given its password", async () => {
+    const { sections } = await read(encrypted, "odt", { password: "barley" });
+    expect(sections[0]?.markdown.split("\n\n")).toEqual([
+      "Header: Draft, page 1",
+      "# Delivery",
+      "Due in ten days at most.[^1]",
+      "(a) By rail\n(b) By [sea](https://example.com/sea)",
+      "| Cargo | | Volume |\n| --- | --- | --- |\n| Rye | Oats | 4 m<sup>3</sup> |",
+      "Signed",
+      "Keep dry",
+      "Comment by Reviewer: Too soon?",
+      "[^1]: Working days.",
+    ]);
+  });
+
+  it("tells a missing password from a wrong one", async () => {
+    await expect(read(encrypted, "odt")).rejects.toThrow("Send its password");
+    await expect(read(encrypted, "odt", { password: "wheat" })).rejects.toThrow(
+      "password is wrong",
+    );
+  });
+
+  it("reads the text of shapes within a paragraph", async () => {
+    const shapes =
+      '<draw:g><draw:line/><draw:custom-shape draw:name="a>b"><text:p>One</text:p><text:p>Two</text:p></draw:custom-shape></draw:g>';
+    expect(await texts(odf("text", `<text:p>Body${shapes}</text:p>`), "odt")).toEqual([
+      "Body\n\nOne\n\nTwo",
+    ]);
+  });
+
+  it("reads slides with the title first, then notes and comments", async () => {
+    const hidden =
+      '<style:style style:name="off" style:family="drawing-page"><style:drawing-page-properties presentation:visibility="hidden"/></style:style>';
+    const comment =
+      "<officeooo:annotation><dc:creator>Editor</dc:creator><text:p>Why?</text:p></officeooo:annotation>";
+    const pages = `<draw:page>${box("Point") + box("Topic", "title")}<presentation:notes>${box("Pause.")}</presentation:notes>${comment}</draw:page><draw:page/><draw:page draw:style-name="off">${box("Spare")}</draw:page>`;
+    expect(await texts(odf("presentation", pages, hidden), "odp")).toEqual([
+      "# Topic\n\nPoint\n\nSpeaker notes: Pause.\n\nComment by Editor: Why?",
+      "",
+      "(Hidden slide)\n\nSpare",
+    ]);
+  });
+
+  it("refuses deep nesting", async () => {
+    const deep = odf("text", "<text:section>".repeat(300) + "</text:section>".repeat(300));
+    await expect(read(deep, "odt")).rejects.toThrow("ATTACHE_MAX_NESTING_DEPTH");
+  });
+});
+
+describe("RTF", () => {
+  it("keeps the numbers that a list shows", async () => {
+    const item = (marker: string, text: string) =>
+      String.raw`{\listtext\pard\plain\f0 \hich\af0 ${marker}\tab}\pard\ls1\ilvl0 ${text}\par`;
+    const rtf = String.raw`{\rtf1\ansi ${item("6.", "Six")}${item("7.", String.raw`Caf\'e9`)}}`;
+    expect(await texts(rtf, "rtf")).toEqual(["6. Six\n7. Café"]);
+  });
+
+  it("keeps a wide cell's neighbours in their columns", async () => {
+    const rtf = String.raw`{\rtf1\trowd\cellx2000\cellx3000\intbl Wide\cell C\cell\row\trowd\cellx1000\cellx2010\cellx3000\intbl a\cell b\cell c\cell\row}`;
+    expect(await texts(rtf, "rtf")).toEqual(["| Wide | | C |\n| --- | --- | --- |\n| a | b | c |"]);
+  });
+
+  it("accepts tracked changes, and says so", async () => {
+    expect(
+      await read(String.raw`{\rtf1 In {\deleted six}{\revised ten} days}`, "rtf"),
+    ).toMatchObject({
+      sections: [{ markdown: "In ten days" }],
+      warnings: [{ code: "tracked_changes" }],
+    });
+  });
+});
+
+it("reads an EPUB's chapters in order, and reports a missing one", async () => {
+  const names = ["b", "lost", "a"];
+  const book = zipOf({
+    mimetype: "application/epub+zip",
+    "book.opf": `<package><manifest>${names.map((name) => `<item id="${name}" href="${name}.xhtml" media-type="application/xhtml+xml"/>`).join("")}</manifest><spine>${names.map((name) => `<itemref idref="${name}"/>`).join("")}</spine></package>`,
+    "a.xhtml": "<html><body><ul><li>Last</li></ul><pre>a\n b</pre></body></html>",
+    "b.xhtml":
+      '<html><body><h1>First</h1><p>See <a href="a.xhtml#end">the end</a>.</p></body></html>',
+  });
+  expect(await read(book, "epub")).toMatchObject({
+    sections: [{ markdown: "# First\n\nSee the end.\n\n- Last\n\n```\na\n b\n```" }],
+    warnings: [{ code: "content_not_read" }],
+  });
+});
+
+it("reads a Word package", async () => {
+  expect(await texts(await docxOf(["One", "Two"]), "docm")).toEqual(["One\n\nTwo"]);
+});

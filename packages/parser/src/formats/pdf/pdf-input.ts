@@ -1,0 +1,3 @@
+import type { ReaderInput } from "../../reading.ts";
+
+export type PdfInput = Pick<ReaderInput, "bytes" | "password" | "ocr" | "limits">;

@@ -1,0 +1,149 @@
+import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
+import { AttacheError, DEFAULT_LIMITS } from "@attache/protocol/core";
+import { strFromU8, unzipSync } from "fflate";
+import sharp from "sharp";
+import { describe, expect, it } from "vitest";
+import { type BookType, utils, write } from "xlsx";
+import { docxOf } from "../../../../testing/documents/docx.ts";
+import { zipOf } from "../../../../testing/documents/office-zip.ts";
+import { pdfOf } from "../../../../testing/documents/pdf.ts";
+import { pptxOf } from "../../../../testing/documents/pptx.ts";
+import { scanOf } from "../../../../testing/documents/scan.ts";
+import { xlsxOf } from "../../../../testing/documents/xlsx.ts";
+import { parseOptions } from "../../../../testing/parse-options.ts";
+import type { Format } from "../detect/format.ts";
+import { readToEnd } from "../read-file.ts";
+
+// What every format promises. A new format does not compile until it has a sample here.
+
+const WORDS = "Delivery in ten days";
+const ROWS = [
+  [WORDS, "Total"],
+  ["Rye", "4"],
+];
+const [docx, pptx, xlsx] = [docxOf([WORDS]), pptxOf([[WORDS]]), xlsxOf({ Orders: ROWS })];
+const png = await scanOf(WORDS);
+
+/** The same package, with another content type for its main part. */
+function variant(bytes: Buffer, type: string): Buffer {
+  const files = unzipSync(bytes);
+  const types = strFromU8(files["[Content_Types].xml"] as Uint8Array);
+  const changed = types.replace(
+    /application\/[\w.-]+\.main\+xml/,
+    `application/vnd.${type}.main+xml`,
+  );
+  return zipOf({ ...files, "[Content_Types].xml": changed });
+}
+
+function workbook(bookType: BookType): Buffer {
+  return write(utils.book_new(utils.aoa_to_sheet(ROWS), "Orders"), { type: "buffer", bookType });
+}
+
+function openDocument(kind: string, body: string): Buffer {
+  const namespaces = ["office", "text"].map(
+    (name) => `xmlns:${name}="urn:oasis:names:tc:opendocument:xmlns:${name}:1.0"`,
+  );
+  const drawing = 'xmlns:draw="urn:oasis:names:tc:opendocument:xmlns:drawing:1.0"';
+  return zipOf({
+    mimetype: `application/vnd.oasis.opendocument.${kind}`,
+    "content.xml": `<office:document-content ${namespaces.join(" ")} ${drawing}><office:body><office:${kind}>${body}</office:${kind}></office:body></office:document-content>`,
+  });
+}
+
+const legacy = (name: string) =>
+  gunzipSync(readFileSync(new URL(`legacy/fixtures/${name}.gz`, import.meta.url)));
+const OPEN_XML = "openxmlformats-officedocument";
+const ODF_PARAGRAPH = `<text:p>${WORDS}</text:p>`;
+
+const SAMPLES: Record<Format, Buffer | string> = {
+  pdf: await pdfOf([WORDS]),
+  docx,
+  docm: variant(docx, "ms-word.document.macroEnabled"),
+  dotx: variant(docx, `${OPEN_XML}.wordprocessingml.template`),
+  dotm: variant(docx, "ms-word.template.macroEnabledTemplate"),
+  doc: legacy("memo.doc"),
+  odt: openDocument("text", ODF_PARAGRAPH),
+  rtf: `{\\rtf1\\ansi ${WORDS}\\par}`,
+  epub: zipOf({
+    mimetype: "application/epub+zip",
+    "META-INF/container.xml":
+      '<container><rootfiles><rootfile full-path="book.opf"/></rootfiles></container>',
+    "book.opf":
+      '<package><manifest><item id="one" href="one.xhtml" media-type="application/xhtml+xml"/></manifest><spine><itemref idref="one"/></spine></package>',
+    "one.xhtml": `<html><body><p>${WORDS}</p></body></html>`,
+  }),
+  pptx,
+  pptm: variant(pptx, "ms-powerpoint.presentation.macroEnabled"),
+  potx: variant(pptx, `${OPEN_XML}.presentationml.template`),
+  potm: variant(pptx, "ms-powerpoint.template.macroEnabled"),
+  ppsx: variant(pptx, `${OPEN_XML}.presentationml.slideshow`),
+  ppsm: variant(pptx, "ms-powerpoint.slideshow.macroEnabled"),
+  ppt: legacy("deck.ppt"),
+  odp: openDocument(
+    "presentation",
+    `<draw:page><draw:frame><draw:text-box>${ODF_PARAGRAPH}</draw:text-box></draw:frame></draw:page>`,
+  ),
+  xlsx,
+  xlsm: variant(xlsx, "ms-excel.sheet.macroEnabled"),
+  xltx: variant(xlsx, `${OPEN_XML}.spreadsheetml.template`),
+  xltm: variant(xlsx, "ms-excel.template.macroEnabled"),
+  xlsb: workbook("xlsb"),
+  xls: workbook("biff8"),
+  ods: workbook("ods"),
+  xml: workbook("xlml"),
+  csv: ROWS.join("\n"),
+  text: WORDS,
+  html: `<html><body><p>${WORDS}</p></body></html>`,
+  eml: `From: a@example.com\r\nMIME-Version: 1.0\r\n\r\n${WORDS}`,
+  png,
+  jpg: await sharp(png).jpeg().toBuffer(),
+  tiff: await sharp(png).tiff({ compression: "lzw" }).toBuffer(),
+};
+const OTHER_WORDS: Record<string, string> = { doc: "Due in ten days", ppt: "Winter rye" };
+/** Nothing marks the end of these, so a part of one is a file too. */
+const OPEN_ENDED = ["csv", "text", "html", "eml"];
+
+describe.each(Object.keys(SAMPLES) as Format[])("%s", (format) => {
+  const bytes = Buffer.from(SAMPLES[format]);
+  const filename = `sample.${format}`;
+  const read = (content: Buffer, overrides = {}) =>
+    readToEnd(content, parseOptions({ filename, ...overrides }));
+
+  it("gives its text, the same for equal bytes under any name, and leaves its input alone", async () => {
+    const copy = Buffer.from(bytes);
+    const reading = await read(copy);
+    expect(reading.format).toBe(format);
+    expect(reading.sections.map(({ markdown }) => markdown).join()).toContain(
+      OTHER_WORDS[format] ?? WORDS,
+    );
+    expect(await read(copy, { filename: format === "csv" ? "other.csv" : "other" })).toEqual(
+      reading,
+    );
+    expect(copy.equals(bytes)).toBe(true);
+  });
+
+  it("is no_text when empty", async () => {
+    await expect(read(Buffer.alloc(0))).rejects.toMatchObject({ code: "no_text" });
+  });
+
+  it.each([0.1, 0.5, 0.9])("cut to %d of its length loses nothing silently", async (share) => {
+    const outcome = await read(bytes.subarray(0, Math.ceil(bytes.length * share))).catch(
+      (error) => error,
+    );
+    if (outcome instanceof Error) {
+      expect(outcome).toBeInstanceOf(AttacheError);
+      expect((outcome as AttacheError).code).toMatch(/^(corrupt_file|no_text)$/);
+    } else if (!OPEN_ENDED.includes(outcome.format) && outcome.warnings.length === 0) {
+      expect(outcome).toEqual(await read(bytes));
+    }
+  });
+
+  it("keeps to the limit on text", async () => {
+    const limits = { ...DEFAULT_LIMITS, textCharacters: 10 };
+    await expect(read(bytes, { limits })).rejects.toMatchObject({
+      code: "too_large",
+      message: expect.stringContaining("ATTACHE_MAX_TEXT_CHARS"),
+    });
+  });
+});

@@ -1,0 +1,53 @@
+import type { Format } from "../detect/format.ts";
+import type { Reader } from "../reading.ts";
+
+type LoadReader = () => Promise<Reader>;
+
+const text: LoadReader = async () => (await import("./text/read-text.ts")).readText;
+const csv: LoadReader = async () => (await import("./text/read-csv.ts")).readCsv;
+const docx: LoadReader = async () => (await import("./docx/read-docx.ts")).readDocx;
+const xlsx: LoadReader = async () => (await import("./sheets/read-xlsx.ts")).readXlsx;
+const workbook: LoadReader = async () => (await import("./sheets/read-workbook.ts")).readWorkbook;
+const pptx: LoadReader = async () => (await import("./pptx/read-pptx.ts")).readPptx;
+const office: LoadReader = async () => (await import("./office/read-office.ts")).readOffice;
+const html: LoadReader = async () => (await import("./html/read-html.ts")).readHtml;
+const email: LoadReader = async () => (await import("./email/read-email.ts")).readEmail;
+const legacy: LoadReader = async () => (await import("./legacy/read-legacy.ts")).readLegacy;
+const pdf: LoadReader = async () => (await import("./pdf/read-pdf.ts")).readPdf;
+const image: LoadReader = async () => (await import("./image/read-image.ts")).readImage;
+
+/** Each format's reader. It is loaded on first use, so a process pays only for what it reads. */
+export const READERS: Record<Format, LoadReader> = {
+  text,
+  csv,
+  docx,
+  docm: docx,
+  dotx: docx,
+  dotm: docx,
+  xlsx,
+  xlsm: xlsx,
+  xltx: xlsx,
+  xltm: xlsx,
+  xls: workbook,
+  xlsb: workbook,
+  ods: workbook,
+  xml: workbook,
+  pptx,
+  pptm: pptx,
+  potx: pptx,
+  potm: pptx,
+  ppsx: pptx,
+  ppsm: pptx,
+  odt: office,
+  odp: office,
+  rtf: office,
+  epub: office,
+  doc: legacy,
+  ppt: legacy,
+  html,
+  eml: email,
+  pdf,
+  png: image,
+  jpg: image,
+  tiff: image,
+};

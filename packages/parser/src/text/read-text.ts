@@ -1,8 +1,0 @@
-import type { Reader } from "../reading.ts";
-import { decodeText } from "./decode-text.ts";
-
-/** Plain text, Markdown, JSON and source code: verbatim. */
-export const readText: Reader = async (input) => {
-  const { text, encoding, warnings } = decodeText(input.bytes, input.encoding);
-  return { format: input.format, sections: [{ kind: "body", markdown: text }], warnings, encoding };
-};

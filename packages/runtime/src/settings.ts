@@ -1,0 +1,167 @@
+import { availableParallelism } from "node:os";
+import type { MonitorOptions } from "@attache/monitoring";
+import type { PipelineSettings } from "@attache/pipeline";
+import {
+  LIMITS,
+  type LimitName,
+  type Limits,
+  type Options,
+  optionsSchema,
+} from "@attache/protocol";
+import { z } from "zod";
+import { UsageError } from "./usage-error.ts";
+
+export type Environment = Record<string, string | undefined>;
+
+export interface ApiKey {
+  tenant: string;
+  key: string;
+}
+
+export interface UpstreamSettings {
+  /** The base URL of an OpenAI-compatible server, such as `http://ollama:11434/v1`. */
+  url: string;
+  key?: string;
+}
+
+export interface ApiSettings {
+  limits: Limits;
+  apiKeys: ApiKey[];
+  /** The `Host` names accepted when there are no keys. */
+  allowedHosts: string[];
+  upstream?: UpstreamSettings;
+  /** The gateway's options, since its clients send none. */
+  gatewayOptions: Options;
+}
+
+export interface Settings extends PipelineSettings, ApiSettings, MonitorOptions {
+  host: string;
+  port: number;
+  workerPort?: number;
+  allowNoAuth: boolean;
+  dataDirectory: string;
+  redisUrl?: string;
+  redisPrefix?: string;
+  s3Url?: string;
+  fetchAllow: string[];
+  parsers: number;
+  drainSeconds: number;
+  logLevel: string;
+  boardPassword?: string;
+}
+
+// The longest wait that a timer can hold.
+const MAX_SECONDS = 2_000_000;
+const LOOPBACK_NAMES = ["localhost", "127.0.0.1", "[::1]"];
+
+const number = z.coerce.number("must be a number");
+const whole = number.int("must be a whole number");
+const port = whole.min(0).max(65_535);
+const list = z.string().transform((text) => text.split(",").flatMap((item) => item.trim() || []));
+const urlWith = (protocol: RegExp, form: string) => z.url({ protocol, error: `must be ${form}` });
+
+function toApiKey(entry: string): ApiKey {
+  const colon = entry.indexOf(":");
+  return colon < 0
+    ? { tenant: `key:${entry}`, key: entry }
+    : { tenant: entry.slice(0, colon), key: entry.slice(colon + 1) };
+}
+
+const apiKeys = list
+  .transform((entries) => entries.map(toApiKey))
+  .refine((keys) => keys.length > 0, "must hold a key")
+  .refine((keys) => keys.every(({ tenant, key }) => tenant && key), "must be KEY or TENANT:KEY")
+  .refine((keys) => new Set(keys.map(({ key }) => key)).size === keys.length, "repeats a key");
+
+const jsonOptions = z
+  .string()
+  .transform((text, context) => {
+    try {
+      return JSON.parse(text);
+    } catch {
+      context.addIssue('must be JSON, such as {"max_input_tokens":8000}');
+      return z.NEVER;
+    }
+  })
+  .pipe(optionsSchema);
+
+function limitSchema(name: LimitName): z.ZodType<number> {
+  const { unit, default: fallback } = LIMITS[name];
+  if (unit === "seconds") return number.positive().max(MAX_SECONDS).default(fallback);
+  return whole.min(name === "redirects" ? 0 : 1).default(fallback);
+}
+
+/** Reads and checks every setting. An empty value counts as unset; a wrong one is never echoed. */
+export function readSettings(environment: Environment): Settings {
+  const faults: string[] = [];
+  function read<Value>(name: string, schema: z.ZodType<Value>): Value {
+    const result = schema.safeParse(environment[name]?.trim() || undefined);
+    if (!result.success) faults.push(`${name}: ${result.error.issues[0]?.message}`);
+    return result.data as Value;
+  }
+  const text = z.string().optional();
+  const limitNames = Object.keys(LIMITS) as LimitName[];
+  const httpUrl = urlWith(/^https?$/, "an http URL").optional();
+  const upstreamUrl = read("ATTACHE_UPSTREAM_URL", httpUrl);
+  const tracesUrl =
+    read("OTEL_EXPORTER_OTLP_TRACES_ENDPOINT", httpUrl) ??
+    read("OTEL_EXPORTER_OTLP_ENDPOINT", httpUrl)?.replace(/\/?$/, "/v1/traces");
+  const settings: Settings = {
+    host: read("ATTACHE_HOST", z.string().default("127.0.0.1")),
+    port: read("ATTACHE_PORT", port.default(8080)),
+    workerPort: read("ATTACHE_WORKER_PORT", port.optional()),
+    apiKeys: read("ATTACHE_API_KEYS", apiKeys.default([])),
+    allowNoAuth: read("ATTACHE_ALLOW_NO_AUTH", z.stringbool().default(false)),
+    allowedHosts: [...LOOPBACK_NAMES, ...(read("ATTACHE_ALLOWED_HOSTS", list.optional()) ?? [])],
+    dataDirectory: read("ATTACHE_DATA_DIR", z.string().default(".attache")),
+    redisUrl: read(
+      "ATTACHE_REDIS_URL",
+      urlWith(/^rediss?(\+cluster)?$/, "a redis:// or rediss:// URL").optional(),
+    ),
+    redisPrefix: read(
+      "ATTACHE_REDIS_PREFIX",
+      z
+        .string()
+        .regex(/^[\w-]+$/)
+        .optional(),
+    ),
+    s3Url: read("ATTACHE_S3_URL", urlWith(/^(s3|https?)$/, "an s3:// or http URL").optional()),
+    cacheSeconds: read("ATTACHE_CACHE_TTL", number.min(0).default(86_400)),
+    batchSeconds: read("ATTACHE_BATCH_TTL", whole.min(1).default(7 * 86_400)),
+    fetchAllow: read("ATTACHE_FETCH_ALLOW", list.default([])),
+    upstream: upstreamUrl
+      ? { url: upstreamUrl, key: read("ATTACHE_UPSTREAM_KEY", text) }
+      : undefined,
+    gatewayOptions: read("ATTACHE_DEFAULT_OPTIONS", jsonOptions.default({})),
+    webhookSecret: read(
+      "ATTACHE_WEBHOOK_SECRET",
+      z
+        .string()
+        .regex(
+          /^whsec_(?:[A-Za-z0-9+/]{4}){6,}(?:[A-Za-z0-9+/=]{4})?$/,
+          "must be whsec_ and base64 of 18 bytes or more",
+        )
+        .optional(),
+    ),
+    parsers: read("ATTACHE_CONCURRENCY", whole.min(1).default(availableParallelism())),
+    ocrLanguages: read("ATTACHE_OCR_LANGUAGES", list.default(["eng"])),
+    ocrDataDirectory: read("ATTACHE_OCR_DATA_DIR", text),
+    drainSeconds: read("ATTACHE_DRAIN_TIMEOUT", number.min(0).max(MAX_SECONDS).default(25)),
+    logLevel: read(
+      "ATTACHE_LOG_LEVEL",
+      z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
+    ),
+    boardPassword: read("ATTACHE_BOARD_PASSWORD", text),
+    tracing: tracesUrl
+      ? { url: tracesUrl, serviceName: read("OTEL_SERVICE_NAME", z.string().default("attache")) }
+      : undefined,
+    limits: Object.fromEntries(
+      limitNames.map((name) => [name, read(LIMITS[name].setting, limitSchema(name))]),
+    ) as Limits,
+  };
+  if (settings.boardPassword && !environment.ATTACHE_REDIS_URL) {
+    faults.push("ATTACHE_BOARD_PASSWORD: the board shows Redis queues, so set ATTACHE_REDIS_URL");
+  }
+  if (faults.length > 0) throw new UsageError(faults.join("\n"));
+  return settings;
+}
