@@ -15,6 +15,7 @@ export function readerInput(
     ocrLanguages: [],
     limits: DEFAULT_LIMITS,
     readNested: () => Promise.reject(new Error("No nested file was expected.")),
+    readMember: () => Promise.reject(new Error("No nested file was expected.")),
     ...overrides,
   };
 }

@@ -2,8 +2,10 @@ import { tooLarge } from "@attache/protocol/core";
 import { checkReading } from "./check-reading.ts";
 import { detectFormat } from "./detect/detect-format.ts";
 import { blameFile, damaged } from "./detect/file-errors.ts";
-import type { Detected } from "./detect/format.ts";
+import type { Detected, Format } from "./detect/format.ts";
 import { READERS } from "./formats/readers.ts";
+import type { Content } from "./model/blocks.ts";
+import { writeContent } from "./model/write-content.ts";
 import { applyScannedPages } from "./ocr/apply-scanned-pages.ts";
 import type { ScannedPage } from "./ocr/scanned-page.ts";
 import type { ParseOptions, Reading } from "./reading.ts";
@@ -25,25 +27,52 @@ export async function readDetected(
   options: ParseOptions,
   depth = 0,
 ): Promise<Reading> {
-  if (format === "encrypted-package") return readEncrypted(bytes, options, depth);
-  const read = await READERS[format]();
-  const readNested = (nested: Buffer, filename: string): Promise<Reading> =>
-    readToEnd(nested, { ...options, filename, encoding: undefined }, depth + 1);
-  const reading = await blameFile(format, () => read({ ...options, bytes, format, readNested }));
+  const content = await readContent(bytes, format, options, depth);
+  const reading =
+    "parts" in content
+      ? await blameFile(content.format as Format, async () => writeContent(content, options.limits))
+      : content;
   checkReading(reading, options.limits);
   return reading;
+}
+
+async function readContent(
+  bytes: Buffer,
+  format: Detected,
+  options: ParseOptions,
+  depth: number,
+): Promise<Content | Reading> {
+  if (format === "encrypted-package") return readEncrypted(bytes, options, depth);
+  const read = await READERS[format]();
+  const { limits } = options;
+  const readNested = (nested: Buffer, filename: string): Promise<Reading> =>
+    readToEnd(nested, { ...options, filename, encoding: undefined }, depth + 1);
+  const readMember = async (member: Buffer, filename: string): Promise<Content> => {
+    if (depth >= limits.emailDepth) throw tooLarge("The nesting of files", "emailDepth", limits);
+    const detected = await detectFormat(member, filename, limits);
+    const inner = { ...options, filename, encoding: undefined };
+    const content = await readContent(member, detected, inner, depth + 1);
+    if ("parts" in content) return content;
+    const { sections, ...details } = content;
+    const parts = sections.map(({ markdown, ...section }) => ({
+      ...section,
+      blocks: [{ kind: "verbatim" as const, text: markdown }],
+    }));
+    return { ...details, parts };
+  };
+  return blameFile(format, () => read({ ...options, bytes, format, readNested, readMember }));
 }
 
 async function readEncrypted(
   bytes: Buffer,
   options: ParseOptions,
   depth: number,
-): Promise<Reading> {
+): Promise<Content | Reading> {
   const { decryptOffice } = await import("./encryption/decrypt-office.ts");
   const decrypted = await decryptOffice(bytes, options.password);
   const format = await detectFormat(decrypted, "", options.limits);
   if (format === "encrypted-package" || format === "text") throw damaged("an Office document");
-  return readDetected(decrypted, format, options, depth);
+  return readContent(decrypted, format, options, depth);
 }
 
 /** `readFile`, with the scanned pages read here and now. */

@@ -1,4 +1,5 @@
 import type { Document, Limits, Section } from "@attache/protocol/core";
+import type { Content } from "./model/blocks.ts";
 
 export interface ParseOptions {
   /** Only breaks ties between formats; it never appears in the text. */
@@ -7,6 +8,8 @@ export interface ParseOptions {
   /** Overrides the detected character encoding. */
   encoding?: string;
   ocr: "auto" | "off" | "force";
+  /** `note` where it is not given. */
+  pictures?: "note" | "ocr" | "attach";
   /** Tesseract language codes, and a folder that holds those other than English. */
   ocrLanguages: string[];
   ocrDataDirectory?: string;
@@ -19,6 +22,8 @@ export interface ReaderInput extends ParseOptions {
   format: string;
   /** Reads a file held in this one, such as an email's attachment, to its end. */
   readNested(bytes: Buffer, filename: string): Promise<Reading>;
+  /** The blocks of a file held in this one, such as an archive's member. */
+  readMember(bytes: Buffer, filename: string): Promise<Content>;
 }
 
 export type ReadSection = Omit<Section, "tokens">;
@@ -31,4 +36,4 @@ export interface Reading extends Omit<Document, "sections"> {
 }
 
 /** Reads one format. It fails with an `AttacheError`; any other error means a corrupt file. */
-export type Reader = (input: ReaderInput) => Promise<Reading>;
+export type Reader = (input: ReaderInput) => Promise<Content | Reading>;

@@ -5,6 +5,56 @@ export interface Warning {
   param?: string;
 }
 
+/** Where text stands in a file, with whichever fields apply. */
+export interface Location {
+  /** The path inside an archive or email. */
+  file?: string;
+  page?: number;
+  end_page?: number;
+  slide?: number;
+  sheet?: string;
+  /** Such as `A2:F40`. */
+  cells?: string;
+  /** The headings above it, outermost first. */
+  headings?: string[];
+}
+
+/** One block of a section's Markdown. Only white space lies between a section's blocks. */
+export interface IndexedBlock {
+  kind: "heading" | "paragraph" | "item" | "table" | "code" | "note" | "picture";
+  /** Offsets into the section's Markdown, in UTF-16 units. */
+  start: number;
+  end: number;
+  /** Its share of the section's estimate. */
+  tokens: number;
+  /** Of a heading or a list item, from 1. */
+  level?: number;
+  /** A heading's words, without Markdown. */
+  title?: string;
+  /** Where the section is no page, but the file says where its pages break. */
+  page?: number;
+  endPage?: number;
+  /** The length of a table's header and its rule. Each further line is one row. */
+  headerLength?: number;
+  /** A table's place on its sheet. */
+  cells?: {
+    /** The first and the last, such as `A` and `F`. */
+    columns: [string, string];
+    /** From each table row named here (the header is 0), the sheet's rows count up from the number. */
+    rowRuns: [tableRow: number, sheetRow: number][];
+  };
+  /** The key in the Document's `pictures` of the image that stands at this block. */
+  picture?: string;
+}
+
+/** An image that is ready to be attached to a request. */
+export interface AttachedPicture {
+  mediaType: "image/png" | "image/jpeg";
+  width: number;
+  height: number;
+  base64: string;
+}
+
 export interface Section {
   kind: "page" | "slide" | "sheet" | "body";
   /** Counts from 1. A body has none. */
@@ -15,9 +65,15 @@ export interface Section {
   markdown: string;
   /** An o200k estimate of `markdown`. */
   tokens: number;
+  /** The path inside an archive or email of the file that it belongs to. */
+  file?: string;
+  /** The index. Documents of the first stored format, and those that callers make, have none. */
+  blocks?: IndexedBlock[];
 }
 
 export interface OcrPage {
+  /** The path inside an archive or email. */
+  file?: string;
   page: number;
   /** From 0 to 1. */
   confidence: number;
@@ -33,4 +89,6 @@ export interface Document {
   encoding?: string;
   /** The pages that were read by OCR. */
   ocr?: OcrPage[];
+  /** With `pictures: "attach"`: each image once, however many blocks show it. */
+  pictures?: Record<string, AttachedPicture>;
 }

@@ -26,6 +26,24 @@ export const optionsSchema = z
     ocr: z
       .enum(["auto", "off", "force"])
       .describe("Which pages OCR reads. Default `auto`: those with no usable text layer."),
+    overflow: z
+      .enum(["cut", "relevant", "split"])
+      .describe(
+        "Past a budget, `cut` keeps the start, `relevant` the passages that match the question, and `split` everything, in several requests. Default `cut`.",
+      ),
+    query: z.string().describe("What `relevant` ranks by. Default: the last user message's text."),
+    context_window: z
+      .union([z.int().positive(), z.literal("auto")])
+      .describe("The model's window, to fit the request to. `auto` looks it up."),
+    chunk_tokens: z
+      .int()
+      .positive()
+      .describe("On `/v1/parse`: adds `chunks`, each within this size and with its location."),
+    pictures: z
+      .enum(["note", "ocr", "attach"])
+      .describe(
+        "`note` marks each picture's place, `ocr` puts its text there, and `attach` the image. Default `note`.",
+      ),
     cache: z.boolean().describe("`false` keeps nothing past the request. Default `true`."),
     inline_images: z
       .boolean()

@@ -1,5 +1,5 @@
-import { escapeText } from "../markdown/escape.ts";
-import { table } from "../markdown/table.ts";
+import { escapeText } from "../model/markdown/escape.ts";
+import { table } from "../model/markdown/table.ts";
 import { type Block, wordsOf } from "./read-blocks.ts";
 import { charactersIn, confidenceOf, type Line } from "./recognized.ts";
 

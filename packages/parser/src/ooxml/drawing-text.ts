@@ -7,7 +7,7 @@ import {
   strikethrough,
   subscript,
   superscript,
-} from "../markdown/index.ts";
+} from "../model/markdown/index.ts";
 import { toLatex } from "./equations/to-latex.ts";
 import { formatOrdinal } from "./format-ordinal.ts";
 import type { Relationships } from "./office-package.ts";

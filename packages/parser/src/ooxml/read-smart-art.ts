@@ -1,5 +1,5 @@
 import type { XmlElement } from "../containers/xml/xml-element.ts";
-import { listItem } from "../markdown/index.ts";
+import { listItem } from "../model/markdown/index.ts";
 import { drawingText } from "./drawing-text.ts";
 import type { OfficePackage } from "./office-package.ts";
 

@@ -3,6 +3,7 @@ import type { TokenCounter } from "@attache/tokens";
 import { charactersOf, checkReading } from "../check-reading.ts";
 import { joinPdfRanges } from "../formats/pdf/join-ranges.ts";
 import type { PageRange } from "../formats/pdf/page-ranges.ts";
+import { withTokens } from "../model/with-tokens.ts";
 import { applyScannedPages } from "../ocr/apply-scanned-pages.ts";
 import { emptyPage, type ScannedPage } from "../ocr/scanned-page.ts";
 import type { ParseOptions, Reading } from "../reading.ts";
@@ -54,11 +55,9 @@ export class ParserPool {
     // Half a surrogate pair makes JSON that providers refuse.
     const texts = reading.sections.map((section) => section.markdown.toWellFormed());
     const tokens = await this.#tokens?.estimateParts(texts);
-    const sections = reading.sections.map((section, index) => ({
-      ...section,
-      markdown: texts[index] ?? "",
-      tokens: tokens?.[index] ?? 0,
-    }));
+    const sections = reading.sections.map((section, index) =>
+      withTokens({ ...section, markdown: texts[index] ?? "" }, tokens?.[index] ?? 0),
+    );
     return { ...reading, sections };
   }
 

@@ -1,4 +1,10 @@
-import { heading, listItem, paragraph, singleLine, TableWriter } from "../../markdown/index.ts";
+import {
+  heading,
+  listItem,
+  paragraph,
+  singleLine,
+  TableWriter,
+} from "../../model/markdown/index.ts";
 import type { Tally } from "./tally.ts";
 
 export type Block =

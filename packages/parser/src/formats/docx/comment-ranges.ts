@@ -1,4 +1,4 @@
-import { singleLine } from "../../markdown/index.ts";
+import { singleLine } from "../../model/markdown/index.ts";
 
 const LONGEST_QUOTE = 60;
 

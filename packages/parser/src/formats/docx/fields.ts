@@ -1,7 +1,7 @@
 import type { XmlElement } from "../../containers/xml/xml-element.ts";
+import { symbolOf } from "../../model/symbol-fonts.ts";
 import { formatOrdinal } from "../../ooxml/format-ordinal.ts";
 import { integerProperty, switchProperty } from "./properties.ts";
-import { symbolOf } from "./symbol-fonts.ts";
 import type { Tally } from "./tally.ts";
 
 /** Word nests fields 20 deep at most; any more are fields that were never ended. */

@@ -1,4 +1,4 @@
-import { link, strikethrough, subscript, superscript } from "../../markdown/index.ts";
+import { link, strikethrough, subscript, superscript } from "../../model/markdown/index.ts";
 import type { RunFormat } from "./run-format.ts";
 
 /** Raised for their looks alone: 1st, 2ème, Acme®. */

@@ -1,7 +1,7 @@
 import type { XmlElement } from "../../containers/xml/xml-element.ts";
+import { inFont } from "../../model/symbol-fonts.ts";
 import { integerOf, integerProperty, switchProperty, textProperty } from "./properties.ts";
 import type { Styles } from "./styles.ts";
-import { inFont } from "./symbol-fonts.ts";
 
 export const LEVEL_COUNT = 9;
 /** Word's own limit is lower still. */

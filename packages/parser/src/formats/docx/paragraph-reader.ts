@@ -1,5 +1,6 @@
 import type { XmlElement } from "../../containers/xml/xml-element.ts";
-import { equation, noteReference } from "../../markdown/index.ts";
+import { equation, noteReference } from "../../model/markdown/index.ts";
+import { inFont, symbolOf } from "../../model/symbol-fonts.ts";
 import { toLatex } from "../../ooxml/equations/to-latex.ts";
 import type { Block } from "./blocks.ts";
 import type { PartContext } from "./context.ts";
@@ -9,7 +10,6 @@ import { isOn, textProperty } from "./properties.ts";
 import { type ReadTextBox, readGraphic } from "./read-graphic.ts";
 import { dropNotes, isRemoval } from "./removals.ts";
 import { type RunFormat, runFormat } from "./run-format.ts";
-import { inFont, symbolOf } from "./symbol-fonts.ts";
 
 const PLAIN: RunFormat = {};
 const CHARACTERS = new Map([

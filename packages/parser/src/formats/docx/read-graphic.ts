@@ -1,5 +1,5 @@
 import type { XmlElement } from "../../containers/xml/xml-element.ts";
-import { image, link } from "../../markdown/index.ts";
+import { image, link } from "../../model/markdown/index.ts";
 import { drawingText } from "../../ooxml/drawing-text.ts";
 import type { Block } from "./blocks.ts";
 import type { PartContext } from "./context.ts";

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { AttacheError } from "@attache/protocol/core";
 import type { XmlElement } from "../../containers/xml/xml-element.ts";
-import { joinBlocks, labelled } from "../../markdown/index.ts";
+import { joinBlocks, labelled } from "../../model/markdown/index.ts";
 import { readChart } from "../../ooxml/charts/read-chart.ts";
 import { readSmartArt } from "../../ooxml/read-smart-art.ts";
 import type { PartContext } from "./context.ts";

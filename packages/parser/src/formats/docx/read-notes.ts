@@ -1,5 +1,5 @@
 import type { XmlElement } from "../../containers/xml/xml-element.ts";
-import { comment, joinBlocks, labelled, note } from "../../markdown/index.ts";
+import { comment, joinBlocks, labelled, note } from "../../model/markdown/index.ts";
 import { toCellText, toMarkdown } from "./blocks.ts";
 import type { DocumentContext, PartContext } from "./context.ts";
 import type { NoteKind } from "./note-labels.ts";

@@ -1,6 +1,6 @@
 import { AttacheError } from "@attache/protocol/core";
 import type { XmlElement } from "../../containers/xml/xml-element.ts";
-import { joinBlocks, labelled } from "../../markdown/index.ts";
+import { joinBlocks, labelled } from "../../model/markdown/index.ts";
 import { damaged } from "../../ooxml/damaged.ts";
 import { OfficePackage, partsOfType, type Relationships } from "../../ooxml/office-package.ts";
 import type { Reader, ReaderInput } from "../../reading.ts";

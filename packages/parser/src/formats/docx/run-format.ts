@@ -1,6 +1,6 @@
 import type { XmlElement } from "../../containers/xml/xml-element.ts";
+import { isSymbolFont } from "../../model/symbol-fonts.ts";
 import { switchProperty, textProperty } from "./properties.ts";
-import { isSymbolFont } from "./symbol-fonts.ts";
 
 /** The formatting that changes what text means. Undefined leaves it to the style. */
 export interface RunFormat {

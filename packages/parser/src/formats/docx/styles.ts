@@ -1,7 +1,7 @@
 import type { XmlElement } from "../../containers/xml/xml-element.ts";
+import { isSymbolFont } from "../../model/symbol-fonts.ts";
 import { integerProperty, isOn, textProperty } from "./properties.ts";
 import { type RunFormat, runFormat } from "./run-format.ts";
-import { isSymbolFont } from "./symbol-fonts.ts";
 
 const BODY_OUTLINE_LEVEL = 9;
 const LONGEST_CHAIN = 64;

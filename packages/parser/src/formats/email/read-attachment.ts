@@ -1,6 +1,6 @@
 import { AttacheError, type Warning } from "@attache/protocol/core";
 import type { Attachment } from "postal-mime";
-import { joinBlocks, singleLine } from "../../markdown/index.ts";
+import { joinBlocks, singleLine } from "../../model/markdown/index.ts";
 import type { ReaderInput, ReadSection } from "../../reading.ts";
 
 export interface Piece {

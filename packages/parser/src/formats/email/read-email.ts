@@ -1,6 +1,6 @@
 import { AttacheError, type Limits, tooLarge } from "@attache/protocol/core";
 import PostalMime, { type Attachment, type Email, type PostalMimeError } from "postal-mime";
-import { joinBlocks } from "../../markdown/index.ts";
+import { joinBlocks } from "../../model/markdown/index.ts";
 import type { Reader } from "../../reading.ts";
 import { convertHtml } from "../html/convert-html.ts";
 import { warningsFor } from "../office/notices.ts";

@@ -1,5 +1,5 @@
 import type { Address, Email } from "postal-mime";
-import { labelled, singleLine } from "../../markdown/index.ts";
+import { labelled, singleLine } from "../../model/markdown/index.ts";
 
 /** The headers that a mail program shows. The date stays as it was sent, in the sender's zone. */
 export function writeHeaders(email: Email): string {

@@ -7,7 +7,7 @@ import {
   strikethrough,
   subscript,
   superscript,
-} from "../../markdown/index.ts";
+} from "../../model/markdown/index.ts";
 import { codeBlock } from "../office/code-block.ts";
 import { Flow } from "../office/flow.ts";
 import { type SpannedCell, spannedTable } from "../office/spanned-table.ts";

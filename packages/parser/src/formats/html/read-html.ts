@@ -1,6 +1,6 @@
 import { AttacheError } from "@attache/protocol/core";
 import sniffEncoding from "html-encoding-sniffer";
-import { joinBlocks, labelled } from "../../markdown/index.ts";
+import { joinBlocks, labelled } from "../../model/markdown/index.ts";
 import type { Reader } from "../../reading.ts";
 import { decodeText } from "../text/decode-text.ts";
 import { convertHtml } from "./convert-html.ts";

@@ -1,4 +1,4 @@
-import { equation, image } from "../../markdown/index.ts";
+import { equation, image } from "../../model/markdown/index.ts";
 import { attribute, findElement, type HtmlElement, textOf } from "./parse-html.ts";
 
 /** The text for an element that a browser draws as a whole; undefined for any other. */

@@ -1,4 +1,4 @@
-import { listItem } from "../../markdown/index.ts";
+import { listItem } from "../../model/markdown/index.ts";
 
 const LEVEL = /mso-list:\s*\w+\s+level(\d)/i;
 

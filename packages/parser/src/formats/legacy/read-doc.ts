@@ -1,7 +1,7 @@
 import type { Limits } from "@attache/protocol/core";
 import type { OfficeContentNode } from "officeparser";
 import { readStreams, writeStreams } from "../../containers/compound-file.ts";
-import { comment, joinBlocks, labelled, paragraph } from "../../markdown/index.ts";
+import { comment, joinBlocks, labelled, paragraph } from "../../model/markdown/index.ts";
 import type { Reading } from "../../reading.ts";
 import { type Notice, warningsFor } from "../office/notices.ts";
 import { TreeWriter } from "../office/tree-writer.ts";

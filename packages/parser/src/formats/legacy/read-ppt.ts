@@ -1,7 +1,7 @@
 import type { Limits } from "@attache/protocol/core";
 import type { OfficeContentNode } from "officeparser";
 import { readStreams } from "../../containers/compound-file.ts";
-import { comment, joinBlocks, labelled, singleLine } from "../../markdown/index.ts";
+import { comment, joinBlocks, labelled, singleLine } from "../../model/markdown/index.ts";
 import type { Reading } from "../../reading.ts";
 import { slideOfNode } from "../office/slide-of-node.ts";
 import { TreeWriter } from "../office/tree-writer.ts";

@@ -1,5 +1,5 @@
 import type { OfficeContentNode } from "officeparser";
-import { table } from "../../markdown/index.ts";
+import { table } from "../../model/markdown/index.ts";
 import type { TreeWriter } from "../office/tree-writer.ts";
 import type { OutlineCell, SlideOutline } from "./ppt-outline.ts";
 

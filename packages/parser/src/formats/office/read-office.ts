@@ -1,7 +1,7 @@
 import type { OfficeContentNode, OfficeParserAST } from "officeparser";
 import { ZipArchive } from "../../containers/zip/zip-archive.ts";
-import { joinBlocks, labelled } from "../../markdown/index.ts";
-import type { Reader, ReaderInput, ReadSection } from "../../reading.ts";
+import { joinBlocks, labelled } from "../../model/markdown/index.ts";
+import type { ReaderInput, Reading, ReadSection } from "../../reading.ts";
 import { writeSlide } from "../pptx/write-slide.ts";
 import { type Notice, warningsFor } from "./notices.ts";
 import { parseRtf } from "./parse-rtf.ts";
@@ -14,7 +14,7 @@ import { TreeWriter } from "./tree-writer.ts";
 const LOSS = /_NOT_READ$|_LIMIT_EXCEEDED$|^CHART_DATA_EXTRACTION_FAILED$/;
 
 /** Reads ODT, ODP, RTF and EPUB, and the Word packages that the DOCX reader cannot open. */
-export const readOffice: Reader = async (input) => {
+export const readOffice = async (input: ReaderInput): Promise<Reading> => {
   const notices = new Set<Notice>();
   const tree = await parse(input, notices);
   const writer = new TreeWriter(input.limits, tree.attachments);

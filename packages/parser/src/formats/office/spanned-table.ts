@@ -1,5 +1,5 @@
 import { type Limits, tooLarge } from "@attache/protocol/core";
-import { TableWriter } from "../../markdown/index.ts";
+import { TableWriter } from "../../model/markdown/index.ts";
 
 export interface SpannedCell {
   text: string;

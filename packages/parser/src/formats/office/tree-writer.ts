@@ -11,7 +11,7 @@ import {
   note,
   noteReference,
   paragraph,
-} from "../../markdown/index.ts";
+} from "../../model/markdown/index.ts";
 import { codeBlock } from "./code-block.ts";
 import { Flow } from "./flow.ts";
 import { spannedTable } from "./spanned-table.ts";

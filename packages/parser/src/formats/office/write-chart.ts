@@ -1,5 +1,5 @@
 import type { OfficeAttachment } from "officeparser";
-import { joinBlocks, singleLine, table } from "../../markdown/index.ts";
+import { joinBlocks, singleLine, table } from "../../model/markdown/index.ts";
 
 export type ChartData = NonNullable<OfficeAttachment["chartData"]>;
 

@@ -1,5 +1,5 @@
 import type { OfficeContentNode } from "officeparser";
-import { link, strikethrough, subscript, superscript } from "../../markdown/index.ts";
+import { link, strikethrough, subscript, superscript } from "../../model/markdown/index.ts";
 
 /** Links to places within the file, such as a book's chapters, lead nowhere in its text. */
 const ADDRESS = /^(?!#|javascript:|[^:]*\.x?html?(?:#|$))./i;

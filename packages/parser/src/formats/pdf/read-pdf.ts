@@ -1,6 +1,6 @@
 import { tooLarge, type Warning } from "@attache/protocol/core";
-import { joinBlocks } from "../../markdown/index.ts";
-import type { Reader, ReadSection } from "../../reading.ts";
+import { joinBlocks } from "../../model/markdown/index.ts";
+import type { Reading, ReadSection } from "../../reading.ts";
 import { mayHoldAstralText } from "./decode/astral-text.ts";
 import { countPages } from "./decode/count-pages.ts";
 import { type DecodedPage, decodePages } from "./decode/decode-pages.ts";
@@ -73,7 +73,7 @@ function holdsFiles(bytes: Buffer): boolean {
   return false;
 }
 
-export const readPdf: Reader = async (input) => {
+export const readPdf = async (input: PdfInput): Promise<Reading> => {
   const readings: RangeReading[] = [];
   for (const range of await planPdfRanges(input)) readings.push(await readPdfRange(input, range));
   return joinPdfRanges(readings);

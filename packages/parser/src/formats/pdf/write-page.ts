@@ -1,4 +1,4 @@
-import { comment, joinBlocks, link } from "../../markdown/index.ts";
+import { comment, joinBlocks, link } from "../../model/markdown/index.ts";
 import { attachLinks } from "./annotations/attach-links.ts";
 import { placeFields } from "./annotations/place-fields.ts";
 import { textUnder } from "./annotations/text-under.ts";

@@ -1,6 +1,6 @@
 import { tooLarge } from "@attache/protocol/core";
 import type { XmlElement } from "../../containers/xml/xml-element.ts";
-import { labelled, paragraph } from "../../markdown/index.ts";
+import { labelled, paragraph } from "../../model/markdown/index.ts";
 import { drawingText } from "../../ooxml/drawing-text.ts";
 import type { OfficePackage, Relationships } from "../../ooxml/office-package.ts";
 import { Bullets } from "./bullets.ts";

@@ -1,9 +1,9 @@
 import type { OfficeContentNode } from "officeparser";
 import type { XmlElement } from "../../containers/xml/xml-element.ts";
-import { equation } from "../../markdown/index.ts";
+import { equation } from "../../model/markdown/index.ts";
+import { inFont } from "../../model/symbol-fonts.ts";
 import { toLatex } from "../../ooxml/equations/to-latex.ts";
 import type { Relationships } from "../../ooxml/office-package.ts";
-import { inFont } from "../docx/symbol-fonts.ts";
 import type { Bullet, Bullets } from "./bullets.ts";
 
 const NAMESPACES =

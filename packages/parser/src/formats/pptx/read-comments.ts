@@ -1,5 +1,5 @@
 import type { XmlElement } from "../../containers/xml/xml-element.ts";
-import { comment } from "../../markdown/index.ts";
+import { comment } from "../../model/markdown/index.ts";
 import { drawingText } from "../../ooxml/drawing-text.ts";
 import { type OfficePackage, partsOfType, type Relationships } from "../../ooxml/office-package.ts";
 

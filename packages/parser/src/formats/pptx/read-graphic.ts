@@ -1,5 +1,5 @@
 import type { XmlElement } from "../../containers/xml/xml-element.ts";
-import { image, joinBlocks, link, table } from "../../markdown/index.ts";
+import { image, joinBlocks, link, table } from "../../model/markdown/index.ts";
 import { readChart } from "../../ooxml/charts/read-chart.ts";
 import { damaged } from "../../ooxml/damaged.ts";
 import { drawingMarkdown } from "../../ooxml/drawing-text.ts";

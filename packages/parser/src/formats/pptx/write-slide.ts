@@ -1,4 +1,4 @@
-import { joinBlocks, labelled } from "../../markdown/index.ts";
+import { joinBlocks, labelled } from "../../model/markdown/index.ts";
 import type { ReadSection } from "../../reading.ts";
 
 /** A slide's parts, each as Markdown. */

@@ -1,6 +1,12 @@
 import { type Limits, tooLarge } from "@attache/protocol/core";
 import type { XmlElement } from "../../containers/xml/xml-element.ts";
-import { joinBlocks, labelled, paragraph, singleLine, TableWriter } from "../../markdown/index.ts";
+import {
+  joinBlocks,
+  labelled,
+  paragraph,
+  singleLine,
+  TableWriter,
+} from "../../model/markdown/index.ts";
 import { drawingText } from "../drawing-text.ts";
 import { type OfficePackage, partsOfType } from "../office-package.ts";
 import { type Points, readPoints, type Series } from "./chart-points.ts";

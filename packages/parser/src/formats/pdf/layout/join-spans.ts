@@ -1,4 +1,4 @@
-import { superscript } from "../../../markdown/index.ts";
+import { superscript } from "../../../model/markdown/index.ts";
 import type { Span } from "../page-content.ts";
 import { changesDirection, inReadingOrder, unmirrorBrackets } from "./right-to-left.ts";
 

@@ -1,4 +1,4 @@
-import { heading, link, listItem, paragraph, table } from "../../../markdown/index.ts";
+import { heading, link, listItem, paragraph, table } from "../../../model/markdown/index.ts";
 import { widthOf } from "../box.ts";
 import { gather, runsOf } from "../sequences.ts";
 import type { Block, TextBlock } from "./blocks.ts";

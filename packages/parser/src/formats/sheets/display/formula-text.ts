@@ -1,4 +1,4 @@
-import { link } from "../../../markdown/index.ts";
+import { link } from "../../../model/markdown/index.ts";
 
 const STRING = '"((?:[^"]|"")*)"';
 const HYPERLINK = new RegExp(

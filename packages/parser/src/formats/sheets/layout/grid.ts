@@ -1,4 +1,4 @@
-import { packedTableRow } from "../../../markdown/index.ts";
+import { packedTableRow } from "../../../model/markdown/index.ts";
 import type { TextBudget } from "./text-budget.ts";
 
 const SEPARATOR = "\0";

@@ -1,5 +1,5 @@
 import { AttacheError, type Limits, tooLarge, type Warning } from "@attache/protocol/core";
-import { heading, joinBlocks } from "../../../markdown/index.ts";
+import { heading, joinBlocks } from "../../../model/markdown/index.ts";
 import type { Reading, ReadSection } from "../../../reading.ts";
 import type { Sheet, SheetNotice } from "../sheet.ts";
 import { TextBudget } from "./text-budget.ts";

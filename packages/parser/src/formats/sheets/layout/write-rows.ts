@@ -1,4 +1,4 @@
-import { joinBlocks, paragraph, tableRow, tableRule } from "../../../markdown/index.ts";
+import { joinBlocks, paragraph, tableRow, tableRule } from "../../../model/markdown/index.ts";
 import { findBlocks } from "./find-blocks.ts";
 import type { Row } from "./grid.ts";
 import type { TextBudget } from "./text-budget.ts";

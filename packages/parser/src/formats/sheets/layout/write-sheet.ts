@@ -6,7 +6,7 @@ import {
   note,
   noteReference,
   paragraph,
-} from "../../../markdown/index.ts";
+} from "../../../model/markdown/index.ts";
 import { addressName, type CellRange } from "../cell-reference.ts";
 import type { CellComment, CellLink, Sheet } from "../sheet.ts";
 import type { Row } from "./grid.ts";

@@ -1,4 +1,4 @@
-import { labelled, paragraph, singleLine } from "../../../markdown/index.ts";
+import { labelled, paragraph, singleLine } from "../../../model/markdown/index.ts";
 import type { Sheet } from "../sheet.ts";
 import { type BiffSheet, fieldAt, RECORD, shortText, unicodeAt } from "./biff-records.ts";
 

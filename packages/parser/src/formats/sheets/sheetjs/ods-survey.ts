@@ -1,5 +1,5 @@
 import type { XmlAttributes, XmlHandler } from "../../../containers/xml/walk-xml.ts";
-import { labelled, paragraph } from "../../../markdown/index.ts";
+import { labelled, paragraph } from "../../../model/markdown/index.ts";
 import { CELL_OVERHEAD } from "../layout/grid.ts";
 import type { TextBudget } from "../layout/text-budget.ts";
 import type { Sheet } from "../sheet.ts";

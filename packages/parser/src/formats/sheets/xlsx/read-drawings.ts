@@ -1,5 +1,5 @@
 import type { XmlElement } from "../../../containers/xml/xml-element.ts";
-import { image, joinBlocks, labelled, link, singleLine } from "../../../markdown/index.ts";
+import { image, joinBlocks, labelled, link, singleLine } from "../../../model/markdown/index.ts";
 import { readChart } from "../../../ooxml/charts/read-chart.ts";
 import { drawingMarkdown } from "../../../ooxml/drawing-text.ts";
 import type { OfficePackage, Relationships } from "../../../ooxml/office-package.ts";

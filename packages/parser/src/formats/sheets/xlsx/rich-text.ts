@@ -1,5 +1,5 @@
 import type { XmlAttributes } from "../../../containers/xml/walk-xml.ts";
-import { superscript } from "../../../markdown/index.ts";
+import { superscript } from "../../../model/markdown/index.ts";
 
 /** Gathers a string's runs: the same markup serves shared strings, inline ones and notes. */
 export class RichText {
