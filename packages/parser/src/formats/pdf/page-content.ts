@@ -27,6 +27,13 @@ export interface Span extends Box {
   /** Whether the decoder found a space after it, however narrow. */
   endsWord?: boolean;
   isFieldValue?: boolean;
+  /** A line runs through it. */
+  struck?: boolean;
+  /** Set above or below the baseline of its neighbour, like a power or an index. */
+  raised?: boolean;
+  lowered?: boolean;
+  /** A person who looks at the page does not see it. */
+  hidden?: boolean;
   /** The span that this one was cut from or turned from. */
   source?: Span;
   /** Whether the page was mirrored, because it is read from the right. */

@@ -19,7 +19,7 @@ const NOTICES = {
   },
   plain: {
     code: "pdf_plain_text",
-    cause: "only the second decoder could be used, so headings and tables may be missed",
+    cause: "only pdf.js could read the text, so headings and tables may be missed",
     remedy: "Save the file again, or check that liteparse's addon loads on this system.",
   },
 } as const;

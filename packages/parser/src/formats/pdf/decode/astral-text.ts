@@ -1,4 +1,4 @@
-// The first decoder drops characters past U+FFFF and leaves no trace of them: the letters of
+// liteparse drops characters past U+FFFF and leaves no trace of them: the letters of
 // formulas, emoji, and the rarer Chinese and Japanese characters.
 import { constants, inflateSync } from "node:zlib";
 import type { PageContent } from "../page-content.ts";

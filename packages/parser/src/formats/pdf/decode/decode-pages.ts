@@ -5,14 +5,14 @@ import type { PdfInput } from "../pdf-input.ts";
 import { count, prevailing } from "../sequences.ts";
 import { countAstralCharacters } from "./astral-text.ts";
 import { findScans } from "./find-scans.ts";
-import { pageSettings, runFirstDecoder } from "./first-decoder.ts";
 import { hasOverprint } from "./has-overprint.ts";
 import { isGarbled, isSlanted, lengthOf, needsOtherText } from "./judge-text.ts";
+import { pageSettings, runLiteparse } from "./liteparse.ts";
+import { withPdfjs } from "./pdfjs.ts";
 import type { PdfjsDocument } from "./pdfjs-types.ts";
 import { readPdfjsPage } from "./read-pdfjs-page.ts";
 import { replaceText } from "./replace-text.ts";
 import { restoreCoveredText } from "./restore-covered-text.ts";
-import { withSecondDecoder } from "./second-decoder.ts";
 import { toPageContent } from "./to-page-content.ts";
 import { rightAngle } from "./to-span.ts";
 
@@ -20,11 +20,11 @@ export interface DecodedPage {
   content: PageContent;
   /** Why the page's text, or most of it, is not in `content`. */
   loss?: "scanned" | "garbled" | "damaged";
-  /** Whether the first decoder failed, so that there are no styles, rules or tags. */
+  /** Whether liteparse failed, so that there are no styles, rules or tags. */
   isPlain?: boolean;
 }
 
-interface FirstReading {
+interface LiteparsePage {
   source: ParsedPage;
   content: PageContent;
   /** The degrees by which it was turned back to stand upright. */
@@ -38,37 +38,40 @@ function prevailingRotation(page: PageContent): number {
   return prevailing(page.spans, (span) => span.rotation) ?? 0;
 }
 
-function firstReading(source: ParsedPage, correction = 0): [number, FirstReading] {
+function liteparsePage(source: ParsedPage, correction = 0): [number, LiteparsePage] {
   return [source.pageNum, { source, content: toPageContent(source), correction }];
 }
 
 /** The decoder finds no words in sideways text, so such pages are read again, turned upright. */
-async function turnSidewaysPages(input: PdfInput, pages: Map<number, FirstReading>): Promise<void> {
+async function turnSidewaysPages(
+  input: PdfInput,
+  pages: Map<number, LiteparsePage>,
+): Promise<void> {
   const corrections = [...pages]
     .map(([page, { content }]) => ({ page, angle: prevailingRotation(content) }))
     .filter((correction): correction is PageOrientationCorrection => correction.angle !== 0);
   if (corrections.length === 0) return;
-  const result = await runFirstDecoder(input, {
+  const result = await runLiteparse(input, {
     ...pageSettings(corrections.map(({ page }) => page)),
     pageOrientationCorrections: corrections,
   });
   for (const source of result?.pages ?? []) {
     const correction = corrections.find(({ page }) => page === source.pageNum);
-    pages.set(...firstReading(source, correction?.angle));
+    pages.set(...liteparsePage(source, correction?.angle));
   }
 }
 
 /** Word boxes part slanted words, but cost too much to ask for on every page. */
-async function partSlantedWords(input: PdfInput, pages: Map<number, FirstReading>): Promise<void> {
+async function partSlantedWords(input: PdfInput, pages: Map<number, LiteparsePage>): Promise<void> {
   const slanted = [...pages.values()]
     .filter(({ source, correction }) => correction === 0 && count(source.textItems, isSlanted) > 1)
     .map(({ content }) => content.number);
   if (slanted.length === 0) return;
-  const result = await runFirstDecoder(input, { ...pageSettings(slanted), emitWordBoxes: true });
-  for (const source of result?.pages ?? []) pages.set(...firstReading(source));
+  const result = await runLiteparse(input, { ...pageSettings(slanted), emitWordBoxes: true });
+  for (const source of result?.pages ?? []) pages.set(...liteparsePage(source));
 }
 
-async function readAgain(document: PdfjsDocument, first: FirstReading): Promise<PageContent> {
+async function readAgain(document: PdfjsDocument, first: LiteparsePage): Promise<PageContent> {
   const { source, content, correction } = first;
   const second = await readPdfjsPage(document, content.number, correction);
   if (isGarbled(second)) return content;
@@ -86,11 +89,11 @@ async function readAlone(document: PdfjsDocument, number: number): Promise<PageC
   return correction === 0 ? page : readPdfjsPage(document, number, correction);
 }
 
-/** The second decoder's reading of each page that the first failed on or may have got wrong. */
-async function secondReadings(
+/** pdf.js's reading of each page that liteparse failed on or may have got wrong. */
+async function pdfjsReadings(
   input: PdfInput,
   range: PageRange,
-  pages: Map<number, FirstReading>,
+  pages: Map<number, LiteparsePage>,
 ): Promise<Map<number, PageContent | undefined>> {
   const readings = new Map<number, PageContent | undefined>();
   const doubtful = pagesOf(range).filter((number) => {
@@ -99,7 +102,7 @@ async function secondReadings(
     return needsOtherText(first.source, first.content) || hasOverprint(first.source, first.content);
   });
   if (doubtful.length === 0) return readings;
-  await withSecondDecoder(input, async (document) => {
+  await withPdfjs(input, async (document) => {
     for (const number of doubtful) {
       const first = pages.get(number);
       const reading = first ? readAgain(document, first) : readAlone(document, number);
@@ -115,21 +118,21 @@ export async function decodePages(
   range: PageRange,
 ): Promise<{ pages: DecodedPage[]; isDynamicForm: boolean }> {
   const numbers = pagesOf(range);
-  const result = await runFirstDecoder(input, pageSettings(numbers));
-  const firsts = new Map(result?.pages.map((source) => firstReading(source)));
-  await turnSidewaysPages(input, firsts);
-  await partSlantedWords(input, firsts);
-  const seconds = await secondReadings(input, range, firsts);
+  const result = await runLiteparse(input, pageSettings(numbers));
+  const decoded = new Map(result?.pages.map((source) => liteparsePage(source)));
+  await turnSidewaysPages(input, decoded);
+  await partSlantedWords(input, decoded);
+  const reread = await pdfjsReadings(input, range, decoded);
   const scans = await findScans(
     input,
-    [...firsts].map(([number, first]) => ({
+    [...decoded].map(([number, first]) => ({
       ...first,
-      content: seconds.get(number) ?? first.content,
+      content: reread.get(number) ?? first.content,
     })),
   );
   const pages = numbers.map((number): DecodedPage => {
-    const first = firsts.get(number);
-    const content = seconds.get(number) ?? first?.content ?? emptyPage(number);
+    const first = decoded.get(number);
+    const content = reread.get(number) ?? first?.content ?? emptyPage(number);
     if (isGarbled(content)) return { content: { ...content, spans: [] }, loss: "garbled" };
     if (first) return scans.has(number) ? { content, loss: "scanned" } : { content };
     return content.spans.length === 0 ? { content, loss: "damaged" } : { content, isPlain: true };

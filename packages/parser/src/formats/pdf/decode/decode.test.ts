@@ -18,7 +18,7 @@ vi.mock("@llamaindex/liteparse", () => {
 const codesOf = (text) => [...text].map((character) => character.charCodeAt(0));
 const pageOf = (text) => ({ ...emptyPage(1), spans: [{ text }] });
 
-test("the second decoder reads the file where the first cannot load, and says so", async () => {
+test("pdf.js reads the file where liteparse cannot load, and says so", async () => {
   const reading = await readPdf(readerInput(await pdfOf([PARAGRAPH, "The end"]), "pdf"));
   expect(reading.sections.map(({ markdown }) => markdown)).toEqual([PARAGRAPH, "The end"]);
   expect(reading.warnings).toEqual([
@@ -31,7 +31,7 @@ test.each([
   ["right-to-left words", { text: "שלום", height: 11 }, true],
   ["a formula's tall bracket", { text: "(", height: 40 }, false],
   ["ordinary text", { text: "Total", height: 11 }, false],
-])("whether the second decoder is asked about %s", (_name, item, expected) => {
+])("whether pdf.js is asked about %s", (_name, item, expected) => {
   const source = { textItems: [{ ...item, fontHeight: 10 }] };
   expect(needsOtherText(source, pageOf(item.text))).toBe(expected);
 });

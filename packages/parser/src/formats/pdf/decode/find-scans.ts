@@ -2,8 +2,8 @@ import type { PageComplexityStats, ParsedPage } from "@llamaindex/liteparse";
 import { centreY } from "../box.ts";
 import type { PageContent, Span } from "../page-content.ts";
 import type { PdfInput } from "../pdf-input.ts";
-import { looksBlank, runFirstDecoder } from "./first-decoder.ts";
 import { lengthOf } from "./judge-text.ts";
+import { looksBlank, runLiteparse } from "./liteparse.ts";
 import { drawnArea, hasUnexplainedContent } from "./unexplained-content.ts";
 
 interface Page {
@@ -50,7 +50,7 @@ export async function findScans(input: PdfInput, pages: Page[]): Promise<Set<num
   const scans = new Set<number>();
   const sparse = pages.filter(isSparse);
   if (sparse.length === 0) return scans;
-  const result = await runFirstDecoder(input, {
+  const result = await runLiteparse(input, {
     targetPages: sparse.map(({ content }) => content.number).join(","),
     includeComplexity: true,
     continueOnPageError: true,

@@ -42,7 +42,7 @@ function isFilledIn(spans: Span[]): boolean {
   );
 }
 
-/** Whether text may be printed over text. The first decoder then keeps only what came last. */
+/** Whether text may be printed over text. liteparse then keeps only what came last. */
 export function hasOverprint(source: ParsedPage, page: PageContent): boolean {
   const { spans } = page;
   if (spans.length === 0) return false;

@@ -23,17 +23,17 @@ export function isGarbled({ spans }: PageContent): boolean {
   return words.length >= 20 && count(words, (word) => JUMBLE.test(word)) > words.length * 0.25;
 }
 
-/** The first decoder discards text that lies half under another's box, as tall boxes make lines do. */
+/** liteparse discards text that lies half under another's box, as tall boxes make lines do. */
 function hasTallBox({ rotation, height, fontHeight = 0 }: TextItem): boolean {
   return !rotation && fontHeight > 3 && height > 2.4 * fontHeight;
 }
 
-/** Slanting widens the glyphs' boxes, so that the first decoder sees no gaps between words. */
+/** Slanting widens the glyphs' boxes, so that liteparse sees no gaps between words. */
 export function isSlanted({ rotation = 0, text }: TextItem): boolean {
   return rotation > 5 && rotation < 25 && /[a-z]{4}/.test(text);
 }
 
-/** Whether the first decoder may have lost text, or left right-to-left words as they stand. */
+/** Whether liteparse may have lost text, or left right-to-left words as they stand. */
 export function needsOtherText({ textItems }: ParsedPage, page: PageContent): boolean {
   // A formula's few large brackets and operators are tall too, but cover no words.
   const tall = textItems.filter(hasTallBox);

@@ -1,4 +1,4 @@
-// The part of pdf.js that the second decoder uses.
+// The part of pdf.js that pdf.js uses.
 
 export interface PdfjsDocument {
   numPages: number;

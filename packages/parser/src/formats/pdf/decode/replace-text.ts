@@ -15,7 +15,7 @@ function withoutOverprints(spans: Span[]): Span[] {
   });
 }
 
-/** The page with the second decoder's text, in the styles and tags that the first found there. */
+/** The page with pdf.js's text, in the styles and tags that liteparse found there. */
 export function replaceText(page: PageContent, spans: Span[]): PageContent {
   const font = prevailing(page.spans, (span) => span.style.font);
   const usual = page.spans.find((span) => span.style.font === font)?.style;

@@ -19,7 +19,7 @@ function isCovered(span: Span, found: Span[]): boolean {
   return there.length > 0 && count(words, (word) => !letters.includes(word)) > words.length / 2;
 }
 
-/** Adds the text that the second decoder found under a stamp or under a typed value. */
+/** Adds the text that pdf.js found under a stamp or under a typed value. */
 export function restoreCoveredText(page: PageContent, second: Span[]): PageContent {
   const covered = second.filter((span) => span.rotation === 0 && isCovered(span, page.spans));
   return { ...page, spans: [...page.spans, ...replaceText(page, covered).spans] };

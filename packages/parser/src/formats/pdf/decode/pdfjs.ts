@@ -34,7 +34,7 @@ async function open(input: PdfInput): Promise<PdfjsDocument> {
 }
 
 /** Opens the file with pdf-parse, which is pdf.js. Loading it is slow, so few files come here. */
-export async function withSecondDecoder<T>(
+export async function withPdfjs<T>(
   input: PdfInput,
   read: (document: PdfjsDocument) => Promise<T>,
 ): Promise<T> {

@@ -6,7 +6,7 @@ let library: Promise<typeof import("@llamaindex/liteparse")> | undefined;
 
 /**
  * Runs liteparse, which is PDFium in a native addon. Undefined if the addon does not load here or
- * cannot open the file; the second decoder then has its turn, and names the fault.
+ * cannot open the file; pdf.js then has its turn, and names the fault.
  */
 async function run<T>(
   { bytes, password }: PdfInput,
@@ -28,7 +28,7 @@ async function run<T>(
   }
 }
 
-export function runFirstDecoder(
+export function runLiteparse(
   input: PdfInput,
   config: Partial<LiteParseConfig>,
 ): Promise<ParseResult | undefined> {
