@@ -16,13 +16,13 @@ function contentOfNeed({ source, filename = "" }: Need): Content | undefined {
 
 /** Needs with the same identity are one attachment. */
 function identityOf(need: Need, content: Content | undefined): string {
-  const { kind, source, filename, password, encoding, ocr } = need;
+  const { kind, source, filename, password, encoding, ocr, pictures = "note" } = need;
   const origin =
     source.kind === "url"
       ? [source.url, nameHint(Buffer.alloc(0), filename ?? filenameOfUrl(source.url))]
       : (content ?? filename);
   return createHash("sha256")
-    .update(JSON.stringify([kind, origin, password, encoding, ocr]))
+    .update(JSON.stringify([kind, origin, password, encoding, ocr, pictures]))
     .digest("base64");
 }
 
@@ -67,7 +67,7 @@ export class Intake {
       known.cache &&= need.cache;
       return { attachment: known, isNew: false };
     }
-    const { kind, source, filename, password, encoding, ocr, cache } = need;
+    const { kind, source, filename, password, encoding, ocr, pictures, cache } = need;
     const isUrl = source.kind === "url";
     // An upload's first attachment takes over its id, and so its bytes where they lie.
     const id = source.kind === "upload" && !this.plan[source.id] ? source.id : this.#newId();
@@ -79,6 +79,7 @@ export class Intake {
       filename: isUrl ? filename : undefined,
       encoding,
       ocr,
+      pictures,
       cache,
       hasSecret: isUrl || password !== undefined,
       chunks: [],

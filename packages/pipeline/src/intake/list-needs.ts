@@ -23,6 +23,7 @@ export interface Need {
   password?: string;
   encoding?: string;
   ocr: ResolvedOptions["ocr"];
+  pictures?: ResolvedOptions["pictures"];
   cache: boolean;
 }
 
@@ -68,7 +69,7 @@ export function needOfFile(
   context: Context,
   uploads: Uploads,
   { path, file }: Pick<FileReference, "path" | "file">,
-  { ocr, cache }: ResolvedOptions,
+  { ocr, pictures, cache }: ResolvedOptions,
 ): Need {
   const source =
     file.file_url === undefined
@@ -76,7 +77,16 @@ export function needOfFile(
       : sourceOfUrl(context, uploads, file.file_url, formatPath([...path, "file_url"]));
   const filename = file.filename ?? uploadNameOf(file.file_url);
   const password = file.password || undefined;
-  return { kind: "file", source, filename, password, encoding: file.encoding, ocr, cache };
+  return {
+    kind: "file",
+    source,
+    filename,
+    password,
+    encoding: file.encoding,
+    ocr,
+    pictures,
+    cache,
+  };
 }
 
 function needsOfImage(context: Context, uploads: Uploads, image: ImageReference): Need[] {

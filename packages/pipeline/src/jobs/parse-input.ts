@@ -17,7 +17,7 @@ export interface ParseInput {
 export async function readParseInput(work: AttachmentWork): Promise<ParseInput> {
   const { context, keys, attachment } = work;
   const { records, settings } = context;
-  const { id, origin, hasSecret, encoding, ocr } = attachment;
+  const { id, origin, hasSecret, encoding, ocr, pictures } = attachment;
   const download = origin === "url" ? await records.read(keys.download(id)) : undefined;
   const content = required(download?.content ?? attachment.content);
   const password = hasSecret ? (await records.read(keys.secret(id)))?.password : undefined;
@@ -25,7 +25,16 @@ export async function readParseInput(work: AttachmentWork): Promise<ParseInput> 
   const filename = content.hint ? `file.${content.hint}` : "file";
   return {
     known: { content, filename: download?.filename },
-    options: { filename, password, encoding, ocr, ocrLanguages, ocrDataDirectory, limits },
+    options: {
+      filename,
+      password,
+      encoding,
+      ocr,
+      pictures,
+      ocrLanguages,
+      ocrDataDirectory,
+      limits,
+    },
     cacheEntry: cacheEntryOf(settings, attachment, content, password),
   };
 }

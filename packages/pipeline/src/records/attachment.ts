@@ -20,6 +20,7 @@ export interface Attachment {
   filename?: string;
   encoding?: string;
   ocr: ResolvedOptions["ocr"];
+  pictures?: ResolvedOptions["pictures"];
   cache: boolean;
   hasSecret: boolean;
   /** The chunks of a batch's manifest that use it. */
