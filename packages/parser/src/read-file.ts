@@ -8,7 +8,7 @@ import type { Content } from "./model/blocks.ts";
 import { writeContent } from "./model/write-content.ts";
 import { applyScannedPages } from "./ocr/apply-scanned-pages.ts";
 import type { ScannedPage } from "./ocr/scanned-page.ts";
-import type { ParseOptions, Reading } from "./reading.ts";
+import type { ParseOptions, ReaderInput, Reading } from "./reading.ts";
 
 /**
  * Reads a file of any format in this process, with no deadline or cap on memory. Its
@@ -47,10 +47,13 @@ async function readContent(
   const { limits } = options;
   const readNested = (nested: Buffer, filename: string): Promise<Reading> =>
     readToEnd(nested, { ...options, filename, encoding: undefined }, depth + 1);
-  const readMember = async (member: Buffer, filename: string): Promise<Content> => {
-    if (depth >= limits.emailDepth) throw tooLarge("The nesting of files", "emailDepth", limits);
-    const detected = await detectFormat(member, filename, limits);
-    const inner = { ...options, filename, encoding: undefined };
+  const readMember: ReaderInput["readMember"] = async (member, filename, enclosure = {}) => {
+    const { unpacked, bodyFormat, images } = enclosure;
+    if (!bodyFormat && depth >= limits.emailDepth) {
+      throw tooLarge("The nesting of files", "emailDepth", limits);
+    }
+    const detected = bodyFormat ?? (await detectFormat(member, filename, limits));
+    const inner = { ...options, filename, encoding: undefined, unpacked, bodyFormat, images };
     const content = await readContent(member, detected, inner, depth + 1);
     if ("parts" in content) return content;
     const { sections, ...details } = content;

@@ -16,14 +16,24 @@ export interface ParseOptions {
   limits: Limits;
 }
 
-export interface ReaderInput extends ParseOptions {
+/** What a file hands down to the reader of a file that it holds. */
+export interface Enclosure {
+  /** How much the outermost file has unpacked so far, at every depth. */
+  unpacked?: { members: number; bytes: number };
+  /** Set for a message's own text, which is no further level of nesting. HTML is in UTF-8. */
+  bodyFormat?: "html" | "rtf";
+  /** The images that a message's text can show, by their address, such as `cid:logo`. */
+  images?: ReadonlyMap<string, Uint8Array>;
+}
+
+export interface ReaderInput extends ParseOptions, Enclosure {
   bytes: Buffer;
   /** The format that was detected. */
   format: string;
   /** Reads a file held in this one, such as an email's attachment, to its end. */
   readNested(bytes: Buffer, filename: string): Promise<Reading>;
   /** The blocks of a file held in this one, such as an archive's member. */
-  readMember(bytes: Buffer, filename: string): Promise<Content>;
+  readMember(bytes: Buffer, filename: string, enclosure?: Enclosure): Promise<Content>;
 }
 
 export type ReadSection = Omit<Section, "tokens">;

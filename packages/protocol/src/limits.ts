@@ -13,6 +13,7 @@ export const LIMITS = {
   nestingDepth: { setting: "ATTACHE_MAX_NESTING_DEPTH", default: 256, unit: "levels" },
   jsonValues: { setting: "ATTACHE_MAX_JSON_VALUES", default: 5_000_000, unit: "values" },
   emailDepth: { setting: "ATTACHE_MAX_EMAIL_DEPTH", default: 8, unit: "levels" },
+  members: { setting: "ATTACHE_MAX_MEMBERS", default: 1000, unit: "files" },
   filesPerRequest: { setting: "ATTACHE_MAX_FILES", default: 100, unit: "files" },
   bodyBytes: { setting: "ATTACHE_MAX_BODY_BYTES", default: 150 * MB, unit: "bytes" },
   preparedBytes: { setting: "ATTACHE_MAX_PREPARED_BYTES", default: 64 * MB, unit: "bytes" },

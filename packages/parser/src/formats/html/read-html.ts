@@ -1,8 +1,8 @@
 import { AttacheError } from "@attache/protocol/core";
 import sniffEncoding from "html-encoding-sniffer";
+import { decodeText } from "../../containers/decode-text.ts";
 import { joinBlocks, labelled } from "../../model/markdown/index.ts";
 import type { Reader } from "../../reading.ts";
-import { decodeText } from "../text/decode-text.ts";
 import { convertHtml } from "./convert-html.ts";
 
 export const readHtml: Reader = async ({ bytes, format, encoding, limits }) => {

@@ -45,7 +45,7 @@ function open(input: ReaderInput): Promise<OpenedWorkbook> {
 }
 
 async function openXml(input: ReaderInput): Promise<OpenedWorkbook> {
-  const { decodeText } = await import("../text/decode-text.ts");
+  const { decodeText } = await import("../../containers/decode-text.ts");
   const { text, encoding, warnings } = decodeText(input.bytes, input.encoding);
   return {
     workbook: openWorkbook(text.trimStart()),

@@ -1,10 +1,10 @@
 import type { Warning } from "@attache/protocol/core";
 import Papa from "papaparse";
+import { decodeText } from "../../containers/decode-text.ts";
 import type { Reader } from "../../reading.ts";
 import { Grid, type Row } from "../sheets/layout/grid.ts";
 import { TextBudget } from "../sheets/layout/text-budget.ts";
 import { writeRows } from "../sheets/layout/write-rows.ts";
-import { decodeText } from "./decode-text.ts";
 import { findDelimiter } from "./find-delimiter.ts";
 
 /** Excel's way for a file to name its delimiter. */

@@ -1,5 +1,5 @@
+import { decodeText } from "../../containers/decode-text.ts";
 import type { Reader } from "../../reading.ts";
-import { decodeText } from "./decode-text.ts";
 
 /** Plain text, Markdown, JSON and source code: verbatim. */
 export const readText: Reader = async (input) => {
