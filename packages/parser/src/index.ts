@@ -1,8 +1,8 @@
 // Nothing here may load a parser library: those belong in the child processes.
 export { nameHint } from "./detect/name-hint.ts";
-export { applyScannedPages, hasTransientLoss } from "./ocr/apply-scanned-pages.ts";
+export { applyScans, hasTransientLoss } from "./ocr/apply-scans.ts";
 export { checkOcrLanguages } from "./ocr/languages.ts";
-export type { ScannedPage } from "./ocr/scanned-page.ts";
+export type { Scan, ScanResult } from "./ocr/scan.ts";
 export type { ExitReason } from "./pool/child.ts";
 export {
   createParserPool,

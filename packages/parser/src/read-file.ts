@@ -6,8 +6,9 @@ import type { Detected, Format } from "./detect/format.ts";
 import { READERS } from "./formats/readers.ts";
 import type { Content } from "./model/blocks.ts";
 import { writeContent } from "./model/write-content.ts";
-import { applyScannedPages } from "./ocr/apply-scanned-pages.ts";
-import type { ScannedPage } from "./ocr/scanned-page.ts";
+import { applyScans } from "./ocr/apply-scans.ts";
+import { planScans } from "./ocr/plan-scans.ts";
+import type { ScanResult } from "./ocr/scan.ts";
 import type { ParseOptions, ReaderInput, Reading } from "./reading.ts";
 
 /**
@@ -46,7 +47,7 @@ async function readContent(
   const read = await READERS[format]();
   const { limits } = options;
   const readNested = (nested: Buffer, filename: string): Promise<Reading> =>
-    readToEnd(nested, { ...options, filename, encoding: undefined }, depth + 1);
+    readToEnd(nested, { ...options, filename, encoding: undefined, pages: undefined }, depth + 1);
   const readMember: ReaderInput["readMember"] = async (member, filename, enclosure = {}) => {
     const { unpacked, bodyFormat, images } = enclosure;
     if (!bodyFormat && depth >= limits.emailDepth) {
@@ -55,13 +56,13 @@ async function readContent(
     const detected = bodyFormat ?? (await detectFormat(member, filename, limits));
     const inner = { ...options, filename, encoding: undefined, unpacked, bodyFormat, images };
     const content = await readContent(member, detected, inner, depth + 1);
-    if ("parts" in content) return content;
+    if ("parts" in content) return { ...content, source: member };
     const { sections, ...details } = content;
     const parts = sections.map(({ markdown, ...section }) => ({
       ...section,
       blocks: [{ kind: "verbatim" as const, text: markdown }],
     }));
-    return { ...details, parts };
+    return { ...details, parts, source: member };
   };
   return blameFile(format, () => read({ ...options, bytes, format, readNested, readMember }));
 }
@@ -80,13 +81,15 @@ async function readEncrypted(
 
 /** `readFile`, with the scanned pages read here and now. */
 export async function readToEnd(bytes: Buffer, options: ParseOptions, depth = 0): Promise<Reading> {
-  const reading = await readFile(bytes, options, depth);
-  if (!reading.scannedPages?.length) return reading;
-  const { readScannedPage } = await import("./ocr/read-scanned-page.ts");
-  const pages: ScannedPage[] = [];
-  for (const page of reading.scannedPages) pages.push(await readScannedPage(bytes, page, options));
+  const reading = planScans(await readFile(bytes, options, depth), options.pages);
+  if (!reading.scans) return reading;
+  const { readScan } = await import("./ocr/read-scan.ts");
+  const results: ScanResult[] = [];
+  for (const scan of reading.scans) {
+    results.push(await readScan(reading.scanSources?.[scan.source ?? -1] ?? bytes, scan, options));
+  }
   const sections = reading.sections.map((section) => ({ ...section, tokens: 0 }));
-  const document = applyScannedPages({ ...reading, sections }, pages);
+  const document = applyScans({ ...reading, sections }, results);
   checkReading(document, options.limits);
   return document;
 }

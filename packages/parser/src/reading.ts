@@ -1,5 +1,6 @@
 import type { Document, Limits, Section } from "@attache/protocol/core";
 import type { Content } from "./model/blocks.ts";
+import type { Scan } from "./ocr/scan.ts";
 
 export interface ParseOptions {
   /** Only breaks ties between formats; it never appears in the text. */
@@ -10,6 +11,8 @@ export interface ParseOptions {
   ocr: "auto" | "off" | "force";
   /** `note` where it is not given. */
   pictures?: "note" | "ocr" | "attach";
+  /** The `pages` selector. Other pages keep their text, but get no OCR, pictures or warnings. */
+  pages?: string;
   /** Tesseract language codes, and a folder that holds those other than English. */
   ocrLanguages: string[];
   ocrDataDirectory?: string;
@@ -36,10 +39,20 @@ export interface ReaderInput extends ParseOptions, Enclosure {
   readMember(bytes: Buffer, filename: string, enclosure?: Enclosure): Promise<Content>;
 }
 
+/** What a first pass over a file leaves undone. */
+export interface Unfinished {
+  /** The OCR that is still to be done. */
+  scans?: Scan[];
+  /** The nested files and pictures that scans name as their `source`. */
+  scanSources?: Buffer[];
+  /** Whether `pages` left something out, so that the result serves no other selection. */
+  isPartial?: boolean;
+}
+
 export type ReadSection = Omit<Section, "tokens">;
 
 /** What a reader finds: a Document before its tokens are counted. */
-export interface Reading extends Omit<Document, "sections"> {
+export interface Reading extends Omit<Document, "sections">, Unfinished {
   sections: ReadSection[];
   /** Pages whose text is still to come from OCR. */
   scannedPages?: number[];

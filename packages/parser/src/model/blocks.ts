@@ -111,4 +111,8 @@ export interface Content extends Pick<Document, "format" | "warnings" | "encodin
   parts: (Part | NestedFile)[];
   /** Pages whose text is still to come from OCR. */
   scannedPages?: number[];
+  /** Whether the reader left something out, such as a warning, because of `pages`. */
+  isPartial?: boolean;
+  /** A nested file's own bytes, which `readMember` adds for OCR and rendering. */
+  source?: Buffer;
 }

@@ -203,8 +203,12 @@ describe("the pool", () => {
     ["crash", "crashed"],
   ])("resolves a scanned page after a %s", async (behaviour, status) => {
     const { pool } = setUp({ ocrPageSeconds: 1 });
-    const page = await pool.readScannedPage({ path: newPath() }, 3, optionsFor(behaviour));
-    expect(page).toEqual({ page: 3, status, markdown: "", confidence: 0, tokens: 0 });
+    const page = await pool.readScan(
+      { path: newPath() },
+      { page: 3, section: 2 },
+      optionsFor(behaviour),
+    );
+    expect(page).toEqual({ status, markdown: "", confidence: 0, tokens: 0 });
   });
 });
 

@@ -66,7 +66,9 @@ it("applies the limit on text to all ranges together", async () => {
 
 it("reads only the scanned pages of a PDF by OCR", async () => {
   const bytes = await scannedPdfOf(["A typed page", await scanOf("A scanned page")]);
-  expect((await single.parse({ bytes }, options)).scannedPages).toEqual([2]);
+  expect((await single.parse({ bytes }, options)).scans).toMatchObject([{ page: 2 }]);
+  const firstPage = await single.parse({ bytes }, { ...options, pages: "1" });
+  expect([firstPage.scans, firstPage.isPartial]).toEqual([undefined, true]);
   expect(await single.parseWhole({ bytes }, options)).toEqual({
     format: "pdf",
     sections: [

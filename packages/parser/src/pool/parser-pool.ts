@@ -4,8 +4,9 @@ import { charactersOf, checkReading } from "../check-reading.ts";
 import { joinPdfRanges } from "../formats/pdf/join-ranges.ts";
 import type { PageRange } from "../formats/pdf/page-ranges.ts";
 import { withTokens } from "../model/with-tokens.ts";
-import { applyScannedPages } from "../ocr/apply-scanned-pages.ts";
-import { emptyPage, type ScannedPage } from "../ocr/scanned-page.ts";
+import { applyScans } from "../ocr/apply-scans.ts";
+import { planScans } from "../ocr/plan-scans.ts";
+import { type Scan, type ScanResult, unread } from "../ocr/scan.ts";
 import type { ParseOptions, Reading } from "../reading.ts";
 import type { ExitReason } from "./child.ts";
 import { ChildPool } from "./child-pool.ts";
@@ -49,9 +50,9 @@ export class ParserPool {
     this.#tokens = options.tokens;
   }
 
-  /** Reads all of a file but its scanned pages. */
+  /** Reads all of a file but what needs OCR. */
   async parse(file: FileSource, options: ParseOptions, run: RunOptions = {}): Promise<Draft> {
-    const reading = await this.#read(file, options, run);
+    const reading = planScans(await this.#read(file, options, run), options.pages);
     // Half a surrogate pair makes JSON that providers refuse.
     const texts = reading.sections.map((section) => section.markdown.toWellFormed());
     const tokens = await this.#tokens?.estimateParts(texts);
@@ -80,22 +81,25 @@ export class ParserPool {
     return reading;
   }
 
-  /** Reads one page by OCR. A timeout or a crash costs that page alone, and does not reject. */
-  async readScannedPage(
+  /**
+   * Does one of a draft's scans. `file` is the scan's source if it names one, and else the file.
+   * A timeout or a crash costs that scan alone, and does not reject.
+   */
+  async readScan(
     file: FileSource,
-    page: number,
+    scan: Scan,
     options: ParseOptions,
     run: RunOptions = {},
-  ): Promise<ScannedPage> {
+  ): Promise<ScanResult> {
     const budget = { remainingMs: this.#limits.ocrPageSeconds * 1000 };
     try {
-      const scanned = await this.#run({ kind: "scan", file, page, options }, budget, run);
+      const scanned = await this.#run({ kind: "scan", file, scan, options }, budget, run);
       const [tokens = 0] = (await this.#tokens?.estimateParts([scanned.markdown])) ?? [];
       return { ...scanned, tokens };
     } catch (error) {
       if (run.signal?.aborted || !(error instanceof AttacheError)) throw error;
-      if (error.code === "parse_timeout") return emptyPage(page, "timeout");
-      if (error.code === "parse_crashed") return emptyPage(page, "crashed");
+      if (error.code === "parse_timeout") return unread("timeout");
+      if (error.code === "parse_crashed") return unread("crashed");
       throw error;
     }
   }
@@ -103,10 +107,11 @@ export class ParserPool {
   /** Reads a file to its end, scanned pages included. */
   async parseWhole(file: FileSource, options: ParseOptions, run?: RunOptions): Promise<Document> {
     const draft = await this.parse(file, options, run);
-    const pages = await mapInTurns(draft.scannedPages ?? [], this.#size, (page) =>
-      this.readScannedPage(file, page, options, run),
-    );
-    return applyScannedPages(draft, pages);
+    const results = await mapInTurns(draft.scans ?? [], this.#size, (scan) => {
+      const bytes = draft.scanSources?.[scan.source ?? -1];
+      return this.readScan(bytes ? { bytes } : file, scan, options, run);
+    });
+    return applyScans(draft, results);
   }
 
   /** Starts the children, which load the common parsers in the background. */

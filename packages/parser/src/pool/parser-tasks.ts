@@ -1,12 +1,12 @@
 import type { Document } from "@attache/protocol/core";
 import type { PageRange } from "../formats/pdf/page-ranges.ts";
-import type { ScannedPage } from "../ocr/scanned-page.ts";
-import type { ParseOptions, Reading } from "../reading.ts";
+import type { Scan, ScanResult } from "../ocr/scan.ts";
+import type { ParseOptions, Reading, Unfinished } from "../reading.ts";
 
 export type FileSource = { path: string } | { bytes: Buffer };
 
-/** A Document whose `scannedPages`, if it has any, are still to be read by OCR. */
-export type Draft = Document & { scannedPages?: number[] };
+/** A Document whose `scans`, if it has any, are still to be read by OCR. */
+export type Draft = Document & Unfinished;
 
 export interface FileTask {
   file: FileSource;
@@ -14,13 +14,13 @@ export interface FileTask {
 }
 
 export type ParserTask = FileTask &
-  ({ kind: "file" } | { kind: "range"; range: PageRange } | { kind: "scan"; page: number });
+  ({ kind: "file" } | { kind: "range"; range: PageRange } | { kind: "scan"; scan: Scan });
 
 export interface ResultByKind {
   /** A long PDF answers with its ranges, to be read as tasks of their own. */
   file: Reading | PageRange[];
   range: Reading;
-  scan: ScannedPage;
+  scan: ScanResult;
 }
 
 export type ParserResult = ResultByKind[ParserTask["kind"]];

@@ -18,8 +18,8 @@ export async function runParserTask(task: ParserTask): Promise<ParserResult> {
     case "range":
       return readRange(bytes, options, task.range);
     case "scan": {
-      const { readScannedPage } = await import("../ocr/read-scanned-page.ts");
-      return readScannedPage(bytes, task.page, options);
+      const { readScan } = await import("../ocr/read-scan.ts");
+      return readScan(bytes, task.scan, options);
     }
   }
 }

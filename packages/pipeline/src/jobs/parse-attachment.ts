@@ -37,8 +37,12 @@ async function parseInChild(work: AttachmentWork, { options }: ParseInput): Prom
 async function parseFile(work: AttachmentWork, input: ParseInput): Promise<Outcome | undefined> {
   const { context, keys, attachment } = work;
   const draft = await parseInChild(work, input);
-  if (draft.scannedPages?.length) {
-    await context.records.create(keys.draft(attachment.id), draft);
+  if (draft.scans?.length) {
+    const { scanSources = [], ...record } = draft;
+    for (const [index, bytes] of scanSources.entries()) {
+      await context.store.put(`${keys.scans(attachment.id)}-sources/${index}`, bytes);
+    }
+    await context.records.create(keys.draft(attachment.id), record);
     await continueScans(work, draft);
     return undefined;
   }

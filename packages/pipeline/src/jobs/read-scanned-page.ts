@@ -1,4 +1,4 @@
-import { applyScannedPages, type Draft, hasTransientLoss } from "@attache/parser";
+import { applyScans, type Draft, hasTransientLoss } from "@attache/parser";
 import { mapStored } from "../records/map-stored.ts";
 import { required } from "../records/records.ts";
 import {
@@ -13,13 +13,13 @@ import { fileOf, readParseInput, storeDocument } from "./parse-input.ts";
 // A longer scan takes turns with the batches, or it would hold up every other call.
 const MAX_URGENT_PAGES = 4;
 
-function isUrgent({ owner }: AttachmentWork, { scannedPages = [] }: Draft): boolean {
-  return owner.kind === "call" && scannedPages.length <= MAX_URGENT_PAGES;
+function isUrgent({ owner }: AttachmentWork, { scans = [] }: Draft): boolean {
+  return owner.kind === "call" && scans.length <= MAX_URGENT_PAGES;
 }
 
 async function unreadPages(work: AttachmentWork, draft: Draft): Promise<number[]> {
   const read = new Set(await work.context.store.list(work.keys.scans(work.attachment.id)));
-  return (draft.scannedPages ?? []).filter((page) => !read.has(String(page)));
+  return [...(draft.scans ?? []).keys()].filter((page) => !read.has(String(page)));
 }
 
 async function joinScans(work: AttachmentWork, draft: Draft): Promise<void> {
@@ -28,10 +28,10 @@ async function joinScans(work: AttachmentWork, draft: Draft): Promise<void> {
   // Another job may have ended it, and erased the password that the cache entry depends on.
   if (await followEarlierOutcome(work)) return;
   try {
-    const pages = await mapStored(draft.scannedPages ?? [], async (page) =>
+    const pages = await mapStored([...(draft.scans ?? []).keys()], async (page) =>
       required(await context.records.read(keys.scan(attachment.id, page))),
     );
-    const document = applyScannedPages(draft, pages);
+    const document = applyScans(draft, pages);
     await storeDocument(work, document, hasTransientLoss(document) ? undefined : cacheEntry);
   } catch (error) {
     return failAttachment(work, error, known);
@@ -61,7 +61,14 @@ export async function readScannedPage(work: AttachmentWork, page: number): Promi
     const { options, known } = await readParseInput(work);
     try {
       const run = { signal, urgent: isUrgent(work, draft) };
-      const scanned = await context.pool.readScannedPage(await fileOf(work), page, options, run);
+      const scan = required(draft.scans?.[page]);
+      const file =
+        scan.source === undefined
+          ? await fileOf(work)
+          : {
+              bytes: required(await context.store.get(`${keys.scans(id)}-sources/${scan.source}`)),
+            };
+      const scanned = await context.pool.readScan(file, scan, options, run);
       signal.throwIfAborted();
       await context.records.create(keys.scan(id, page), scanned);
     } catch (error) {

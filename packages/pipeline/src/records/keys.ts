@@ -1,4 +1,4 @@
-import type { Draft, ScannedPage } from "@attache/parser";
+import type { Draft, ScanResult } from "@attache/parser";
 import type { Document } from "@attache/protocol";
 import type { Attempt, Download, Outcome, Plan, Secret } from "./attachment.ts";
 import type {
@@ -104,7 +104,7 @@ export class OwnerKeys {
   scans(id: string): string {
     return `${this.folder}/scans/${id}`;
   }
-  scan(id: string, page: number): RecordKey<ScannedPage> {
+  scan(id: string, page: number): RecordKey<ScanResult> {
     return `${this.scans(id)}/${page}`;
   }
   /** A file's Document, or an image's bytes. */

@@ -9,13 +9,14 @@ import { scannedPdfOf, scanOf } from "../../../../testing/documents/scan.ts";
 import { parseOptions } from "../../../../testing/parse-options.ts";
 import { decodeImage } from "../formats/image/decode-image.ts";
 import { checkOcrLanguages, languageFiles } from "./languages.ts";
-import { readScannedPage } from "./read-scanned-page.ts";
+import { readScan } from "./read-scan.ts";
 
 const TEXT =
   "The harbour board approved the revised budget for the northern bridge after the annual inspection.";
 const scan = await scanOf(TEXT);
 const { width, height, pixels } = await decodeImage(scan, 1);
-const read = (bytes: Buffer, overrides = {}) => readScannedPage(bytes, 1, parseOptions(overrides));
+const read = (bytes: Buffer, overrides = {}) =>
+  readScan(bytes, { page: 1 }, parseOptions(overrides));
 const textOf = async (bytes: Buffer) => (await read(bytes)).markdown;
 const withPixels = (change: (value: number, index: number) => number) =>
   sharp(pixels.map(change), { raw: { width, height, channels: 1 } })
@@ -25,7 +26,7 @@ const withPixels = (change: (value: number, index: number) => number) =>
 describe("a scan", () => {
   it("gives its text with a confidence", async () => {
     const page = await read(scan);
-    expect(page).toMatchObject({ page: 1, status: "read", markdown: TEXT });
+    expect(page).toMatchObject({ status: "read", markdown: TEXT });
     expect(page.confidence).toBeGreaterThan(0.9);
   });
 

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import type { Draft } from "../pool/parser-tasks.ts";
-import { applyScannedPages, hasTransientLoss } from "./apply-scanned-pages.ts";
-import { emptyPage, type ScannedPage } from "./scanned-page.ts";
+import { applyScans, hasTransientLoss } from "./apply-scans.ts";
+import { type ScanResult, unread } from "./scan.ts";
 
 function draftOf(layers: string[], scannedPages = layers.map((_, index) => index + 1)): Draft {
   const sections = layers.map((markdown, index) => ({
@@ -10,10 +10,14 @@ function draftOf(layers: string[], scannedPages = layers.map((_, index) => index
     markdown,
     tokens: 0,
   }));
-  return { format: "pdf", sections, warnings: [], scannedPages };
+  return {
+    format: "pdf",
+    sections,
+    warnings: [],
+    scans: scannedPages.map((page) => ({ page, section: page - 1 })),
+  };
 }
-const read = (page: number, markdown: string): ScannedPage => ({
-  page,
+const read = (markdown: string): ScanResult => ({
   status: "read",
   markdown,
   confidence: 0.9,
@@ -22,7 +26,7 @@ const read = (page: number, markdown: string): ScannedPage => ({
 
 it("fills the scanned pages, and leaves a blank one blank", () => {
   const draft = draftOf(["Typed", "", ""], [2, 3]);
-  expect(applyScannedPages(draft, [emptyPage(3, "blank"), read(2, "Scanned")])).toEqual({
+  expect(applyScans(draft, [read("Scanned"), unread("blank")])).toEqual({
     format: "pdf",
     sections: [
       draft.sections[0],
@@ -37,17 +41,15 @@ it("fills the scanned pages, and leaves a blank one blank", () => {
 it("keeps what only the text layer has, and doubles nothing", () => {
   const layer =
     "**Exhibit 12**\n\nSee [the terms](https://example.com/terms)\n\nComment: check this";
-  const { sections } = applyScannedPages(draftOf([layer]), [
-    read(1, "Exhibit 12\n\nSee the terms"),
-  ]);
+  const { sections } = applyScans(draftOf([layer]), [read("Exhibit 12\n\nSee the terms")]);
   expect(sections[0]?.markdown).toBe(
     "Exhibit 12\n\nSee the terms\n\n[the terms](https://example.com/terms)\nComment: check this",
   );
 });
 
 it("names unreadable pages in a warning and in the text", () => {
-  const pages = [read(3, "Text"), ...[1, 2, 4].map((page) => emptyPage(page, "illegible"))];
-  const document = applyScannedPages(draftOf(["Stamp", "", "", ""]), pages);
+  const pages = [1, 2, 3, 4].map((page) => (page === 3 ? read("Text") : unread("illegible")));
+  const document = applyScans(draftOf(["Stamp", "", "", ""]), pages);
   expect(document.sections[0]?.markdown).toBe(
     "Stamp\n\n[The image of page 1 was not read: OCR found no text that it could read with confidence.]",
   );
@@ -58,12 +60,12 @@ it("names unreadable pages in a warning and in the text", () => {
 });
 
 it.each(["timeout", "crashed"] as const)("tells that another try may mend a page: %s", (status) => {
-  const document = applyScannedPages(draftOf(["", ""]), [read(1, "Text"), emptyPage(2, status)]);
+  const document = applyScans(draftOf(["", ""]), [read("Text"), unread(status)]);
   expect(hasTransientLoss(document)).toBe(true);
 });
 
 it("is no_text, with the cause, when nothing at all was read", () => {
-  expect(() => applyScannedPages(draftOf([""]), [emptyPage(1, "timeout")])).toThrow(
+  expect(() => applyScans(draftOf([""]), [unread("timeout")])).toThrow(
     expect.objectContaining({
       code: "no_text",
       message: expect.stringContaining("ATTACHE_OCR_PAGE_TIMEOUT"),

@@ -7,8 +7,10 @@ import {
 } from "@attache/protocol/core";
 import { namePages } from "../formats/pdf/page-notices.ts";
 import type { Draft } from "../pool/parser-tasks.ts";
-import { emptyPage, type ScannedPage } from "./scanned-page.ts";
+import { type Scan, type ScanResult, unread } from "./scan.ts";
 import { uncoveredText } from "./uncovered-text.ts";
+
+type ScannedPage = Scan & ScanResult;
 
 const CHARACTERS_PER_TOKEN = 4;
 const PARTIAL_REMEDY = "Send a sharper scan if they matter.";
@@ -36,23 +38,25 @@ const LOSSES = {
   },
 } as const;
 
-/** Completes a draft with what OCR made of its scanned pages, given in any order. */
-export function applyScannedPages(draft: Draft, pages: ScannedPage[]): Document {
-  const { scannedPages = [], ...document } = draft;
-  if (scannedPages.length === 0) return document;
-  const given = new Map(pages.map((page) => [page.page, page]));
-  const scans = scannedPages.map((page) => given.get(page) ?? emptyPage(page, "crashed"));
+/** Completes a draft with what OCR made of its scans, given in their order. */
+export function applyScans(draft: Draft, results: ScanResult[]): Document {
+  const { scans: planned = [], scanSources: _sources, isPartial: _isPartial, ...document } = draft;
+  if (planned.length === 0) return document;
+  const scans = planned.map((scan, index) => ({
+    ...scan,
+    ...(results[index] ?? unread("crashed")),
+  }));
   const read = scans.filter((scan) => scan.status === "read");
   const warnings = warningsFor(scans);
   if (read.length === 0 && !document.sections.some(({ markdown }) => /\S/.test(markdown))) {
     const reason = warnings[0]?.message ?? "Its pages are blank.";
     throw new AttacheError("no_text", `The file holds no readable text. ${reason}`);
   }
-  const scanByPage = new Map(scans.map((scan) => [scan.page, scan]));
+  const scanBySection = new Map(scans.map((scan) => [scan.section, scan]));
   return {
     ...document,
-    sections: document.sections.map((section) => {
-      const scan = scanByPage.get(section.number ?? 0);
+    sections: document.sections.map((section, index) => {
+      const scan = scanBySection.get(index);
       return scan ? fill(section, scan) : section;
     }),
     warnings: [...document.warnings, ...warnings],

@@ -7,7 +7,7 @@ import { findTurn } from "./find-turn.ts";
 import { type PreparedPage, preparePage, turnPage } from "./prepare-page.ts";
 import { readBlocks, wordsOf } from "./read-blocks.ts";
 import { confidenceOf } from "./recognized.ts";
-import { emptyPage, type ScannedPage } from "./scanned-page.ts";
+import { type Scan, type ScanResult, unread } from "./scan.ts";
 import { isPicture } from "./survey-page.ts";
 import { ILLEGIBLE, writeBlocks } from "./write-blocks.ts";
 
@@ -19,21 +19,21 @@ const LEAST_CHARACTERS_OF_DOUBTFUL_PAGE = 20;
 const BLANK = { letters: 6, inkShare: 0.03 };
 
 /** Reads one page of a PDF or an image by OCR, in this process. Its tokens are left at 0. */
-export async function readScannedPage(
+export async function readScan(
   bytes: Buffer,
-  page: number,
+  { page }: Pick<Scan, "page">,
   options: ParseOptions,
-): Promise<ScannedPage> {
+): Promise<ScanResult> {
   const engine = await loadEngine(options);
   const prepared = await preparePage((zoom) => draw(bytes, page, zoom, options)).catch(
     () => undefined,
   );
-  if (!prepared) return emptyPage(page, "damaged");
-  if (prepared.survey.marks.length === 0) return emptyPage(page, "blank");
+  if (!prepared) return unread("damaged");
+  if (prepared.survey.marks.length === 0) return unread("blank");
   try {
-    return await recognizePage(engine, prepared, page);
+    return await recognizePage(engine, prepared);
   } catch (error) {
-    if (engine.broken) return emptyPage(page, "crashed");
+    if (engine.broken) return unread("crashed");
     throw error;
   }
 }
@@ -49,26 +49,20 @@ async function draw(
   return (await import("./render-page.ts")).renderPage({ bytes, password }, page, zoom);
 }
 
-async function recognizePage(
-  engine: Engine,
-  prepared: PreparedPage,
-  page: number,
-): Promise<ScannedPage> {
+async function recognizePage(engine: Engine, prepared: PreparedPage): Promise<ScanResult> {
   const turn = await findTurn(engine, prepared);
   // Tesseract can spend minutes on the grain of a photograph.
-  if (turn.lead === 0 && isPicture(prepared.survey)) return emptyPage(page, "illegible");
+  if (turn.lead === 0 && isPicture(prepared.survey)) return unread("illegible");
   const blocks = readBlocks(engine, await turnPage(prepared, turn.degrees));
   const confidence = Math.round(100 * confidenceOf(blocks.flatMap(wordsOf))) / 100;
   const isTrusted = confidence >= TRUSTED_PAGE;
   const markdown = writeBlocks(blocks, LEAST_LINE_CONFIDENCE[isTrusted ? "trusted" : "doubtful"]);
   const legible = markdown.replaceAll(ILLEGIBLE, "").match(/[\p{L}\p{N}]/gu)?.length ?? 0;
   if (legible < (isTrusted ? 1 : LEAST_CHARACTERS_OF_DOUBTFUL_PAGE)) {
-    return isNearlyBlank(prepared)
-      ? emptyPage(page, "blank")
-      : emptyPage(page, "illegible", confidence);
+    return isNearlyBlank(prepared) ? unread("blank") : unread("illegible", confidence);
   }
   const partial = markdown.includes(ILLEGIBLE);
-  return { page, status: "read", markdown, confidence, tokens: 0, ...(partial && { partial }) };
+  return { status: "read", markdown, confidence, tokens: 0, ...(partial && { partial }) };
 }
 
 function isNearlyBlank({ survey }: PreparedPage): boolean {
