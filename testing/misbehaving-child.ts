@@ -2,7 +2,7 @@ import { pbkdf2Sync } from "node:crypto";
 import { existsSync, writeFileSync } from "node:fs";
 import { getPriority } from "node:os";
 import { setTimeout } from "node:timers/promises";
-import type { ParserTask } from "../packages/parser/src/pool/parser-tasks.ts";
+import type { FileTask } from "../packages/parser/src/pool/parser-tasks.ts";
 import { serveTasks } from "../packages/parser/src/pool/serve-tasks.ts";
 
 // A parser child on the real runtime. The `filename` option says what it does, and it writes its
@@ -23,7 +23,7 @@ const BEHAVIOURS: Record<string, (path: string) => unknown> = {
 
 serveTasks({
   warmUps: [],
-  async run({ file, options }: ParserTask) {
+  async run({ file, options }: FileTask) {
     const path = "path" in file ? file.path : "";
     if (path) writeFileSync(path, String(process.pid));
     await BEHAVIOURS[options.filename]?.(path);

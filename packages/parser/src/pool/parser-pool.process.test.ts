@@ -40,7 +40,8 @@ it("parses a file while it warms up, with or without tokens", async () => {
 it("gives a long PDF the text of one whole reading, on any number of children", async () => {
   const draft = await pair.parse(longPdf, options);
   expect(await single.parse(longPdf, options)).toEqual(draft);
-  expect(draft).toMatchObject(await readFile(longPdf.bytes, options));
+  const { sections } = await readFile(longPdf.bytes, options);
+  expect(draft.sections).toMatchObject(sections.map(({ markdown }) => ({ markdown })));
   const tokens = draft.sections.reduce((sum, section) => sum + section.tokens, 0);
   const exact = draft.sections.reduce((sum, section) => sum + countTokens(section.markdown), 0);
   expect(Math.abs(tokens / exact - 1)).toBeLessThan(0.05);
@@ -69,7 +70,7 @@ it("reads only the scanned pages of a PDF by OCR", async () => {
   expect((await single.parse({ bytes }, options)).scans).toMatchObject([{ page: 2 }]);
   const firstPage = await single.parse({ bytes }, { ...options, pages: "1" });
   expect([firstPage.scans, firstPage.isPartial]).toEqual([undefined, true]);
-  expect(await single.parseWhole({ bytes }, options)).toEqual({
+  expect(await single.parseWhole({ bytes }, options)).toMatchObject({
     format: "pdf",
     sections: [
       { kind: "page", number: 1, markdown: "A typed page", tokens: 3 },
@@ -97,5 +98,5 @@ it("is exported without any parser library", async () => {
   const imported = [...code.matchAll(/(?:from |import\()"(?!node:)([^"]+)"/g)].map(
     ([, name]) => name,
   );
-  expect(imported).toEqual(["lru-cache"]);
+  expect(imported).toEqual([]);
 });

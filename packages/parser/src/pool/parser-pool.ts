@@ -1,7 +1,5 @@
 import { AttacheError, type Document, type Limits, tooLarge } from "@attache/protocol/core";
 import type { TokenCounter } from "@attache/tokens";
-import { charactersOf, checkReading } from "../check-reading.ts";
-import { joinPdfRanges } from "../formats/pdf/join-ranges.ts";
 import type { PageRange } from "../formats/pdf/page-ranges.ts";
 import { withTokens } from "../model/with-tokens.ts";
 import { applyScans } from "../ocr/apply-scans.ts";
@@ -70,15 +68,13 @@ export class ParserPool {
     if (!Array.isArray(result)) return result;
 
     let characters = 0;
-    const parts = await mapInTurns(result, this.#size, async (range: PageRange) => {
+    const ranges = await mapInTurns(result, this.#size, async (range: PageRange) => {
       const part = await this.#run({ ...task, kind: "range", range }, budget, run);
-      characters += charactersOf(part);
+      characters += part.characters;
       if (characters <= options.limits.textCharacters) return part;
       throw tooLarge("The file's text", "textCharacters", options.limits);
     });
-    const reading = joinPdfRanges(parts);
-    checkReading(reading, options.limits);
-    return reading;
+    return this.#run({ kind: "join", ranges, options }, budget, run);
   }
 
   /**

@@ -1,4 +1,5 @@
 import type { Document } from "@attache/protocol/core";
+import type { RangeReading } from "../formats/pdf/join-ranges.ts";
 import type { PageRange } from "../formats/pdf/page-ranges.ts";
 import type { Scan, ScanResult } from "../ocr/scan.ts";
 import type { ParseOptions, Reading, Unfinished } from "../reading.ts";
@@ -13,13 +14,17 @@ export interface FileTask {
   options: ParseOptions;
 }
 
-export type ParserTask = FileTask &
-  ({ kind: "file" } | { kind: "range"; range: PageRange } | { kind: "scan"; scan: Scan });
+export type ParserTask =
+  | (FileTask &
+      ({ kind: "file" } | { kind: "range"; range: PageRange } | { kind: "scan"; scan: Scan }))
+  | { kind: "join"; ranges: RangeReading[]; options: ParseOptions };
 
 export interface ResultByKind {
   /** A long PDF answers with its ranges, to be read as tasks of their own. */
   file: Reading | PageRange[];
-  range: Reading;
+  range: RangeReading;
+  /** Makes one text of the ranges. In a child, since a long file would block the server. */
+  join: Reading;
   scan: ScanResult;
 }
 

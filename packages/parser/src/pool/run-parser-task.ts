@@ -3,7 +3,9 @@ import { AttacheError, type Limits, tooLarge } from "@attache/protocol/core";
 import { checkReading } from "../check-reading.ts";
 import { detectFormat } from "../detect/detect-format.ts";
 import { blameFile } from "../detect/file-errors.ts";
+import type { RangeReading } from "../formats/pdf/join-ranges.ts";
 import type { PageRange } from "../formats/pdf/page-ranges.ts";
+import { writeContent } from "../model/write-content.ts";
 import { readDetected } from "../read-file.ts";
 import type { ParseOptions, Reading } from "../reading.ts";
 import type { FileSource, ParserResult, ParserTask } from "./parser-tasks.ts";
@@ -11,6 +13,7 @@ import type { FileSource, ParserResult, ParserTask } from "./parser-tasks.ts";
 /** What a child does with a task. */
 export async function runParserTask(task: ParserTask): Promise<ParserResult> {
   const { options } = task;
+  if (task.kind === "join") return joinRanges(task.ranges, options);
   const bytes = loadFile(task.file, options.limits);
   switch (task.kind) {
     case "file":
@@ -45,15 +48,24 @@ async function readOrPlan(bytes: Buffer, options: ParseOptions): Promise<Reading
   const { planPdfRanges } = await import("../formats/pdf/read-pdf.ts");
   const ranges = await blameFile(format, () => planPdfRanges({ ...options, bytes }));
   if (ranges.length > 1) return ranges;
-  const { joinPdfRanges } = await import("../formats/pdf/join-ranges.ts");
-  const reading = joinPdfRanges(
+  return joinRanges(
     await Promise.all(ranges.map((range) => readRange(bytes, options, range))),
+    options,
   );
+}
+
+async function joinRanges(ranges: RangeReading[], options: ParseOptions): Promise<Reading> {
+  const { joinPdfRanges } = await import("../formats/pdf/join-ranges.ts");
+  const reading = writeContent(joinPdfRanges(ranges), options.limits);
   checkReading(reading, options.limits);
   return reading;
 }
 
-async function readRange(bytes: Buffer, options: ParseOptions, range: PageRange): Promise<Reading> {
+async function readRange(
+  bytes: Buffer,
+  options: ParseOptions,
+  range: PageRange,
+): Promise<RangeReading> {
   const { readPdfRange } = await import("../formats/pdf/read-pdf.ts");
   return blameFile("pdf", () => readPdfRange({ ...options, bytes }, range));
 }

@@ -1,5 +1,5 @@
 import type { Warning } from "@attache/protocol/core";
-import { groupBy, runsOf } from "./sequences.ts";
+import { groupBy, runsOf } from "../../layout/sequences.ts";
 
 const NOTICES = {
   scanned: {
@@ -28,12 +28,10 @@ const NOTICES = {
 export interface PageNotice {
   page: number;
   kind: keyof typeof NOTICES;
-  /** Whether the page's section holds nothing but the note that says so. */
-  isEmpty: boolean;
 }
 
 /** What stands in the text for a page that was not read. */
-export function noteFor({ page, kind }: Omit<PageNotice, "isEmpty">): string {
+export function noteFor({ page, kind }: PageNotice): string {
   return `[Page ${page} was not read: ${NOTICES[kind].cause}.]`;
 }
 

@@ -7,12 +7,18 @@ import {
   pdfOf,
 } from "../../../../../testing/documents/pdf.ts";
 import { scannedPdfOf, scanOf } from "../../../../../testing/documents/scan.ts";
-import { markdownOfPage, PARAGRAPH, pipeTable } from "../../../../../testing/read-drawn-pdf.ts";
+import {
+  markdownOfPage,
+  PARAGRAPH,
+  pipeTable,
+  readWrittenPdf,
+} from "../../../../../testing/read-drawn-pdf.ts";
 import { readerInput } from "../../../../../testing/reader-input.ts";
 import { DEFAULT_LIMITS } from "../../../../protocol/src/core.ts";
-import { readPdf, readPdfRange } from "./read-pdf.ts";
+import { readPdfRange } from "./read-pdf.ts";
 
-const read = async (bytes, overrides = {}) => readPdf(readerInput(await bytes, "pdf", overrides));
+const read = async (bytes, overrides = {}) =>
+  readWrittenPdf(readerInput(await bytes, "pdf", overrides));
 const texts = ({ sections }) => sections.map(({ markdown }) => markdown);
 
 describe("no text is lost", () => {
@@ -77,14 +83,14 @@ describe("no text is lost", () => {
   });
 });
 
-test("a page's text is the same whichever range it is read in", async () => {
+test("a page's draft is the same whichever range it is read in", async () => {
   const input = readerInput(await generatePdf({ seed: 1, pages: 27 }), "pdf");
-  const whole = await readPdf(input);
-  expect(whole.sections.map(({ number }) => number)).toEqual(
+  const whole = await readPdfRange(input, { first: 1, last: 27 });
+  expect(whole.pages.map(({ number }) => number)).toEqual(
     Array.from({ length: 27 }, (_, index) => index + 1),
   );
   const part = await readPdfRange(input, { first: 24, last: 26 });
-  expect(part.sections).toEqual(whole.sections.slice(23, 26));
+  expect(part.pages).toEqual(whole.pages.slice(23, 26));
 });
 
 describe("passwords", () => {

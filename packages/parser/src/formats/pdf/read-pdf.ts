@@ -1,14 +1,14 @@
 import { tooLarge, type Warning } from "@attache/protocol/core";
-import { joinBlocks } from "../../model/markdown/index.ts";
-import type { Reading, ReadSection } from "../../reading.ts";
+import { draftPage } from "../../layout/draft-page.ts";
+import { sum } from "../../layout/sequences.ts";
+import type { Content } from "../../model/blocks.ts";
 import { mayHoldAstralText } from "./decode/astral-text.ts";
 import { countPages } from "./decode/count-pages.ts";
 import { type DecodedPage, decodePages } from "./decode/decode-pages.ts";
 import { joinPdfRanges, type RangeReading } from "./join-ranges.ts";
-import { noteFor, type PageNotice } from "./page-notices.ts";
+import type { PageNotice } from "./page-notices.ts";
 import { type PageRange, pageRanges } from "./page-ranges.ts";
 import type { PdfInput } from "./pdf-input.ts";
-import { writePage } from "./write-page.ts";
 
 const FILE_TYPE = "/EmbeddedFile";
 const DYNAMIC_FORM: Warning = {
@@ -32,36 +32,28 @@ function goesToOcr({ loss }: DecodedPage, ocr: PdfInput["ocr"]): boolean {
   return ocr === "force" || (ocr === "auto" && (loss === "scanned" || loss === "garbled"));
 }
 
-function readPage(
-  page: DecodedPage,
-  ocr: PdfInput["ocr"],
-): { section: ReadSection; notice?: PageNotice } {
-  const { number } = page.content;
-  const text = writePage(page.content);
+function noticesOf(page: DecodedPage, ocr: PdfInput["ocr"]): PageNotice[] {
   const loss = goesToOcr(page, ocr) ? undefined : page.loss;
-  const markdown = joinBlocks([text, loss && noteFor({ page: number, kind: loss })]);
   const kind = page.isPlain ? "plain" : loss;
-  return {
-    section: { kind: "page", number, markdown },
-    notice: kind && { page: number, kind, isEmpty: text === "" },
-  };
+  return kind ? [{ page: page.content.number, kind }] : [];
 }
 
-/** Reads some pages. Each page's text depends on that page alone. */
+/** Lays out some pages. Each page's draft depends on that page alone. */
 export async function readPdfRange(input: PdfInput, range: PageRange): Promise<RangeReading> {
   const { pages, isDynamicForm } = await decodePages(input, range);
-  const read = pages.map((page) => readPage(page, input.ocr));
   const warnings: Warning[] = [];
   if (range.first === 1 && isDynamicForm) warnings.push(DYNAMIC_FORM);
   if (range.first === 1 && holdsFiles(input.bytes)) warnings.push(EMBEDDED_FILES);
   return {
-    format: "pdf",
-    sections: read.map(({ section }) => section),
+    pages: pages.map(({ content }) => draftPage(content)),
+    characters: sum(pages, ({ content }) =>
+      sum(content.spans, (span) => (span.hidden ? 0 : span.text.length)),
+    ),
     warnings,
     scannedPages: pages
       .filter((page) => goesToOcr(page, input.ocr))
       .map(({ content }) => content.number),
-    notices: read.flatMap(({ notice }) => notice ?? []),
+    notices: pages.flatMap((page) => noticesOf(page, input.ocr)),
   };
 }
 
@@ -73,7 +65,7 @@ function holdsFiles(bytes: Buffer): boolean {
   return false;
 }
 
-export const readPdf = async (input: PdfInput): Promise<Reading> => {
+export const readPdf = async (input: PdfInput): Promise<Content> => {
   const readings: RangeReading[] = [];
   for (const range of await planPdfRanges(input)) readings.push(await readPdfRange(input, range));
   return joinPdfRanges(readings);

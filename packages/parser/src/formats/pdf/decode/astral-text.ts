@@ -1,8 +1,8 @@
 // liteparse drops characters past U+FFFF and leaves no trace of them: the letters of
 // formulas, emoji, and the rarer Chinese and Japanese characters.
 import { constants, inflateSync } from "node:zlib";
-import type { PageContent } from "../page-content.ts";
-import { sum } from "../sequences.ts";
+import type { PageContent } from "../../../layout/page-content.ts";
+import { sum } from "../../../layout/sequences.ts";
 
 /** Without the two private planes, whose characters have no meaning. */
 const ASTRAL = /[\u{10000}-\u{effff}]/gu;

@@ -1,8 +1,8 @@
 import type { PageOrientationCorrection, ParsedPage } from "@llamaindex/liteparse";
-import { emptyPage, type PageContent } from "../page-content.ts";
+import { emptyPage, type PageContent } from "../../../layout/page-content.ts";
+import { count, prevailing } from "../../../layout/sequences.ts";
 import { type PageRange, pagesOf } from "../page-ranges.ts";
 import type { PdfInput } from "../pdf-input.ts";
-import { count, prevailing } from "../sequences.ts";
 import { countAstralCharacters } from "./astral-text.ts";
 import { findScans } from "./find-scans.ts";
 import { hasOverprint } from "./has-overprint.ts";

@@ -1,10 +1,9 @@
 import { expect, test, vi } from "vitest";
 import { pdfOf } from "../../../../../../testing/documents/pdf.ts";
-import { PARAGRAPH } from "../../../../../../testing/read-drawn-pdf.ts";
+import { PARAGRAPH, readWrittenPdf } from "../../../../../../testing/read-drawn-pdf.ts";
 import { readerInput } from "../../../../../../testing/reader-input.ts";
-import { emptyPage } from "../page-content.ts";
-import { readPdf } from "../read-pdf.ts";
-import { writePage } from "../write-page.ts";
+import { draftPage } from "../../../layout/draft-page.ts";
+import { emptyPage } from "../../../layout/page-content.ts";
 import { cleanText } from "./clean-text.ts";
 import { isGarbled, needsOtherText } from "./judge-text.ts";
 import { restoreDashes, restoreSpaces } from "./restore-from-codes.ts";
@@ -19,7 +18,7 @@ const codesOf = (text) => [...text].map((character) => character.charCodeAt(0));
 const pageOf = (text) => ({ ...emptyPage(1), spans: [{ text }] });
 
 test("pdf.js reads the file where liteparse cannot load, and says so", async () => {
-  const reading = await readPdf(readerInput(await pdfOf([PARAGRAPH, "The end"]), "pdf"));
+  const reading = await readWrittenPdf(readerInput(await pdfOf([PARAGRAPH, "The end"]), "pdf"));
   expect(reading.sections.map(({ markdown }) => markdown)).toEqual([PARAGRAPH, "The end"]);
   expect(reading.warnings).toEqual([
     { code: "pdf_plain_text", message: expect.stringContaining("pages 1-2") },
@@ -79,5 +78,7 @@ test("a sign whose box is only as high as its strokes stays in its line", () => 
     { text: "≠", x: 104, y: 40.5, width: 5.5, height: 3.3 },
     { text: "y hold", x: 113, y: 34, width: 34, height: 16 },
   ].map((item) => toSpan({ ...item, ...font }));
-  expect(writePage({ ...emptyPage(1), width: 600, height: 800, spans })).toBe("Let x ≠ y hold");
+  expect(draftPage({ ...emptyPage(1), width: 600, height: 800, spans }).blocks).toMatchObject([
+    { text: "Let x ≠ y hold" },
+  ]);
 });

@@ -1,6 +1,6 @@
 import type { PageComplexityStats, ParsedPage } from "@llamaindex/liteparse";
-import { centreY } from "../box.ts";
-import type { PageContent, Span } from "../page-content.ts";
+import { centreY } from "../../../layout/box.ts";
+import type { PageContent, Span } from "../../../layout/page-content.ts";
 import type { PdfInput } from "../pdf-input.ts";
 import { lengthOf } from "./judge-text.ts";
 import { looksBlank, runLiteparse } from "./liteparse.ts";

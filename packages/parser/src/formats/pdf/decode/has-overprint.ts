@@ -1,7 +1,7 @@
 import type { ParsedPage } from "@llamaindex/liteparse";
-import { overlapX, overlapY } from "../box.ts";
-import { BLANK } from "../layout/text-kinds.ts";
-import type { PageContent, Span } from "../page-content.ts";
+import { overlapX, overlapY } from "../../../layout/box.ts";
+import type { PageContent, Span } from "../../../layout/page-content.ts";
+import { BLANK } from "../../../layout/text/text-kinds.ts";
 import { hasUnexplainedContent } from "./unexplained-content.ts";
 
 /** In points, and in sizes of the text around it. */

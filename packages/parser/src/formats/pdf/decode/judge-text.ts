@@ -1,8 +1,7 @@
 import type { ParsedPage, TextItem } from "@llamaindex/liteparse";
-
-import { hasRightToLeft } from "../layout/right-to-left.ts";
-import type { PageContent, Span } from "../page-content.ts";
-import { count, sum } from "../sequences.ts";
+import type { PageContent, Span } from "../../../layout/page-content.ts";
+import { count, sum } from "../../../layout/sequences.ts";
+import { hasRightToLeft } from "../../../layout/text/right-to-left.ts";
 
 /** Capitals and signs in an order that no language has: letters shifted by a wrong encoding. */
 const JUMBLE = /[A-Z][\\^`[\]{}|$#][A-Z]|[B-DF-HJ-NP-TV-XZ]{5}/;

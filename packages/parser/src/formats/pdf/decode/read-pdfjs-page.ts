@@ -1,5 +1,11 @@
-import { type Box, boundsOf, overlapX, overlapY } from "../box.ts";
-import { ASCENT, emptyPage, type Field, type PageContent, type Span } from "../page-content.ts";
+import { type Box, boundsOf, overlapX, overlapY } from "../../../layout/box.ts";
+import {
+  ASCENT,
+  emptyPage,
+  type Field,
+  type PageContent,
+  type Span,
+} from "../../../layout/page-content.ts";
 import { cleanText } from "./clean-text.ts";
 import type { PdfjsAnnotation, PdfjsDocument, PdfjsText, PdfjsViewport } from "./pdfjs-types.ts";
 import { rightAngle } from "./to-span.ts";

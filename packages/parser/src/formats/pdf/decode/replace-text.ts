@@ -1,6 +1,6 @@
-import { overlapX, overlapY } from "../box.ts";
-import type { PageContent, Span } from "../page-content.ts";
-import { best, prevailing } from "../sequences.ts";
+import { overlapX, overlapY } from "../../../layout/box.ts";
+import type { PageContent, Span } from "../../../layout/page-content.ts";
+import { best, prevailing } from "../../../layout/sequences.ts";
 
 /** Bold type is often faked by printing the same text twice, a hair apart. */
 function withoutOverprints(spans: Span[]): Span[] {

@@ -1,6 +1,6 @@
-import { byLeft, overlapX, overlapY } from "../box.ts";
-import type { PageContent, Span } from "../page-content.ts";
-import { count } from "../sequences.ts";
+import { byLeft, overlapX, overlapY } from "../../../layout/box.ts";
+import type { PageContent, Span } from "../../../layout/page-content.ts";
+import { count } from "../../../layout/sequences.ts";
 import { replaceText } from "./replace-text.ts";
 
 const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{N}]+/gu) ?? [];

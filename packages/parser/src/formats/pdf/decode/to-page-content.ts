@@ -1,6 +1,6 @@
 import type { DocumentAnnotation, FormField, ParsedPage } from "@llamaindex/liteparse";
-import { boxOf } from "../box.ts";
-import type { Comment, Field, Link, PageContent } from "../page-content.ts";
+import { boxOf } from "../../../layout/box.ts";
+import type { Comment, Field, Link, PageContent } from "../../../layout/page-content.ts";
 import { cleanText } from "./clean-text.ts";
 import { toDrawings, toRules } from "./to-rules.ts";
 import { toSpan } from "./to-span.ts";

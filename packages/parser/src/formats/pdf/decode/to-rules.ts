@@ -1,6 +1,14 @@
 import type { VectorGraphics, VectorLine, VectorShape } from "@llamaindex/liteparse";
-import { type Box, boundsOf, boxOf, centreX, centreY, heightOf, widthOf } from "../box.ts";
-import { gather, groupBy } from "../sequences.ts";
+import {
+  type Box,
+  boundsOf,
+  boxOf,
+  centreX,
+  centreY,
+  heightOf,
+  widthOf,
+} from "../../../layout/box.ts";
+import { gather, groupBy } from "../../../layout/sequences.ts";
 
 /** A filled rectangle no thicker than this is a line. */
 const THICKEST_RULE = 3.5;

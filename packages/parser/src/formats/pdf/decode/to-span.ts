@@ -1,5 +1,5 @@
 import type { TextItem } from "@llamaindex/liteparse";
-import { ASCENT, type Span, type Style, type Tag } from "../page-content.ts";
+import { ASCENT, type Span, type Style, type Tag } from "../../../layout/page-content.ts";
 import { cleanText } from "./clean-text.ts";
 import { isSlanted } from "./judge-text.ts";
 import { restoreDashes, restoreSpaces } from "./restore-from-codes.ts";

@@ -1,5 +1,5 @@
 import type { StructureTreeElement } from "@llamaindex/liteparse";
-import type { Tag } from "../page-content.ts";
+import type { Tag } from "../../../layout/page-content.ts";
 
 const HEADING = /^(?:H([1-6])?|Title)$/;
 

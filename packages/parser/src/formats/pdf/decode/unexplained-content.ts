@@ -1,6 +1,6 @@
 import type { ParsedPage } from "@llamaindex/liteparse";
-import { type Box, boundsOf, boxOf, heightOf, widthOf } from "../box.ts";
-import type { PageContent } from "../page-content.ts";
+import { type Box, boundsOf, boxOf, heightOf, widthOf } from "../../../layout/box.ts";
+import type { PageContent } from "../../../layout/page-content.ts";
 
 const areaOf = (box: Box): number => widthOf(box) * heightOf(box);
 

@@ -1,0 +1,28 @@
+import type { Box } from "./box.ts";
+import { flatten } from "./sequences.ts";
+import type { Line } from "./text/lines.ts";
+
+/** Lines that are read as one: a paragraph, a list item or a heading. */
+export interface TextArea extends Box {
+  kind: "text";
+  lines: Line[];
+  headingLevel?: number;
+  /** Pieces that only happen to share a baseline, or a stamp: never a heading. */
+  isLoose?: boolean;
+  /** A running header or footer, or a turned label. */
+  isAside?: boolean;
+}
+
+/** Rows of cells, each with its lines from the top down. */
+export type CellGrid = Line[][][];
+
+export interface TableArea extends Box {
+  kind: "table";
+  rows: CellGrid;
+}
+
+export type Area = TextArea | TableArea;
+
+export function linesOf(area: Area): Line[] {
+  return area.kind === "text" ? area.lines : flatten(flatten(area.rows));
+}

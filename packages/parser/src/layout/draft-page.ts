@@ -1,0 +1,64 @@
+import type { Block } from "../model/blocks.ts";
+import { attachLinks } from "./annotations/attach-links.ts";
+import { placeFields } from "./annotations/place-fields.ts";
+import { textUnder } from "./annotations/text-under.ts";
+import { markHeadings } from "./headings/mark-headings.ts";
+import { layOutPage } from "./page/lay-out-page.ts";
+import { placePictures } from "./page/place-pictures.ts";
+import type { PageContent, Span } from "./page-content.ts";
+import { gather } from "./sequences.ts";
+import { addDrawnBullets } from "./text/add-drawn-bullets.ts";
+import { fillBlanks } from "./text/fill-blanks.ts";
+import { lowerDropCaps } from "./text/lower-drop-caps.ts";
+import { mirrorRightToLeft } from "./text/right-to-left.ts";
+import { LINK_LABEL } from "./text/to-inline.ts";
+import { toBlocks } from "./to-blocks.ts";
+
+/** A page that is laid out, as plain data. `finishPages` settles what no single page can know. */
+export interface PageDraft {
+  number: number;
+  blocks: Block[];
+}
+
+function commentsOf({ comments, spans }: PageContent): Block[] {
+  return comments.map(({ text, author, marks }) => {
+    const marked = marks
+      .map((mark) => textUnder(mark, spans))
+      .join(" ")
+      .trim();
+    return { kind: "comment", text, author, on: marked && `"${marked}"` };
+  });
+}
+
+function linksOf({ links }: PageContent): Block[] {
+  const addresses = [...new Set(links.map(({ address }) => address))];
+  const text = gather(addresses, (link) => [{ text: LINK_LABEL, link }, { text: " " }]);
+  return text.length === 0 ? [] : [{ kind: "paragraph", text }];
+}
+
+/** Hidden text takes no part in the layout, where it would part or join what a person sees. */
+function hiddenTextOf(spans: Span[]): Block[] {
+  const text = gather(spans, (span) => (span.hidden ? [span.text] : [])).join(" ");
+  return text === "" ? [] : [{ kind: "paragraph", text: [{ text, hidden: true }] }];
+}
+
+/** A page's text and pictures in reading order, then links on pictures, then comments. */
+export function draftPage(content: PageContent): PageDraft {
+  const visible = { ...content, spans: content.spans.filter((span) => !span.hidden) };
+  const spans = lowerDropCaps(addDrawnBullets(visible));
+  const annotated = placeFields(attachLinks({ ...content, spans }));
+  const page = { ...annotated, spans: fillBlanks(annotated.spans) };
+  const mirrored = mirrorRightToLeft(page);
+  const areas = markHeadings(layOutPage(mirrored));
+  const pictures = placePictures(mirrored.pictures ?? [], areas);
+  const picturesAt = (index: number): Block[] =>
+    (pictures.get(index) ?? []).map(({ picture }) => picture);
+  const blocks = [
+    ...picturesAt(0),
+    ...gather(toBlocks(areas), (block, index) => [block, ...picturesAt(index + 1)]),
+    ...linksOf(page),
+    ...commentsOf(page),
+    ...hiddenTextOf(content.spans),
+  ];
+  return { number: content.number, blocks };
+}

@@ -1,0 +1,129 @@
+import { type Box, boundsOf, centreX, centreY, splitAtGaps, widthOf } from "../box.ts";
+import { best, count, flatten, gather, groupBy } from "../sequences.ts";
+import type { Line, Row } from "../text/lines.ts";
+
+/** The blank strip between two columns of text. */
+export interface Gutter {
+  x: number;
+  top: number;
+  bottom: number;
+}
+
+const NARROWEST_COLUMN = 6;
+const FEWEST_FLOWING_LINES = 4;
+/** A line that begins in the middle of a sentence, or in a script that has no capitals. */
+const MID_SENTENCE = /^[\p{Ll}\p{Lo}]/u;
+
+/** Lines that carry on a wide line above them: the mark of running text, and rare in tables. */
+function flowingLines(rows: Row[]): Set<Line> {
+  const flowing = new Set<Line>();
+  rows.forEach((row, index) => {
+    for (const line of row.lines) {
+      const { size } = line.style;
+      if (widthOf(line) < NARROWEST_COLUMN * size || !MID_SENTENCE.test(line.text)) continue;
+      const isCarriedOn = (above: Line): boolean =>
+        line.top - above.bottom < 1.3 * size &&
+        Math.abs(above.left - line.left) < 3.5 * size &&
+        above.right > line.right - 5 * size;
+      const rowsAbove = rows.slice(Math.max(0, index - 4), index);
+      if (rowsAbove.some((above) => above.lines.some(isCarriedOn))) flowing.add(line);
+    }
+  });
+  return flowing;
+}
+
+/** Just outside the edges of running text. */
+function candidatePositions(flowing: Set<Line>): number[] {
+  const lines = [...flowing];
+  const starts = [...groupBy(lines, (line) => Math.round(line.left / 4)).values()];
+  const ends = [...groupBy(lines, (line) => Math.round(line.right / 24)).values()];
+  return [
+    ...starts.filter((group) => group.length > 1).map((group) => boundsOf(group).left - 2),
+    ...ends.filter((group) => group.length > 1).map((group) => boundsOf(group).right + 2),
+  ];
+}
+
+/** The stretches of the vertical at `x` that nothing crosses. */
+function clearStretches(x: number, boxes: Box[]): Gutter[] {
+  const crossing = boxes.filter((box) => box.left < x && box.right > x);
+  const obstacles = splitAtGaps(crossing, "y", 15).map(boundsOf);
+  return [...obstacles, undefined].map((obstacle, index) => ({
+    x,
+    top: obstacles[index - 1]?.bottom ?? -Infinity,
+    bottom: obstacle?.top ?? Infinity,
+  }));
+}
+
+/**
+ * Whether running text stands beside something that is read on its own. Terms with their
+ * definitions are not: they are narrow, and each is level with a line of its definition.
+ */
+function standsAlone(other: Box[], prose: Line[]): boolean {
+  if (widthOf(boundsOf(other)) > 0.6 * widthOf(boundsOf(prose))) return true;
+  const isLevel = (box: Box): boolean => prose.some((line) => Math.abs(line.top - box.top) < 1.5);
+  return other.length >= 3 && count(other, isLevel) < other.length / 2;
+}
+
+/** In a table of sentences both sides start afresh, level with each other, row after row. */
+function startsRowByRow([left = [], right = []]: Box[][], flowing: Set<Box>): boolean {
+  const onRight = new Set(right);
+  const bands = splitAtGaps([...left, ...right], "y", 4);
+  const rows = count(bands, (band) => {
+    const one = band.find((box) => !onRight.has(box));
+    const other = band.find((box) => onRight.has(box));
+    return (
+      one && other && !flowing.has(one) && !flowing.has(other) && Math.abs(one.top - other.top) < 2
+    );
+  });
+  return rows >= 3 && rows >= bands.length * 0.6;
+}
+
+function partsColumns(sides: Box[][], flowing: Set<Box>): boolean {
+  const [left = [], right = []] = sides;
+  const [onLeft = 0, onRight = 0] = sides.map((side) => count(side, (box) => flowing.has(box)));
+  if (left.length === 0 || right.length === 0) return false;
+  if (onLeft >= Math.max(2, left.length / 8) && onRight >= Math.max(2, right.length / 8))
+    return true;
+  const [prose, other] = onLeft > onRight ? [left, right] : [right, left];
+  const isProse = Math.max(onLeft, onRight) >= Math.max(4, prose.length * 0.35);
+  return isProse && standsAlone(other, prose as Line[]);
+}
+
+/** Ends a gutter where both columns stop together, so that what follows is read after both. */
+function endWithColumns(gutter: Gutter, sides: Box[][]): Gutter {
+  const shorterEnd = boundsOf(sides[1] ?? []).bottom;
+  const bands = splitAtGaps(flatten(sides), "y", 14).map(boundsOf);
+  const last = bands.find((band) => band.bottom >= shorterEnd);
+  const endsTogether = last && last.bottom - shorterEnd < 30;
+  return endsTogether ? { ...gutter, bottom: last.bottom } : gutter;
+}
+
+/** The tallest gutter between columns of running text. Tables and level rules may block one. */
+export function findGutter(rows: Row[], tables: Box[], rules: Box[]): Gutter | undefined {
+  const lefts = rows.map((row) => row.lines.at(-1)?.left ?? 0);
+  const firstEnd = Math.min(...rows.map((row) => row.lines[0]?.right ?? 0));
+  if (tables.length === 0 && !lefts.some((left) => left > firstEnd)) return undefined;
+  const flowing = flowingLines(rows);
+  if (flowing.size < FEWEST_FLOWING_LINES) return undefined;
+  const content = [...gather(rows, (row) => row.lines), ...tables];
+  const bounds = boundsOf(content);
+  const obstacles = [...content, ...rules];
+  const positions = candidatePositions(flowing).filter((x) => x > bounds.left && x < bounds.right);
+  const prose = [...flowing];
+  const isBeside = (box: Box, { top, bottom }: Gutter): boolean =>
+    centreY(box) > top && centreY(box) < bottom;
+  const gutters = gather(positions, (x) => clearStretches(x, obstacles)).filter(
+    (gutter) => count(prose, (line) => isBeside(line, gutter)) >= FEWEST_FLOWING_LINES,
+  );
+  const found = gather(gutters, (gutter) => {
+    const beside = content.filter((box) => isBeside(box, gutter));
+    const sides = [
+      beside.filter((box) => centreX(box) < gutter.x),
+      beside.filter((box) => centreX(box) >= gutter.x),
+    ];
+    if (!partsColumns(sides, flowing) || startsRowByRow(sides, flowing)) return [];
+    const { top, bottom } = boundsOf(beside);
+    return [{ gutter: endWithColumns(gutter, sides), height: bottom - top }];
+  });
+  return best(found, ({ height }) => height)?.gutter;
+}

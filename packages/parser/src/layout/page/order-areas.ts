@@ -1,0 +1,33 @@
+import type { Area, TextArea } from "../areas.ts";
+import { boundsOf, byLeft, byTop, splitAtGaps } from "../box.ts";
+import { flatten, gather, runsOf } from "../sequences.ts";
+import { lineOf } from "../text/lines.ts";
+
+const isOneLine = (area: Area): area is TextArea => area.kind === "text" && area.lines.length === 1;
+
+/** A label and its value, or a title and its page number, stay on one line. */
+function joinLevelLines(areas: TextArea[]): TextArea {
+  const spans = gather(areas, (area) => gather(area.lines, (line) => line.spans));
+  return { kind: "text", ...boundsOf(areas), lines: [lineOf(spans)], isLoose: true };
+}
+
+/** Whether two bands are the upper and lower parts of the same columns of paragraphs. */
+function continuesColumns(upper: Area[], lower: Area[]): boolean {
+  const columns = splitAtGaps([...upper, ...lower], "x");
+  const holdsParagraph = (column: Area[]): boolean => !column.every(isOneLine);
+  return columns.length > 1 && splitAtGaps(upper, "x").length > 1 && columns.every(holdsParagraph);
+}
+
+/** Reading order by cutting along blank strips: into bands first, then into columns. */
+export function orderAreas(areas: Area[]): Area[] {
+  if (areas.length <= 1) return areas;
+  const bands = runsOf(splitAtGaps(areas, "y", -1), (_, band, run) =>
+    continuesColumns(flatten(run), band),
+  );
+  if (bands.length > 1) return gather(bands, (run) => orderAreas(flatten(run)));
+  const columns = splitAtGaps(areas, "x");
+  if (columns.length === areas.length && areas.every(isOneLine)) {
+    return [joinLevelLines(areas.toSorted(byLeft))];
+  }
+  return columns.length > 1 ? gather(columns, orderAreas) : areas.toSorted(byTop);
+}

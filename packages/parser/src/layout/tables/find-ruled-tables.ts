@@ -1,0 +1,198 @@
+import type { CellGrid, TableArea } from "../areas.ts";
+import { type Box, boundsOf, centreX, centreY, holdsCentre, overlapX } from "../box.ts";
+import type { Span } from "../page-content.ts";
+import { count, flatten, gather, groupBy, runsOf } from "../sequences.ts";
+import { type Line, toRows } from "../text/lines.ts";
+import { isCaption, isListMarker, isValue } from "../text/text-kinds.ts";
+import { cellLines } from "./cell-lines.ts";
+import { cutSpan } from "./cut-span.ts";
+import { findColumnEdges, slotOf } from "./find-column-edges.ts";
+import { type Frame, findFrames } from "./find-frames.ts";
+import { groupRecords, holdsSeveralRecords, splitAtBlankLines, toCells } from "./group-records.ts";
+import { isChartAxes, isPageLayout } from "./is-false-table.ts";
+import { type Rules, TOUCHING } from "./join-rules.ts";
+import { tidyGrid } from "./tidy-grid.ts";
+import { toStrip } from "./to-strips.ts";
+
+/** The text between two neighbouring level rules. */
+interface Band {
+  top: number;
+  bottom: number;
+  spans: Span[];
+  /** The upright rules that pass through it. */
+  walls: number[];
+}
+
+function innerPositions(positions: number[], start: number, end: number): number[] {
+  const inner = positions
+    .filter((at) => at > start + TOUCHING && at < end - TOUCHING)
+    .sort((one, other) => one - other);
+  return runsOf(inner, (previous, at) => at - previous <= TOUCHING).map((run) => run[0] as number);
+}
+
+/** Where rows part. A short rule with nothing under it, such as a highlight's edge, starts none. */
+function floorsOf(frame: Frame, spans: Span[]): number[] {
+  const floors = innerPositions(frame.level.map(centreY), frame.top, frame.bottom);
+  const bySlot = groupBy(spans, (span) => slotOf(centreY(span), floors));
+  const rulesBySlot = groupBy(frame.level, (rule) => slotOf(rule.top + 0.01, floors));
+  return floors.filter((_, index) => {
+    const under = bySlot.get(index + 1);
+    const rules = rulesBySlot.get(index + 1) ?? [];
+    return !under || under.some((span) => rules.some((rule) => overlapX(rule, span) > 0));
+  });
+}
+
+function bandsOf(frame: Frame, spans: Span[], edges: number[]): Band[] {
+  const floors = floorsOf(frame, spans);
+  const bySlot = groupBy(spans, (span) => slotOf(centreY(span), floors));
+  return gather([...floors, frame.bottom], (bottom, slot) => {
+    const inside = bySlot.get(slot);
+    if (!inside) return [];
+    const middle = centreY(boundsOf(inside));
+    const passing = frame.upright.filter((rule) => rule.top < middle && rule.bottom > middle);
+    const walls = edges.filter((x) =>
+      passing.some((rule) => Math.abs(rule.left - x) <= 2 * TOUCHING),
+    );
+    const top = floors[slot - 1] ?? frame.top;
+    return [{ top, bottom, walls, spans: gather(inside, (span) => cutSpan(span, walls)) }];
+  });
+}
+
+/** A title or a note inside the frame, across its whole width, is not one of its rows. */
+function withoutCaptions(bands: Band[]): Band[] {
+  const isRow = (band: Band): boolean =>
+    band.walls.length > 0 ||
+    toRows(band.spans).some(
+      (row) =>
+        row.lines.length > 1 &&
+        !isCaption(row.lines[0]?.text ?? "") &&
+        !isListMarker(row.lines[0]?.text ?? ""),
+    );
+  return bands.slice(bands.findIndex(isRow), bands.findLastIndex(isRow) + 1);
+}
+
+/** Columns of figures that share a pair of rules, as when only groups of columns are ruled. */
+function unruledEdges(bands: Band[], edges: number[]): number[] {
+  const byColumn = groupBy(
+    gather(bands, (band) => band.spans).filter((span) => span.rotation === 0),
+    (span) => slotOf(centreX(span), edges),
+  );
+  return gather([...byColumn.values()], (spans) => {
+    const rows = toRows(spans).map((row) => row.lines);
+    const isSplit = (lines: Line[]): boolean =>
+      lines.length > 1 &&
+      isValue(lines.at(-1)?.text ?? "") &&
+      !isListMarker(lines[0]?.text ?? "") &&
+      !/^[$€£]$/.test(lines[0]?.text ?? "");
+    const split = rows.filter(isSplit);
+    return split.length >= Math.max(3, rows.length / 2) ? findColumnEdges(split) : [];
+  });
+}
+
+/** A band's cells. Text between two walls that is one piece goes to the first of its columns. */
+function cellsOf(band: Band, edges: number[]): Span[][] {
+  const cells: Span[][] = Array.from({ length: edges.length + 1 }, () => []);
+  for (const [room, spans] of groupBy(band.spans, (span) => slotOf(centreX(span), band.walls))) {
+    const first = slotOf(band.walls[room - 1] ?? -Infinity, edges);
+    const isOneColumn = edges[first] === band.walls[room];
+    const rows = isOneColumn ? [] : toRows(spans);
+    if (rows.every((row) => row.lines.length === 1)) cells[first]?.push(...spans);
+    else {
+      for (const row of rows) {
+        toStrip(row, edges).cells.forEach(
+          (line, column) => void cells[column]?.push(...(line?.spans ?? [])),
+        );
+      }
+    }
+  }
+  return cells;
+}
+
+function rowsOf(band: Band, edges: number[], isHeader: boolean): CellGrid {
+  const cells = cellsOf(band, edges).map(cellLines);
+  if (cells.every((cell) => cell.length < 2) || band.spans.some((span) => span.rotation !== 0))
+    return [cells];
+  const strips = toRows(band.spans).map((row) => toStrip(row, edges));
+  const isSeveral = holdsSeveralRecords(strips) && (!isHeader || strips.length > 4);
+  if (isSeveral) return groupRecords(strips).map(toCells);
+  const records = splitAtBlankLines(strips);
+  return records.length > 1 && !isHeader ? records.map(toCells) : [cells];
+}
+
+/** Moves the text of a cell that spans rows into the first of them. */
+function joinRowSpans(grids: CellGrid[], bands: Band[], frame: Frame, edges: number[]): void {
+  const sides = [frame.left, ...edges, frame.right];
+  for (let column = 0; column <= edges.length; column++) {
+    const x = ((sides[column] ?? 0) + (sides[column + 1] ?? 0)) / 2;
+    const floors = frame.level.filter((rule) => rule.left < x && rule.right > x).map(centreY);
+    const isOpen = (upper: number, lower: number): boolean =>
+      grids[upper]?.length === 1 &&
+      grids[lower]?.length === 1 &&
+      !floors.some(
+        (y) =>
+          y >= (bands[upper]?.bottom ?? 0) - 2 * TOUCHING &&
+          y <= (bands[lower]?.top ?? 0) + 2 * TOUCHING,
+      );
+    for (const run of runsOf([...bands.keys()], isOpen)) {
+      const cells = run.map((index) => grids[index]?.[0]?.[column] ?? []);
+      const lines = flatten(cells);
+      const isOneText = lines.every((line, index) => {
+        const above = lines[index - 1];
+        return (
+          !above ||
+          (line.top - above.bottom < 0.6 * line.style.size &&
+            !(isValue(line.text) && isValue(above.text)))
+        );
+      });
+      const isRowByRow =
+        cells.length > 2 && cells.every((cell) => cell.length > 0) && lines.length === cells.length;
+      if (run.length === 1 || !isOneText || isRowByRow) continue;
+      for (const cell of cells) cell.length = 0;
+      cells[0]?.push(...lines);
+    }
+  }
+}
+
+/** A chart's grid lines make cells too, but few of them hold text. */
+function isFilled(rows: CellGrid, frame: Frame, drawings: Box[]): boolean {
+  const cells = flatten(rows);
+  const filled = count(cells, (cell) => cell.length > 0);
+  const drawn = count(drawings, (drawing) => holdsCentre(frame, drawing));
+  const paired = count(rows, (row) => count(row, (cell) => cell.length > 0) > 1);
+  return rows.length >= 2 && paired >= 1 && filled >= cells.length * (drawn > 3 ? 0.6 : 0.3);
+}
+
+function tableIn(frame: Frame, spans: Span[], drawings: Box[]): TableArea | undefined {
+  const walls = innerPositions(frame.upright.map(centreX), frame.left, frame.right);
+  if (walls.length === 0 || spans.length < 3) return undefined;
+  const bands = withoutCaptions(bandsOf(frame, spans, walls));
+  const edges = [...walls, ...unruledEdges(bands, walls)].sort((one, other) => one - other);
+  const grids = bands.map((band, index) => rowsOf(band, edges, index === 0));
+  joinRowSpans(grids, bands, frame, edges);
+  const rows = tidyGrid(flatten(grids));
+  if (
+    !isFilled(rows, frame, drawings) ||
+    isChartAxes(rows) ||
+    (rows.length < 4 && isPageLayout(rows))
+  )
+    return undefined;
+  const { top, bottom } = boundsOf(gather(bands, (band) => band.spans));
+  return { kind: "table", left: frame.left, top, right: frame.right, bottom, rows };
+}
+
+/** Tables whose columns are parted by rules. */
+export function findRuledTables(spans: Span[], rules: Rules, drawings: Box[]): TableArea[] {
+  const tables: TableArea[] = [];
+  let free = spans;
+  for (const frame of findFrames(rules).filter(({ level }) => level.length > 1)) {
+    const table = tableIn(
+      frame,
+      free.filter((span) => holdsCentre(frame, span)),
+      drawings,
+    );
+    if (!table) continue;
+    tables.push(table);
+    free = free.filter((span) => !holdsCentre(table, span));
+  }
+  return tables;
+}

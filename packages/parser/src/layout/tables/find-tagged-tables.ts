@@ -1,0 +1,66 @@
+import type { CellGrid, TableArea } from "../areas.ts";
+import { boundsOf } from "../box.ts";
+import type { Span } from "../page-content.ts";
+import { count, gather, groupBy } from "../sequences.ts";
+import { cellLines } from "./cell-lines.ts";
+import { isPageLayout } from "./is-false-table.ts";
+import { tidyGrid } from "./tidy-grid.ts";
+
+function gridOf(spans: Span[]): CellGrid {
+  const rows = [...groupBy(spans, (span) => span.tag?.cell?.row ?? 0)];
+  return rows
+    .sort(([one], [other]) => one - other)
+    .map(([, row]) => {
+      const cells: CellGrid[number] = [];
+      for (const [column, cell] of groupBy(row, (span) => span.tag?.cell?.column ?? 0)) {
+        cells[column] = cellLines(cell);
+      }
+      return cells;
+    });
+}
+
+/** Some writers leave out merged cells or their spans; a column then no longer stands in line. */
+function columnsAlign(rows: CellGrid): boolean {
+  const columns = (rows[0] ?? []).map((_, column) =>
+    gather(rows, (row) => (row[column]?.length ? [boundsOf(row[column])] : [])),
+  );
+  return columns.every((cells) => {
+    const { left, right } = cells.at(-1) ?? boundsOf([]);
+    const slack = boundsOf(cells).right - boundsOf(cells).left;
+    return (
+      count(cells, (cell) => cell.right < left - slack / 2 || cell.left > right + slack / 2) === 0
+    );
+  });
+}
+
+/**
+ * Whether text stands in a column that the tags leave empty. The decoder joins
+ * cells that stand close under the first one's tag, and some writers leave out empty cells.
+ */
+function hasStrayCell(spans: Span[]): boolean {
+  const columnOf = (span: Span): number => span.tag?.cell?.column ?? 0;
+  const rows = [...groupBy(spans, (span) => span.tag?.cell?.row).values()];
+  const columns = [...groupBy(spans, columnOf)];
+  const lefts = new Map(columns.map(([column, cells]) => [column, boundsOf(cells).left]));
+  return rows.some((row) => {
+    const filled = new Set(row.map(columnOf));
+    return row.some(({ left, right, tag }) => {
+      const { next = 0, isLast } = tag?.cell ?? {};
+      const edge = lefts.get(next) ?? Infinity;
+      return !filled.has(next) && (isLast ? left : right) > edge - 1;
+    });
+  });
+}
+
+/** The tables of a tagged PDF, as their author made them. */
+export function findTaggedTables(spans: Span[]): TableArea[] {
+  const inCells = spans.filter((span) => span.tag?.cell);
+  return gather([...groupBy(inCells, (span) => span.tag?.cell?.table).values()], (members) => {
+    const rows = tidyGrid(gridOf(members));
+    const isData =
+      count(rows, (row) => count(row, (cell) => cell.length) > 1) > Math.max(1, rows.length / 2) &&
+      !isPageLayout(rows);
+    const isSound = isData && columnsAlign(rows) && !hasStrayCell(members);
+    return isSound ? [{ kind: "table", ...boundsOf(members), rows }] : [];
+  });
+}

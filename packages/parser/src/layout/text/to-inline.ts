@@ -1,0 +1,75 @@
+import type { Inline, TextRun } from "../../model/blocks.ts";
+import { gather } from "../sequences.ts";
+import { toRuns } from "./join-spans.ts";
+import type { JoinWrapped } from "./join-wrapped.ts";
+import type { Line } from "./lines.ts";
+
+const DOT_LEADER = / ?(?:[.·…] ?){5,}/g;
+/** Stands for the words of a link that covers none. */
+export const LINK_LABEL = "Link";
+
+const isPlain = (run: TextRun): boolean =>
+  !(run.struck || run.raised || run.lowered || run.hidden || run.link);
+
+/** The part of the runs that lies between two offsets of their text. */
+export function sliceRuns(runs: TextRun[], start: number, end = Infinity): TextRun[] {
+  let offset = 0;
+  return gather(runs, (run) => {
+    const text = run.text.slice(Math.max(0, start - offset), Math.max(0, end - offset));
+    offset += run.text.length;
+    return text === "" ? [] : [{ ...run, text }];
+  });
+}
+
+export const textOfRuns = (runs: TextRun[]): string => runs.map((run) => run.text).join("");
+
+function withLinks(runs: TextRun[], line: Line): TextRun[] {
+  const linked: TextRun[] = [];
+  let rest = runs;
+  for (const { label, address: link } of gather(line.spans, (span) => span.links ?? [])) {
+    const start = label === "" ? -1 : textOfRuns(rest).indexOf(label);
+    if (start < 0) linked.push(...rest, { text: " " }, { text: LINK_LABEL, link });
+    else {
+      const words = sliceRuns(rest, start, start + label.length).map((run) => ({ ...run, link }));
+      linked.push(...sliceRuns(rest, 0, start), ...words);
+    }
+    rest = start < 0 ? [] : sliceRuns(rest, start + label.length);
+  }
+  return [...linked, ...rest];
+}
+
+function runsOfLine(line: Line): TextRun[] {
+  const runs = toRuns(line.spans);
+  for (const run of runs) run.text = run.text.replace(DOT_LEADER, " ... ");
+  const [first, last] = [runs[0], runs.at(-1)];
+  if (first) first.text = first.text.trimStart();
+  if (last) last.text = last.text.trimEnd();
+  return line.spans.some((span) => span.links) ? withLinks(runs, line) : runs;
+}
+
+/** The runs of lines that follow each other. Those that only wrapped are joined. */
+export function joinLines(
+  lines: Line[],
+  join: JoinWrapped,
+  keepsBreak?: (above: Line, line: Line) => boolean,
+): TextRun[] {
+  const runs: TextRun[] = [];
+  lines.forEach((line, index) => {
+    const added = runsOfLine(line);
+    const [last, next] = [runs.at(-1), added[0]];
+    if (last && next) {
+      const isBreak = keepsBreak?.(lines[index - 1] as Line, line);
+      last.text = isBreak ? `${last.text}\n` : join(last.text, next.text);
+    }
+    for (const run of added) {
+      const before = runs.at(-1);
+      if (before && isPlain(before) && isPlain(run)) before.text += run.text;
+      else runs.push(run);
+    }
+  });
+  return runs;
+}
+
+export function toInline(runs: TextRun[]): Inline {
+  return runs.every(isPlain) ? textOfRuns(runs) : runs;
+}

@@ -1,0 +1,42 @@
+import type { Block } from "../model/blocks.ts";
+import type { Area, TextArea } from "./areas.ts";
+import { widthOf } from "./box.ts";
+import { leavesRoom } from "./text/group-paragraphs.ts";
+import { wrappedLineJoiner } from "./text/join-wrapped.ts";
+import type { Line } from "./text/lines.ts";
+import { afterBullet, startsInLowerCase } from "./text/text-kinds.ts";
+import { joinLines, sliceRuns, textOfRuns, toInline } from "./text/to-inline.ts";
+
+const CONTENTS_ENTRY = /\. ?\. ?\. ?\w{1,4}$/;
+const FIXED_PITCH = /mono(?!type)|courier|consol|menlo|cmtt|sftt|typewriter/i;
+
+/** Lines of an address, of a table of contents or of a program end where their author chose. */
+function isAuthorsBreak(above: Line, line: Line, area: TextArea): boolean {
+  if (CONTENTS_ENTRY.test(above.text)) return true;
+  if (startsInLowerCase(line.text) && !FIXED_PITCH.test(line.style.font)) return false;
+  return widthOf(area) < 12 * line.style.size || leavesRoom(above, line, area.right);
+}
+
+/** A block for each area. A bullet to the right of the one before it is nested. */
+export function toBlocks(areas: Area[]): Block[] {
+  const join = wrappedLineJoiner(areas);
+  const unwrap = (lines: Line[]) => toInline(joinLines(lines, join));
+  let indents: number[] = [];
+  return areas.map((area): Block => {
+    const { left } = (area.kind === "text" && area.lines[0]) || area;
+    const outer = indents.filter((indent) => indent < left - 4 && indent > left - 100);
+    indents = [];
+    if (area.kind === "table") {
+      return { kind: "table", rows: area.rows.map((row) => row.map(unwrap)) };
+    }
+    const level = area.headingLevel;
+    if (level) return { kind: "heading", level, text: unwrap(area.lines) };
+    const runs = joinLines(area.lines, join, (above, line) => isAuthorsBreak(above, line, area));
+    const text = textOfRuns(runs);
+    const item = afterBullet(text);
+    if (item === undefined) return { kind: "paragraph", text: toInline(runs) };
+    indents = [...outer, left];
+    const words = sliceRuns(runs, text.length - item.length);
+    return { kind: "item", depth: outer.length, text: toInline(words) };
+  });
+}
