@@ -221,6 +221,9 @@ importers:
       '@opentelemetry/sdk-trace':
         specifier: 2.12.2
         version: 2.12.2(@opentelemetry/api@1.9.1)
+      '@pydantic/genai-prices':
+        specifier: ^0.1.13
+        version: 0.1.13
       '@tesseract.js-data/eng':
         specifier: 1.0.0
         version: 1.0.0
@@ -481,6 +484,9 @@ importers:
       '@attache/excerpt':
         specifier: workspace:*
         version: link:../excerpt
+      '@attache/models':
+        specifier: workspace:*
+        version: link:../models
       '@attache/protocol':
         specifier: workspace:*
         version: link:../protocol
@@ -544,6 +550,27 @@ importers:
       selfsigned:
         specifier: ^5.5.0
         version: 5.5.0
+
+  packages/models:
+    dependencies:
+      '@attache/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@pydantic/genai-prices':
+        specifier: ^0.1.13
+        version: 0.1.13
+      gpt-tokenizer:
+        specifier: ^4.1.2
+        version: 4.1.2
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
+      undici:
+        specifier: ^7.16.0
+        version: 7.30.5
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/monitoring:
     dependencies:
@@ -701,6 +728,9 @@ importers:
       '@attache/fetcher':
         specifier: workspace:*
         version: link:../fetcher
+      '@attache/models':
+        specifier: workspace:*
+        version: link:../models
       '@attache/monitoring':
         specifier: workspace:*
         version: link:../monitoring
@@ -752,6 +782,9 @@ importers:
       '@attache/converter':
         specifier: workspace:*
         version: link:../../packages/converter
+      '@attache/models':
+        specifier: workspace:*
+        version: link:../../packages/models
       '@attache/monitoring':
         specifier: workspace:*
         version: link:../../packages/monitoring
@@ -1793,6 +1826,11 @@ packages:
 
   '@protobufjs/utf8@1.1.2':
     resolution: {integrity: sha512-b1UQwcEZ4yCnMCD8DAL1VlbvBJE9/IX4FTIp7BG1xYpf29SLazLSrqUkj4w7Y5y7cCVP6E5tcqqcI0xemPkHug==}
+
+  '@pydantic/genai-prices@0.1.13':
+    resolution: {integrity: sha512-kKzGgPFJmKK/muihOFYDtuS8PXYliRFFYWDfzwDFy7bOgyZUnEnDXpBZpo4eT2aM8bz3bXvO50F8AhFSKvMxlw==}
+    engines: {node: '>=20'}
+    hasBin: true
 
   '@rolldown/binding-android-arm-eabi@1.5.1':
     resolution: {integrity: sha512-ZGJ1GJMeVhFHiNbnHbct7YzanG2lBXfP1hiKVck278QOe2jQhPttXQ+euA1UbwrR9QgL057bMzJZVICpFnbXAQ==}
@@ -4367,6 +4405,8 @@ snapshots:
   '@protobufjs/pool@1.1.0': {}
 
   '@protobufjs/utf8@1.1.2': {}
+
+  '@pydantic/genai-prices@0.1.13': {}
 
   '@rolldown/binding-android-arm-eabi@1.5.1':
     optional: true

@@ -7,7 +7,7 @@ import { readManifest, root, workspaceFolders } from "./workspace.mjs";
 /** A package may depend only on those in earlier rows. */
 const LAYERS = [
   ["protocol"],
-  ["tokens"],
+  ["models", "tokens"],
   ["client", "excerpt", "fetcher", "parser", "storage"],
   ["converter"],
   ["answers"],

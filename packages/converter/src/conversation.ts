@@ -172,7 +172,11 @@ export interface Settings {
 export interface Conversation<Content = Part> {
   target: Target;
   model: string | null;
+  /** The prefix that the model's name had, such as `groq`. */
+  provider?: string;
   options: ResolvedOptions;
+  /** Set where `options.max_input_tokens` is what the model's window leaves. */
+  budgetSetBy?: "context_window";
   files: FileReference[];
   images: ImageReference[];
   profile: Profile;

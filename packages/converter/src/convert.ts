@@ -2,6 +2,7 @@ import { AttacheError, type Warning } from "@attache/protocol";
 import type { Conversation, FilledPart, ImagePart, Part, Turn } from "./conversation.ts";
 import { checkImages } from "./images/check-images.ts";
 import type { ImageInfo } from "./images/inspect-image.ts";
+import { checkWindow } from "./read/read-window.ts";
 import { invalid, type Reporter, warn } from "./report.ts";
 import { TARGET_MODULES } from "./targets/registry.ts";
 import { isBlank } from "./turns.ts";
@@ -38,6 +39,7 @@ export function convert(conversation: Conversation, content: Content): Converted
     };
   });
   const { inputTokens } = content;
+  if (inputTokens !== undefined) checkWindow(conversation, inputTokens, reporter);
   const rendered = TARGET_MODULES[target].render({ ...conversation, turns, inputTokens });
   const passed = Object.entries(extras).filter(([field]) => !Object.hasOwn(rendered, field));
   const request = passed.length > 0 ? { ...rendered, ...Object.fromEntries(passed) } : rendered;

@@ -8,6 +8,8 @@ export type ConversionWarningCode =
   | "closing_assistant_turn"
   | "empty_content_dropped"
   | "empty_result_filled"
+  | "context_window_exceeded"
+  | "context_window_unknown"
   | "field_dropped"
   | "file_unreadable"
   | "image_moved"

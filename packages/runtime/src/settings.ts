@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { readProxySettings, type UpstreamSettings } from "@attache/models";
 import type { MonitorOptions } from "@attache/monitoring";
 import type { PipelineSettings } from "@attache/pipeline";
 import {
@@ -16,12 +17,6 @@ export type Environment = Record<string, string | undefined>;
 export interface ApiKey {
   tenant: string;
   key: string;
-}
-
-export interface UpstreamSettings {
-  /** The base URL of an OpenAI-compatible server, such as `http://ollama:11434/v1`. */
-  url: string;
-  key?: string;
 }
 
 export interface ApiSettings {
@@ -130,7 +125,11 @@ export function readSettings(environment: Environment): Settings {
     batchSeconds: read("ATTACHE_BATCH_TTL", whole.min(1).default(7 * 86_400)),
     fetchAllow: read("ATTACHE_FETCH_ALLOW", list.default([])),
     upstream: upstreamUrl
-      ? { url: upstreamUrl, key: read("ATTACHE_UPSTREAM_KEY", text) }
+      ? {
+          url: upstreamUrl,
+          key: read("ATTACHE_UPSTREAM_KEY", text),
+          proxy: readProxySettings(environment),
+        }
       : undefined,
     gatewayOptions: read("ATTACHE_DEFAULT_OPTIONS", jsonOptions.default({})),
     webhookSecret: read(

@@ -11,7 +11,7 @@ import { playgroundRoutes } from "./playground/playground-routes.ts";
 import { referenceRoutes } from "./reference/reference-routes.ts";
 import { batchRoutes } from "./routes/batches.ts";
 import { parseRoute } from "./routes/parse.ts";
-import { byteLengthOf, prepareRequest, prepareRoute } from "./routes/prepare.ts";
+import { prepareRequest, prepareRoute } from "./routes/prepare.ts";
 import { createApp } from "./server/index.ts";
 
 const setDefaults: RequestHandler = (_request, response, next) => {
@@ -24,16 +24,7 @@ function gatewayRoutes(context: ApiContext): Router {
   return createGateway({
     upstream: context.settings.upstream,
     defaultOptions: context.settings.gatewayOptions,
-    async prepare(request, response, defaults) {
-      const prepared = await prepareRequest(context, request, response, defaults);
-      return {
-        ...prepared,
-        requestBytes: byteLengthOf(prepared.requestJson),
-        async *requestChunks() {
-          yield* prepared.requestJson;
-        },
-      };
-    },
+    prepare: (request, response, defaults) => prepareRequest(context, request, response, defaults),
   });
 }
 

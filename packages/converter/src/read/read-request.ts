@@ -19,6 +19,7 @@ import { readMessages } from "./read-messages.ts";
 import { readOutputFormat } from "./read-output-format.ts";
 import { readSettings } from "./read-settings.ts";
 import { readToolset } from "./read-toolset.ts";
+import { readWindow } from "./read-window.ts";
 import { repairUnicode } from "./repair-unicode.ts";
 
 // Parts and tools are validated one by one, since a union cannot say which field is at fault.
@@ -55,6 +56,7 @@ export function readRequest(body: unknown, defaults: RequestDefaults = {}): Conv
   const conversation: Conversation = {
     target,
     model,
+    provider,
     options: {
       ...DEFAULT_OPTIONS,
       ...compact(defaults.options ?? {}),
@@ -77,5 +79,6 @@ export function readRequest(body: unknown, defaults: RequestDefaults = {}): Conv
   conversation.extras = readExtras(conversation, repaired as JsonObject);
   conversation.settings = readSettings(conversation, request);
   normalise(conversation);
+  readWindow(conversation);
   return conversation;
 }

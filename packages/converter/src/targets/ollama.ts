@@ -105,7 +105,8 @@ function render(conversation: FilledConversation): OllamaRequest {
 }
 
 /** A power of two, because Ollama loads the model again whenever the size changes. */
-function contextWindow({ inputTokens, settings }: FilledConversation): number | undefined {
+function contextWindow({ inputTokens, settings, options }: FilledConversation): number | undefined {
+  if (typeof options.context_window === "number") return options.context_window;
   if (inputTokens === undefined) return undefined;
   const needed =
     inputTokens * TOKENIZER_MARGIN + Math.max(settings.max_tokens ?? ROOM_FOR_ANSWER, 0);

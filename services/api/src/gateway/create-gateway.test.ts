@@ -31,12 +31,8 @@ async function setUp(respond, { settings = (url) => ({ url }), report = {} } = {
   });
   const prepare = vi.fn(async (request) => {
     const body = await buffer(request);
-    async function* requestChunks() {
-      yield* [body.subarray(0, 9), body.subarray(9)];
-    }
     return {
-      requestBytes: body.length,
-      requestChunks,
+      requestJson: [body.subarray(0, 9), body.subarray(9)],
       warnings: [],
       attachments: [],
       inputTokens: 7,

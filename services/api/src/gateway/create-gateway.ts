@@ -1,11 +1,15 @@
 import type { RequestDefaults } from "@attache/converter";
+import {
+  createUpstream,
+  type JsonBody,
+  type Upstream,
+  type UpstreamSettings,
+} from "@attache/models";
 import { AttacheError, type Options } from "@attache/protocol";
-import type { UpstreamSettings } from "@attache/runtime/settings";
 import express from "express";
 import { hangUpSignal } from "../hang-up-signal.ts";
 import { relay } from "./relay.ts";
 import { type Report, reportHeaders } from "./report-headers.ts";
-import { createUpstream, type JsonBody, type Upstream } from "./upstream.ts";
 
 export interface GatewayOptions {
   upstream: UpstreamSettings | undefined;
@@ -16,7 +20,7 @@ export interface GatewayOptions {
     request: express.Request,
     response: express.Response,
     defaults: RequestDefaults,
-  ): Promise<JsonBody & Report>;
+  ): Promise<{ requestJson: JsonBody } & Report>;
 }
 
 /** The routes that stand in for an OpenAI-compatible server: prepare, then forward. */
@@ -47,7 +51,7 @@ export function createGateway(options: GatewayOptions): express.Router {
       const signal = hangUpSignal(response);
       const prepared = await options.prepare(request, response, defaults);
       response.set(reportHeaders(prepared));
-      await relay(await upstream("chat/completions", signal, prepared), response);
+      await relay(await upstream("chat/completions", signal, prepared.requestJson), response);
     })
     .get("/v1/models", async (_request, response) => {
       await relay(await requireUpstream()("models", hangUpSignal(response)), response);

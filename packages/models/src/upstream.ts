@@ -1,15 +1,23 @@
 import { unescape as percentDecode } from "node:querystring";
 import { Readable } from "node:stream";
 import { AttacheError } from "@attache/protocol/core";
-import type { UpstreamSettings } from "@attache/runtime/settings";
 import type { Dispatcher } from "undici";
+import { createModelAgent, type ProxySettings } from "./model-agent.ts";
 
-export interface JsonBody {
-  requestBytes: number;
-  requestChunks(): AsyncIterable<Buffer>;
+export interface UpstreamSettings {
+  /** The base URL of an OpenAI-compatible server, such as `http://ollama:11434/v1`. */
+  url: string;
+  key?: string;
+  proxy?: ProxySettings;
 }
 
-/** Calls a route such as `models`: a POST if there is a body. Nothing of the caller's goes along. */
+/** Serialised JSON, in pieces. */
+export type JsonBody = Buffer[];
+
+/**
+ * Calls a route such as `models`, or with a leading slash one beside `/v1`, such as `/props`. It is
+ * a POST if there is a body. Nothing of the caller's goes along.
+ */
 export type Upstream = (
   route: string,
   signal: AbortSignal,
@@ -33,10 +41,12 @@ function upstreamFailed(problem: string, cause?: unknown): AttacheError {
   return new AttacheError("upstream_failed", message, { cause });
 }
 
-async function createAgent(): Promise<Dispatcher> {
-  const { Agent } = await import("undici");
-  // A local model can think for many minutes. The client decides how long is too long.
-  return new Agent({ headersTimeout: 0, bodyTimeout: 0 });
+function pathOf(url: URL, route: string): string {
+  const base = basePath(url);
+  const path = route.startsWith("/")
+    ? base.replace(/\/v\d[^/]*(\/.*)?$/, route)
+    : `${base}/${route}`;
+  return path + (route.includes("?") ? url.search.replace("?", "&") : url.search);
 }
 
 /** The operator chose this server, so the guard on callers' URLs does not apply to it. */
@@ -46,21 +56,21 @@ export function createUpstream(settings: UpstreamSettings): Upstream {
   let agent: Promise<Dispatcher> | undefined;
 
   return async (route, signal, body) => {
-    agent ??= createAgent();
+    agent ??= createModelAgent(settings.proxy);
     const answer = await (await agent)
       .request({
         origin: url.origin,
-        path: `${basePath(url)}/${route}${url.search}`,
+        path: pathOf(url, route),
         signal,
         method: "GET",
         headers,
         ...(body && {
           method: "POST",
-          body: Readable.from(body.requestChunks()),
+          body: Readable.from(body),
           headers: {
             ...headers,
             "content-type": "application/json",
-            "content-length": String(body.requestBytes),
+            "content-length": String(body.reduce((sum, piece) => sum + piece.length, 0)),
           },
         }),
       })
