@@ -686,6 +686,9 @@ importers:
       '@attache/converter':
         specifier: workspace:*
         version: link:../converter
+      '@attache/excerpt':
+        specifier: workspace:*
+        version: link:../excerpt
       '@attache/fetcher':
         specifier: workspace:*
         version: link:../fetcher

@@ -1,11 +1,11 @@
 import type { Document, Section, Warning } from "@attache/protocol/core";
 import type { Counting } from "./counting.ts";
-import { cutAt, lengthOf } from "./cut-points.ts";
-import { renderSections } from "./render-body.ts";
+import { cutAt, lengthOf } from "./cut/cut-points.ts";
+import { renderView } from "./render/render-body.ts";
+import { wrapBody } from "./render/wrap-body.ts";
 import { type Selectors, selectSections } from "./select-sections.ts";
 import { TokenLedger } from "./token-ledger.ts";
 import { type Cut, selectedSections, type View } from "./view.ts";
-import { wrapBody } from "./wrap-body.ts";
 
 export interface FileToPlace extends Selectors {
   /** Where the file stands in the request. */
@@ -28,6 +28,12 @@ const WRAPPER_TOKENS = 8;
 const NOTE_TOKENS = 256;
 const MOST_EXCERPTS = 64;
 
+function markerTokens({ kind, file }: Section, previous: Section | undefined): number {
+  const opensFile = file !== undefined && file !== previous?.file;
+  const ofFile = opensFile ? MARKER_TOKENS + Math.ceil(file.length / 4) : 0;
+  return ofFile + (kind === "body" ? 0 : MARKER_TOKENS);
+}
+
 /** The selected sections of a Document under one name, with what is known of their size. */
 export class Excerpt {
   readonly view: View;
@@ -37,6 +43,7 @@ export class Excerpt {
   readonly estimatedTokens: number;
   /** For first guesses only, and bounded so that a wrong estimate cannot cause much work. */
   readonly charactersPerToken: number;
+  readonly document: Document;
   private readonly name: string | undefined;
   private readonly ledger: TokenLedger;
   private estimated: Fit | undefined;
@@ -46,6 +53,7 @@ export class Excerpt {
 
   constructor(file: FileToPlace, ledger: TokenLedger) {
     const { view, warnings } = selectSections(file.document, file, file.param);
+    this.document = file.document;
     this.view = view;
     this.warnings = warnings;
     this.sections = selectedSections(file.document, view);
@@ -53,7 +61,8 @@ export class Excerpt {
     this.name = file.name;
     this.ledger = ledger;
     const bodyTokens = this.sections.reduce(
-      (sum, { kind, tokens }) => sum + tokens + (kind === "body" ? 0 : MARKER_TOKENS),
+      (sum, section, index) =>
+        sum + section.tokens + markerTokens(section, this.sections[index - 1]),
       0,
     );
     const wrapperTokens =
@@ -67,13 +76,13 @@ export class Excerpt {
     this.estimated ??= {
       cut: undefined,
       tokens: this.estimatedTokens,
-      defused: renderSections(this.sections, undefined).defused,
+      defused: renderView(this.document, this.view).defused,
     };
     return this.estimated;
   }
 
   *measure(cut: Cut | undefined): Counting<Fit> {
-    const { body, defused } = renderSections(this.sections, cut);
+    const { body, defused } = renderView(this.document, { ...this.view, cut });
     const text = this.name === undefined ? body : wrapBody(this.name, body);
     return { cut, tokens: yield* this.ledger.count(text), defused };
   }

@@ -1,9 +1,10 @@
 export type { TokenCounter } from "./counting.ts";
+export type { Budget } from "./cut/share-budget.ts";
 export type { FileToPlace } from "./excerpt.ts";
 export { type Placement, placeFiles } from "./place-files.ts";
-export { renderBody } from "./render-body.ts";
+export { renderBody } from "./render/render-body.ts";
+export { unreadableNotice } from "./render/unreadable-notice.ts";
+export { wrapBody } from "./render/wrap-body.ts";
 export { checkSelection, type Selectors } from "./select-sections.ts";
-export type { Budget } from "./share-budget.ts";
-export { unreadableNotice } from "./unreadable-notice.ts";
-export type { View } from "./view.ts";
-export { wrapBody } from "./wrap-body.ts";
+export { locate } from "./structure/locate.ts";
+export { type Span, shownSpans, type View } from "./view.ts";

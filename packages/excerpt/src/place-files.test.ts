@@ -3,9 +3,9 @@ import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { describe, expect, it, vi } from "vitest";
 import { runCounting } from "./counting.ts";
 import { placeFiles } from "./place-files.ts";
-import { renderBody } from "./render-body.ts";
+import { renderBody } from "./render/render-body.ts";
+import { wrapBody } from "./render/wrap-body.ts";
 import { TokenLedger } from "./token-ledger.ts";
-import { wrapBody } from "./wrap-body.ts";
 
 const exact = (text) => countTokens(text, { disallowedSpecial: new Set() });
 const count = (texts) => texts.map(exact);

@@ -1,8 +1,8 @@
 import type { Warning } from "@attache/protocol/core";
 import { runCounting, type TokenCounter } from "./counting.ts";
-import { describeOmission } from "./describe-omission.ts";
+import { type Budget, type Claim, shareBudget } from "./cut/share-budget.ts";
 import { excerptOf, type FileToPlace, type Fit } from "./excerpt.ts";
-import { type Budget, type Claim, shareBudget } from "./share-budget.ts";
+import { describeOmission } from "./render/describe-omission.ts";
 import type { View } from "./view.ts";
 
 export interface Placement {

@@ -1,4 +1,10 @@
-import { AttacheError, type Document, type Section, type Warning } from "@attache/protocol/core";
+import {
+  AttacheError,
+  type Document,
+  parsePageRanges,
+  type Section,
+  type Warning,
+} from "@attache/protocol/core";
 import { describeRanges, type Range, shortList, toRanges } from "./ranges.ts";
 import type { View } from "./view.ts";
 
@@ -19,16 +25,6 @@ function invalid(message: string, param: string): AttacheError {
   return new AttacheError("invalid_request", message, { param });
 }
 
-function parsePages(pages: string, param: string): Range[] {
-  return pages.split(",").map((item) => {
-    const match = /^(\d+)(?:\s*([-–])\s*(\d*))?$/.exec(item.trim());
-    const first = Number(match?.[1]);
-    const last = match?.[2] ? Number(match[3] || Infinity) : first;
-    if (first >= 1 && last >= first) return [first, last];
-    throw invalid('`pages` must list numbers from 1 and rising ranges, such as "1-5,9".', param);
-  });
-}
-
 function ignored(selector: string, lacking: string, document: Document): Exclusion {
   const message = `\`${selector}\` was ignored: this ${document.format} file has no ${lacking}.`;
   return { excluded: [], warnings: [{ code: "selector_ignored", message }] };
@@ -40,12 +36,19 @@ function incomplete(missing: string, existing: string): Warning {
 }
 
 function applyPages(document: Document, pages: string, param: string): Exclusion {
-  const wanted = parsePages(pages, param);
-  const numbered = document.sections.filter(({ kind }) => kind === "page" || kind === "slide");
+  const wanted = parsePageRanges(pages);
+  if (!wanted) {
+    throw invalid('`pages` must list numbers from 1 and rising ranges, such as "1-5,9".', param);
+  }
+  const paged = document.sections.filter(({ kind }) => kind === "page" || kind === "slide");
+  // A PDF's pages are its own. An archive's or an email's are those of each file in it.
+  const own = paged.filter(({ file }) => file === undefined);
+  const numbered = own.length > 0 ? own : paged;
+  const enclosed = own.length > 0 ? document.sections.filter(({ file }) => file !== undefined) : [];
   const noun = numbered[0]?.kind;
   if (!noun) return ignored("pages", "pages or slides", document);
 
-  const numbers = numbered.map(({ number = 0 }) => number);
+  const numbers = [...new Set(numbered.map(({ number = 0 }) => number))].sort((a, b) => a - b);
   const existing = describeRanges(noun, toRanges(numbers));
   const excluded = numbered.filter(
     ({ number = 0 }) => !wanted.some(([first, last]) => first <= number && number <= last),
@@ -53,17 +56,25 @@ function applyPages(document: Document, pages: string, param: string): Exclusion
   if (excluded.length === numbered.length) {
     throw invalid(`\`pages\` matches nothing: the file has ${existing}. Choose among them.`, param);
   }
-  const highest = numbers.reduce((left, right) => Math.max(left, right));
+  const highest = numbers.at(-1) ?? 0;
   const missing = wanted
     .filter(([first, last]) => (last === Infinity ? first : last) > highest)
     .map(([first, last]): Range => [Math.max(first, highest + 1), last]);
   const warnings = missing.length > 0 ? [incomplete(describeRanges(noun, missing), existing)] : [];
-  return { excluded, warnings };
+  return { excluded: [...excluded, ...enclosed], warnings };
 }
 
 /** Spreadsheet programs ignore case in sheet names, and their tabs do not show outer spaces. */
 function foldName(name: string): string {
   return name.normalize().trim().toLowerCase();
+}
+
+/** The workbooks of an archive may share their sheets' names. */
+function groupBy(sheets: Section[], keyOf: (sheet: Section) => string): Map<string, Section[]> {
+  const groups = new Map<string, Section[]>();
+  for (const sheet of sheets)
+    groups.set(keyOf(sheet), [...(groups.get(keyOf(sheet)) ?? []), sheet]);
+  return groups;
 }
 
 function listSheets(names: string[]): string {
@@ -75,18 +86,18 @@ function applySheets(document: Document, names: string[], param: string): Exclus
   const sheets = document.sections.filter(({ kind }) => kind === "sheet");
   if (sheets.length === 0) return ignored("sheets", "sheets", document);
 
-  const exact = new Map(sheets.map((sheet) => [sheet.name, sheet]));
-  const folded = new Map(sheets.map((sheet) => [foldName(sheet.name ?? ""), sheet]));
+  const exact = groupBy(sheets, ({ name = "" }) => name);
+  const folded = groupBy(sheets, ({ name = "" }) => foldName(name));
   const matches = names.map((name) => exact.get(name) ?? folded.get(foldName(name)));
   const missing = names.filter((_name, index) => !matches[index]);
-  const existing = listSheets(sheets.map(({ name = "" }) => name));
+  const existing = listSheets([...exact.keys()]);
   if (missing.length === names.length) {
     throw invalid(
       `\`sheets\` matches nothing: the file has ${existing}. Choose among them.`,
       param,
     );
   }
-  const chosen = new Set(matches);
+  const chosen = new Set(matches.flat());
   return {
     excluded: sheets.filter((sheet) => !chosen.has(sheet)),
     warnings: missing.length > 0 ? [incomplete(listSheets(missing), existing)] : [],

@@ -1,6 +1,11 @@
 import { z } from "zod";
 import { optionsSchema, targetSchema } from "./options.ts";
-import { errorInfoSchema, preparedRequestSchema, warningSchema } from "./prepared.ts";
+import {
+  errorInfoSchema,
+  type PreparedRequest,
+  preparedRequestSchema,
+  warningSchema,
+} from "./prepared.ts";
 
 /** What a batch says besides its requests. A request's own `target` and `options` win. */
 export const batchSettingsSchema = z.strictObject({
@@ -57,7 +62,9 @@ export const batchResultSchema = z.discriminatedUnion("status", [
   preparedRequestSchema.extend({ custom_id: z.string(), status: z.literal("succeeded") }),
   z.object({ custom_id: z.string(), status: z.literal("failed"), error: errorInfoSchema }),
 ]);
-export type BatchResult = z.infer<typeof batchResultSchema>;
+export type BatchResult =
+  | (PreparedRequest & { custom_id: string; status: "succeeded" })
+  | Extract<z.infer<typeof batchResultSchema>, { status: "failed" }>;
 
 export const exportFileSchema = z.object({
   name: z.string(),

@@ -19,6 +19,19 @@ export const errorBodySchema = z.object({
   error: errorInfoSchema.extend({ request_id: z.string() }),
 });
 
+export const locationSchema = z
+  .object({
+    file: z.string().describe("The path inside an archive or email."),
+    page: z.int(),
+    end_page: z.int().describe("Where the text runs over several pages."),
+    slide: z.int(),
+    sheet: z.string(),
+    cells: z.string().describe("Such as `A2:F40`."),
+    headings: z.array(z.string()).describe("The headings above it, outermost first."),
+  })
+  .partial()
+  .describe("Where text stands in a file, with whichever fields apply.");
+
 export const attachmentReportSchema = z.object({
   param: z.string().describe("Where the file stands in the request."),
   filename: z.string(),
@@ -31,12 +44,23 @@ export const attachmentReportSchema = z.object({
   warnings: z.array(warningSchema),
   encoding: z.string().optional().describe("The character encoding used for a text format."),
   ocr: z
-    .array(z.object({ page: z.int(), confidence: z.number() }))
+    .array(z.object({ file: locationSchema.shape.file, page: z.int(), confidence: z.number() }))
     .optional()
     .describe("The pages read by OCR, with a confidence from 0 to 1."),
+  kept: z
+    .array(locationSchema)
+    .optional()
+    .describe("What `relevant` kept of the file, or what one part of a `split` holds."),
   error: errorInfoSchema.optional(),
 });
 export type AttachmentReport = z.infer<typeof attachmentReportSchema>;
+
+export const chunkSchema = z.object({
+  text: z.string().describe("Markdown, without markers."),
+  tokens: z.int().describe("The exact o200k count of `text`."),
+  location: locationSchema,
+});
+export type Chunk = z.infer<typeof chunkSchema>;
 
 export const parsedFileSchema = attachmentReportSchema.extend({
   sections: z
@@ -45,20 +69,40 @@ export const parsedFileSchema = attachmentReportSchema.extend({
         kind: z.enum(["page", "slide", "sheet", "body"]),
         number: z.int().optional(),
         name: z.string().optional(),
+        file: locationSchema.shape.file,
         tokens: z.int(),
       }),
     )
     .describe("The file's sections, with the tokens of each before any cut."),
   text: z.string().describe("Markdown, with section markers and no wrapper."),
+  chunks: z.array(chunkSchema).optional().describe("With `chunk_tokens`: the text in pieces."),
 });
 export type ParsedFile = z.infer<typeof parsedFileSchema>;
+
+const requestSchema = z.record(z.string(), z.unknown());
+
+export const preparedPartSchema = z.object({
+  request: requestSchema.describe("The body to POST to the provider."),
+  attachments: z.array(attachmentReportSchema),
+  input_tokens: z.int(),
+});
+export type PreparedPart = z.infer<typeof preparedPartSchema>;
 
 export const preparedRequestSchema = z.object({
   target: targetSchema,
   model: z.string().nullable(),
-  request: z.record(z.string(), z.unknown()).describe("The body to POST to the provider."),
+  request: requestSchema
+    .optional()
+    .describe("The body to POST to the provider. Absent only where there are `parts`."),
+  parts: z
+    .array(preparedPartSchema)
+    .optional()
+    .describe('With `overflow: "split"`, in place of a `request` that would not fit.'),
   attachments: z.array(attachmentReportSchema),
   warnings: z.array(warningSchema),
   input_tokens: z.int(),
 });
-export type PreparedRequest = z.infer<typeof preparedRequestSchema>;
+export type PreparedRequest = z.infer<typeof preparedRequestSchema> & {
+  /** Always there, unless you ask for `overflow: "split"`: then look for `parts` first. */
+  request: PreparedPart["request"];
+};

@@ -12,7 +12,7 @@ const slotOf = (attachment) => ({ attachment, view: {} });
 /** Each chunk is a list of requests, and each request a list of pieces. */
 function render(chunks, readText) {
   vi.mocked(readSettledRequests).mockImplementation(async (_context, _keys, at) => chunks[at]);
-  const context = { store: { stat: async () => ({}) }, texts: { escapedText: readText } };
+  const context = { store: { stat: async () => ({}) }, texts: { slotBytes: readText } };
   const batch = { keys: { document: (id) => id } };
   return renderChunks(context, batch, { first: 0, last: chunks.length - 1 }, (pieces) => pieces);
 }

@@ -37,8 +37,7 @@ function* stretchesOf(pieces: Piece[]): Generator<Stretch> {
 }
 
 function bytesOfSlot({ texts }: Context, keys: OwnerKeys, slot: Slot): Promise<Buffer> {
-  const key = keys.document(slot.attachment);
-  return slot.view ? texts.escapedText(key, slot.view) : texts.imageBase64(key);
+  return texts.slotBytes(keys.document(slot.attachment), slot);
 }
 
 async function fill(context: Context, keys: OwnerKeys, stretch: Stretch): Promise<Buffer[]> {

@@ -1,5 +1,5 @@
 import type { Context } from "../context.ts";
-import { framePrepared } from "../prepare/frame-prepared.ts";
+import { framedPieces, framePrepared } from "../prepare/frame-prepared.ts";
 import type { FoundBatch } from "./find-batch.ts";
 import { renderChunks } from "./render-chunks.ts";
 
@@ -21,6 +21,6 @@ export function renderResults(
     const head = { custom_id: result.customId, status };
     if ("error" in result) return [`${JSON.stringify({ ...head, error: result.error })}\n`];
     const [before, after] = framePrepared(result, head);
-    return [before, ...(filter.omitRequest ? ["{}"] : result.pieces), `${after}\n`];
+    return [before, ...framedPieces(result, filter.omitRequest), `${after}\n`];
   });
 }

@@ -23,7 +23,8 @@ export async function settleRequest(
       outcome: required(outcomes.get(id)),
     }));
     const conversation = readRequest(entry.body, record.defaults);
-    const { assembled, bytes, outline } = await assembleRequest(context, conversation, attachments);
+    const { assembled, requests } = await assembleRequest(context, conversation, attachments);
+    const { bytes, outline } = required(requests[0]);
     const { target, model } = assembled;
     const format = batchFormatOf(target);
     const reason = format.refusesId(customId) ?? format.refusesRequest(outline, model);

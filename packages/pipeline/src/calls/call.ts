@@ -1,4 +1,4 @@
-import { placeFiles, type RequestDefaults, readRequest, renderBody } from "@attache/converter";
+import { type RequestDefaults, readRequest } from "@attache/converter";
 import {
   type AttachmentReport,
   DEFAULT_OPTIONS,
@@ -11,10 +11,10 @@ import type { Context } from "../context.ts";
 import { Intake } from "../intake/intake.ts";
 import { listNeeds, type Need, needOfFile } from "../intake/list-needs.ts";
 import { addAttachmentTasks } from "../jobs/job.ts";
+import { assembleParsed } from "../prepare/assemble-parsed.ts";
 import { assembleRequest } from "../prepare/assemble-request.ts";
 import { framePrepared } from "../prepare/frame-prepared.ts";
-import { loadFile } from "../prepare/load-files.ts";
-import { type ResolvedAttachment, reportOf } from "../prepare/resolved-attachment.ts";
+import type { ResolvedAttachment } from "../prepare/resolved-attachment.ts";
 import type { Attachment } from "../records/attachment.ts";
 import { OwnerKeys } from "../records/keys.ts";
 import { mapStored } from "../records/map-stored.ts";
@@ -81,19 +81,7 @@ export class Call {
     const options = { ...DEFAULT_OPTIONS, ...given };
     const need = needOfFile(context, this.#intake.uploads, { path: [], file }, options);
     const [attachment] = await this.#resolve([need], true);
-    const loaded = await loadFile(context, { param: "file", file }, required(attachment));
-    if ("error" in loaded) throw loaded.error;
-    const { param, name, document } = loaded;
-    const budget = { total: options.max_input_tokens, perFile: options.max_file_tokens, spent: 0 };
-    const placements = await placeFiles([{ ...loaded, name: undefined }], budget, (texts) =>
-      context.tokens.count(texts),
-    );
-    const placement = required(placements[0]);
-    return {
-      ...reportOf(param, name, loaded.attachment.outcome, { document, placement }),
-      sections: document.sections.map(({ markdown: _markdown, ...section }) => section),
-      text: renderBody(document, placement.view),
-    };
+    return assembleParsed(context, file, required(attachment), options);
   }
 
   /** Frees the call's work and removes its files. What it cannot remove, upkeep does later. */

@@ -11,8 +11,8 @@ import {
 } from "@attache/converter";
 import { type AttachmentReport, tooLarge, type Warning } from "@attache/protocol";
 import type { Context } from "../context.ts";
-import type { AssembledRequest } from "../records/batch.ts";
 import { required } from "../records/records.ts";
+import type { AssembledRequest } from "./assembled-request.ts";
 import { loadFiles, type ReadableFile, type UnreadableFile } from "./load-files.ts";
 import { failureAt, type ResolvedAttachment, reportOf } from "./resolved-attachment.ts";
 import { placeholderOf, type Slot, splitAtSlots } from "./template.ts";
@@ -25,10 +25,14 @@ interface FilledSlot {
 /** A request in both its forms: the template to store, and the bytes to send. */
 export interface Assembly {
   assembled: AssembledRequest;
+  /** The bytes of `framedPieces(assembled)`. */
   chunks: Buffer[];
-  bytes: number;
-  /** The provider request with placeholders in it, for checks on its shape. */
-  outline: Record<string, unknown>;
+  /** One for each of `providerRequestsOf(assembled)`. */
+  requests: {
+    bytes: number;
+    /** The provider request with placeholders in it, for checks on its shape. */
+    outline: Record<string, unknown>;
+  }[];
 }
 
 type Images = Map<string, ImageInfo & { base64: string }>;
@@ -47,7 +51,7 @@ async function slotImages(
     if (error) throw error;
     const bytes = imageBytes
       ? Buffer.from(imageBytes.toString("base64"), "latin1")
-      : await texts.imageBase64(key);
+      : await texts.slotBytes(key, { attachment: id });
     images.set(param, { ...required(outcome.image), base64: placeholderOf(slots.length) });
     slots.push({ slot: { attachment: id }, bytes });
   }
@@ -84,8 +88,8 @@ async function slotFile(
   { view }: Placement,
   slots: FilledSlot[],
 ): Promise<string> {
-  const bytes = await texts.escapedText(attachment.key, view, document);
-  slots.push({ slot: { attachment: attachment.id, view }, bytes });
+  const slot = { attachment: attachment.id, view };
+  slots.push({ slot, bytes: await texts.slotBytes(attachment.key, slot, document) });
   return wrapBody(name, placeholderOf(slots.length - 1));
 }
 
@@ -139,5 +143,5 @@ export async function assembleRequest(
     warnings: [...unreadable.map(noticeWarning), ...warnings],
     inputTokens,
   };
-  return { assembled, chunks, bytes, outline: request };
+  return { assembled, chunks, requests: [{ bytes, outline: request }] };
 }

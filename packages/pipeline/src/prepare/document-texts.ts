@@ -1,15 +1,17 @@
-import { renderBody, type View } from "@attache/converter";
 import type { Document } from "@attache/protocol";
 import type { BlobStore } from "@attache/storage";
 import { LRUCache } from "lru-cache";
 import { type RecordKey, type Records, required } from "../records/records.ts";
+import { isDocumentSlot, slotBytes } from "./slot-bytes.ts";
+import type { Slot } from "./template.ts";
 
 const DOCUMENT_CHARACTERS = 8_000_000;
 const ESCAPED_BYTES = 24_000_000;
 const KEPT_MS = 30_000;
 
-export function charactersOf(document: Document): number {
-  return document.sections.reduce((sum, section) => sum + section.markdown.length, 0);
+export function charactersOf({ sections, pictures = {} }: Document): number {
+  const text = sections.reduce((sum, section) => sum + section.markdown.length, 0);
+  return Object.values(pictures).reduce((sum, { base64 }) => sum + base64.length, text);
 }
 
 /** A cache in which an entry larger than the whole is kept alone, rather than never. */
@@ -46,22 +48,15 @@ export class DocumentTexts {
     return document;
   }
 
-  /** The text as it stands inside a JSON string. Pass the Document if it is at hand. */
-  async escapedText(key: RecordKey<Document>, view: View, document?: Document): Promise<Buffer> {
-    const name = `${key} ${JSON.stringify(view)}`;
+  /** What fills any slot of the attachment at `key`. Pass its Document if it is at hand. */
+  async slotBytes(key: RecordKey<Document>, slot: Slot, document?: Document): Promise<Buffer> {
+    const name = `${key} ${JSON.stringify([slot.view, slot.range, slot.picture])}`;
     const known = this.#escaped.get(name);
     if (known) return known;
-    const text = renderBody(document ?? required(await this.document(key)), view);
-    const escaped = Buffer.from(JSON.stringify(text)).subarray(1, -1);
-    this.#escaped.set(name, escaped);
-    return escaped;
-  }
-
-  async imageBase64(key: string): Promise<Buffer> {
-    const known = this.#escaped.get(key);
-    if (known) return known;
-    const base64 = Buffer.from(required(await this.#store.get(key)).toString("base64"), "latin1");
-    this.#escaped.set(key, base64);
-    return base64;
+    const bytes = isDocumentSlot(slot)
+      ? slotBytes(slot, document ?? required(await this.document(key)))
+      : Buffer.from(required(await this.#store.get(key)).toString("base64"), "latin1");
+    this.#escaped.set(name, bytes);
+    return bytes;
   }
 }

@@ -1,10 +1,14 @@
 import { randomBytes } from "node:crypto";
 import type { View } from "@attache/converter";
 
-/** An attachment's place in a serialised request: a view of a file's text, or an image's base64. */
+/** An attachment's place in a serialised request: a file's text or picture, or an image's base64. */
 export interface Slot {
   attachment: string;
   view?: View;
+  /** Where pictures interrupt the View's text: the offsets of the piece that stands here. */
+  range?: [start: number, end: number];
+  /** The key of one of the Document's pictures. */
+  picture?: string;
 }
 
 /** Serialised JSON with slots, so that a text is stored and escaped once, not once per request. */

@@ -1,12 +1,5 @@
-import type {
-  AttachmentReport,
-  Batch,
-  BatchSettings,
-  ErrorInfo,
-  Target,
-  Warning,
-} from "@attache/protocol";
-import type { Piece } from "../prepare/template.ts";
+import type { Batch, BatchSettings, ErrorInfo, Target, Warning } from "@attache/protocol";
+import type { AssembledRequest } from "../prepare/assembled-request.ts";
 
 /** Written last: a batch exists from the moment this does. */
 export interface BatchRecord {
@@ -42,16 +35,6 @@ export interface FailedRequest {
 /** A request without its bytes, URLs and passwords; `attachments` follows the request's order. */
 export type ManifestEntry =
   { customId: string; body: unknown; attachments: string[] } | FailedRequest;
-
-/** A provider request whose document texts and images are still references. */
-export interface AssembledRequest {
-  target: Target;
-  model: string | null;
-  pieces: Piece[];
-  attachments: AttachmentReport[];
-  warnings: Warning[];
-  inputTokens: number;
-}
 
 export type SucceededRequest = AssembledRequest & { customId: string };
 export type StoredResult = SucceededRequest | FailedRequest;

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { placeFiles } from "./place-files.ts";
+import { placeFiles } from "../place-files.ts";
+import { checkSelection } from "../select-sections.ts";
 import { renderBody } from "./render-body.ts";
-import { checkSelection } from "./select-sections.ts";
 import { unreadableNotice } from "./unreadable-notice.ts";
 import { wrapBody } from "./wrap-body.ts";
 

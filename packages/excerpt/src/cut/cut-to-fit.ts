@@ -1,6 +1,6 @@
-import { type Counting, together } from "./counting.ts";
+import { type Counting, together } from "../counting.ts";
+import type { Excerpt, Fit } from "../excerpt.ts";
 import { cutAt, endsBefore } from "./cut-points.ts";
-import type { Excerpt, Fit } from "./excerpt.ts";
 
 export interface CutChoice {
   /** The best cut that uses at least 90% of the allowance. */
@@ -13,7 +13,7 @@ const CLOSE_ENOUGH = 0.98;
 const FULL_SHARE = 0.92;
 const TIDY_SHARE = 0.7;
 /** Names can cost 100 tokens, which a smaller allowance spends better on text. */
-const LEAST_TO_NAME_SHEETS = 1000;
+const LEAST_TO_NAME = 1000;
 const MOST_REMEMBERED = 256;
 
 const remembered = new WeakMap<Excerpt, Map<number, CutChoice>>();
@@ -30,8 +30,8 @@ function roundAllowance(allowance: number): number {
 /** Interpolates between a cut that fits and one that does not, until one nearly fills `ceiling`. */
 function* longestFit(excerpt: Excerpt, empty: Fit, ceiling: number): Counting<Fit> {
   const aim = (ceiling * (1 + CLOSE_ENOUGH)) / 2;
-  const hasSheets = excerpt.sections.some(({ kind }) => kind === "sheet");
-  const naming = hasSheets && ceiling >= LEAST_TO_NAME_SHEETS && ({ namesSheets: true } as const);
+  const hasNames = excerpt.sections.some(({ kind, file }) => kind === "sheet" || file);
+  const naming = hasNames && ceiling >= LEAST_TO_NAME && ({ namesSheets: true } as const);
   let best = empty;
   let low = 0;
   let high = excerpt.length;

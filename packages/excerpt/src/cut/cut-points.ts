@@ -1,5 +1,5 @@
 import type { Section } from "@attache/protocol/core";
-import type { Cut } from "./view.ts";
+import type { Cut } from "../view.ts";
 
 /** What a marker adds to a section's length, so that empty pages take up room too. */
 const MARKER_LENGTH = 18;

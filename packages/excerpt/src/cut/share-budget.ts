@@ -1,7 +1,7 @@
 import { AttacheError } from "@attache/protocol/core";
-import { type Counting, together } from "./counting.ts";
+import { type Counting, together } from "../counting.ts";
+import type { Excerpt, FileToPlace, Fit } from "../excerpt.ts";
 import { cutToFit } from "./cut-to-fit.ts";
-import type { Excerpt, FileToPlace, Fit } from "./excerpt.ts";
 
 export interface Budget {
   /** `max_input_tokens`. */
