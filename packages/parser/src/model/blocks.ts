@@ -6,6 +6,8 @@ export interface Style {
   struck?: boolean;
   raised?: boolean;
   lowered?: boolean;
+  /** How many points it is moved up from the line, or down if negative, where no switch says so. */
+  rise?: number;
   /** A person who opens the file does not see it. */
   hidden?: boolean;
   /** The address that it leads to. */

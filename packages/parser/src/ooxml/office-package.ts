@@ -78,3 +78,12 @@ export function partsOfType(relationships: Relationships, type: string): string[
     .filter((relationship) => relationship.type === type && !relationship.external)
     .map((relationship) => relationship.target);
 }
+
+/** The address that a link's element leads to, unless it is a place in the same file. */
+export function linkTarget(
+  link: XmlElement | undefined,
+  relationships: Relationships | undefined,
+): string | undefined {
+  const related = link && relationships?.get(link.attribute("r:id") ?? "");
+  return related?.external && !related.target.startsWith("#") ? related.target : undefined;
+}

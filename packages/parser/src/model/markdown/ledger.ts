@@ -2,6 +2,8 @@ import { type Limits, tooLarge, type Warning } from "@attache/protocol/core";
 
 const MESSAGES = {
   hidden_text_dropped: () => "Text that a person cannot see in the file is left out.",
+  unknown_symbols: () =>
+    "Some characters are private codes of a font, such as icons, so what they show is not known. They are kept as they are.",
   images_not_read: (count: number) =>
     `Pictures (${count}) are marked in the text, but not read. Set \`pictures\` to "ocr" for their text, or to "attach" to show them to the model.`,
 };

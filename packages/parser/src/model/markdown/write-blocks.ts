@@ -8,6 +8,8 @@ import { writeInline } from "./write-inline.ts";
 import { writePicture } from "./write-picture.ts";
 import { writeTable } from "./write-table.ts";
 
+const PRIVATE_CODE = /[\ue000-\uf8ff]/;
+
 type Written = Omit<IndexedBlock, "start" | "end" | "tokens"> & { markdown: string };
 
 export interface WrittenBlocks {
@@ -28,6 +30,7 @@ export function writeBlocks(blocks: Block[], ledger: Ledger): WrittenBlocks {
     const parents = block.kind === "item" ? depths.filter((depth) => depth < block.depth) : [];
     const { markdown, ...details } = writeBlock(block, parents.length, ledger);
     if (markdown === "") continue;
+    if (block.kind !== "verbatim" && PRIVATE_CODE.test(markdown)) ledger.warn("unknown_symbols");
     depths = block.kind === "item" ? [...parents, block.depth] : [];
     const gap = gapBetween(previous, block);
     const start = length + gap.length;

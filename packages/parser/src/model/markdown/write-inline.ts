@@ -1,4 +1,5 @@
 import type { Inline, Run, Style } from "../blocks.ts";
+import { isShown } from "../inlines.ts";
 import { inFont } from "../symbol-fonts.ts";
 import { equation, link, noteReference, strikethrough, subscript, superscript } from "./inline.ts";
 import type { Ledger } from "./ledger.ts";
@@ -8,6 +9,10 @@ import { writePicture } from "./write-picture.ts";
 const ORDINAL_ENDING = /^(?:st|nd|rd|th|er|re|ème)\W*$/;
 const MARKS_ONLY = /^[\s®™©°*†‡]*$/;
 const NEEDS_NO_SPACE_BEFORE = /^[\s.,;:)]/;
+/** In points. Separates a power or an index from a nudge that aligns two fonts. */
+const LEAST_RISE = 1.5;
+/** In characters. Separates the same from a phrase that is moved for the layout's sake. */
+const LONGEST_MOVED_TEXT = 10;
 
 /** Neighbouring runs that look alike. Editors split runs at will, and each style costs tokens. */
 interface Span {
@@ -18,7 +23,7 @@ interface Span {
 /** Every rule for text within a line, for every format. */
 export function writeInline(inline: Inline, ledger: Ledger): string {
   if (typeof inline === "string") return inline;
-  const spans = joinRuns(inline, ledger);
+  const spans = joinRuns(inline.some(({ rise }) => rise) ? withRises(inline) : inline, ledger);
   const pieces: string[] = [];
   let linked = "";
   let characters = 0;
@@ -36,6 +41,18 @@ export function writeInline(inline: Inline, ledger: Ledger): string {
   return pieces.join("");
 }
 
+/** Text that is moved off its line counts as raised or lowered, unless the whole line is moved. */
+function withRises(runs: Run[]): Run[] {
+  const words = runs.filter((run) => !run.kind && isShown(run));
+  const line = words.every(({ rise }) => rise) ? (words[0]?.rise ?? 0) : 0;
+  return runs.map((run) => {
+    const rise = (run.rise ?? 0) - line;
+    if (run.kind || run.raised || run.lowered || Math.abs(rise) < LEAST_RISE) return run;
+    if (run.text.trim().length > LONGEST_MOVED_TEXT) return run;
+    return { ...run, raised: rise > 0, lowered: rise < 0 };
+  });
+}
+
 function joinRuns(runs: Run[], ledger: Ledger): Span[] {
   const spans: Span[] = [];
   let before = "";
@@ -51,8 +68,8 @@ function joinRuns(runs: Run[], ledger: Ledger): Span[] {
     const last = spans.at(-1);
     const touches = last && (standsApart || beforeStandsApart) && !/[\s(]/.test(before.slice(-1));
     if (touches && !NEEDS_NO_SPACE_BEFORE.test(text)) last.text += " ";
-    // A note's mark is raised by nature.
-    const style = run.kind === "note" ? { link: run.link, struck: run.struck } : run;
+    // A note's mark is raised by nature, and boxes and pictures only to align them.
+    const style = run.kind === "note" || standsApart ? { link: run.link, struck: run.struck } : run;
     if (last && looksAlike(last.style, style)) last.text += text;
     else spans.push({ style, text });
     before = text;

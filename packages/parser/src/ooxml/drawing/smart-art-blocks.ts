@@ -1,0 +1,48 @@
+import type { XmlElement } from "../../containers/xml/xml-element.ts";
+import type { Block } from "../../model/blocks.ts";
+import type { OfficePackage } from "../office-package.ts";
+import { drawingRuns } from "./drawing-blocks.ts";
+
+/** SmartArt as a nested list, from its data part (the `r:dm` of `dgm:relIds`). */
+export async function smartArtBlocks(officePackage: OfficePackage, part: string): Promise<Block[]> {
+  const model = await officePackage.tree(part);
+  if (!model) return [];
+  const points = model.findAll("dgm:pt");
+  const unread = new Map(points.map((point) => [point.attribute("modelId"), point]));
+  const children = childrenByParent(model);
+  const roots = points.filter((point) => point.attribute("type") === "doc");
+  // Points that no connection reaches follow the tree, so that none is lost.
+  const pending = [...roots, ...points]
+    .map((point) => ({ id: point.attribute("modelId"), depth: 0 }))
+    .reverse();
+  const items: Block[] = [];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const point = unread.get(next.id);
+    if (!point) continue;
+    unread.delete(next.id);
+    const text = drawingRuns(point.child("dgm:t"));
+    if (text.length > 0) items.push({ kind: "item", depth: next.depth, text });
+    const depth = next.depth + (text.length > 0 ? 1 : 0);
+    for (const id of children.get(next.id)?.toReversed() ?? []) pending.push({ id, depth });
+  }
+  return items;
+}
+
+/** Each child stands between the labels of the arrows that lead to and from it. */
+function childrenByParent(model: XmlElement): Map<string | undefined, (string | undefined)[]> {
+  const order = (connection: XmlElement): number => Number(connection.attribute("srcOrd")) || 0;
+  const connections = model
+    .findAll("dgm:cxn")
+    .filter((connection) => (connection.attribute("type") ?? "parOf") === "parOf")
+    .sort((first, second) => order(first) - order(second));
+  const children = new Map<string | undefined, (string | undefined)[]>();
+  for (const connection of connections) {
+    const parent = connection.attribute("srcId");
+    const siblings = children.get(parent) ?? [];
+    siblings.push(
+      ...["parTransId", "destId", "sibTransId"].map((name) => connection.attribute(name)),
+    );
+    children.set(parent, siblings);
+  }
+  return children;
+}
