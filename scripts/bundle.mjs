@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { build } from "esbuild";
 import { bundlePlayground } from "./bundle-playground.mjs";
+import { parserVersion } from "./parser-version.mjs";
 import { root, workspaceSources } from "./workspace.mjs";
 
 /** What users import. Each has declarations, and an entry under `exports` in package.json. */
@@ -25,6 +26,7 @@ function bundleForNode(outdir) {
     outdir,
     // An install from git runs under npm, which does not link the workspace.
     alias: workspaceSources(),
+    define: { BUNDLED_PARSER_VERSION: JSON.stringify(parserVersion(root)) },
     bundle: true,
     splitting: true,
     format: "esm",

@@ -13,5 +13,8 @@ export {
 export type { Draft, FileSource } from "./pool/parser-tasks.ts";
 export type { ParseOptions } from "./reading.ts";
 
-/** Part of every cache key. Raise it whenever equal bytes and options may give another Document. */
-export const PARSER_VERSION: string = "1";
+declare const BUNDLED_PARSER_VERSION: string | undefined;
+
+/** Part of every cache key: a digest of the parser's source, which the build puts in. */
+export const PARSER_VERSION: string =
+  typeof BUNDLED_PARSER_VERSION === "string" ? BUNDLED_PARSER_VERSION : "source";
