@@ -7,7 +7,10 @@ import { promisify } from "node:util";
 
 const run = promisify(execFile);
 
-const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "attache-tests");
+export const CACHE: string = join(
+  process.env.XDG_CACHE_HOME || join(homedir(), ".cache"),
+  "attache-tests",
+);
 
 export interface ProgramSource {
   command: string;

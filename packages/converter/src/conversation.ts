@@ -29,7 +29,12 @@ export interface CacheMark {
 
 export type ImageDetail = "auto" | "low" | "high" | "original";
 
-export interface TextPart {
+/** Holds the fields that Attache does not know, where the server that gets them may. */
+export interface Extensible {
+  unknownFields?: JsonObject;
+}
+
+export interface TextPart extends Extensible {
   kind: "text";
   text: string;
   cache?: CacheMark;
@@ -63,7 +68,7 @@ export interface FilledImage {
 /** A part once the files' texts and the images' bytes are in place. */
 export type FilledPart = TextPart | FilledImage;
 
-export interface Call {
+export interface Call extends Extensible {
   param: string;
   id: string;
   name: string;
@@ -72,7 +77,7 @@ export interface Call {
   input?: JsonObject;
 }
 
-export interface Result<Content = Part> {
+export interface Result<Content = Part> extends Extensible {
   param: string;
   /** The very object in the assistant's turn, so that a new id or name holds on both sides. */
   call: Call;
@@ -97,7 +102,7 @@ export interface SignedReasoning {
   origin?: { field: string; value: object; listed: boolean };
 }
 
-export interface MessageTurn<Content = Part> {
+export interface MessageTurn<Content = Part> extends Extensible {
   role: "system" | "developer" | "user" | "assistant";
   param: string;
   parts: Content[];
@@ -118,7 +123,8 @@ export interface ResultsTurn<Content = Part> {
 
 export type Turn<Content = Part> = MessageTurn<Content> | ResultsTurn<Content>;
 
-export interface Tool {
+export interface Tool extends Extensible {
+  unknownFunctionFields?: JsonObject;
   param: string;
   name: string;
   description?: string;
@@ -150,6 +156,8 @@ export type OutputFormat =
       strict?: boolean;
     };
 
+export type RequestedFormat = OutputFormat & Extensible & { unknownSchemaFields?: JsonObject };
+
 /** Sampling and output limits, under their chat-completions names. */
 export interface Settings {
   max_tokens?: number;
@@ -177,12 +185,14 @@ export interface Conversation<Content = Part> {
   options: ResolvedOptions;
   /** Set where `options.max_input_tokens` is what the model's window leaves. */
   budgetSetBy?: "context_window";
+  /** Whether unknown fields of messages, tools and the output format pass through. */
+  keepsUnknownFields?: boolean;
   files: FileReference[];
   images: ImageReference[];
   profile: Profile;
   turns: Turn<Content>[];
   tools: Toolset;
-  format: OutputFormat | undefined;
+  format: RequestedFormat | undefined;
   settings: Settings;
   /** The top-level fields that pass through. */
   extras: JsonObject;

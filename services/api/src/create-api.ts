@@ -11,7 +11,7 @@ import { playgroundRoutes } from "./playground/playground-routes.ts";
 import { referenceRoutes } from "./reference/reference-routes.ts";
 import { batchRoutes } from "./routes/batches.ts";
 import { parseRoute } from "./routes/parse.ts";
-import { prepareRequest, prepareRoute } from "./routes/prepare.ts";
+import { prepareRoute } from "./routes/prepare.ts";
 import { createApp } from "./server/index.ts";
 
 const setDefaults: RequestHandler = (_request, response, next) => {
@@ -19,14 +19,6 @@ const setDefaults: RequestHandler = (_request, response, next) => {
   response.setHeader("X-Content-Type-Options", "nosniff").setHeader("Cache-Control", "no-store");
   next();
 };
-
-function gatewayRoutes(context: ApiContext): Router {
-  return createGateway({
-    upstream: context.settings.upstream,
-    defaultOptions: context.settings.gatewayOptions,
-    prepare: (request, response, defaults) => prepareRequest(context, request, response, defaults),
-  });
-}
 
 export function createApi(dependencies: ApiDependencies): Express {
   const { pipeline, settings, log, monitor, board, stopping } = dependencies;
@@ -42,7 +34,7 @@ export function createApi(dependencies: ApiDependencies): Express {
     .post("/v1/prepare", prepareRoute(context))
     .post("/v1/parse", parseRoute(context))
     .use(batchRoutes(context))
-    .use(gatewayRoutes(context))
+    .use(createGateway(context))
     .use(referenceRoutes())
     .use(playgroundRoutes(dependencies.playgroundFolder));
   if (board) routes.use(board);

@@ -14,7 +14,8 @@ export function fitReasoning(conversation: Conversation): void {
       return false;
     });
     if (turn.reasoning === undefined || profile.unsignedReasoning) continue;
-    if (turn.reasoning !== "" && turn.reasoning !== signedText(turn)) {
+    const isSentAsGiven = turn.unknownFields?.reasoning || turn.unknownFields?.reasoning_content;
+    if (!isSentAsGiven && turn.reasoning !== "" && turn.reasoning !== signedText(turn)) {
       const message = `Dropped, since ${target} takes no unsigned reasoning.`;
       warn(conversation, "reasoning_dropped", `${turn.param}.reasoning_content`, message);
     }

@@ -26,6 +26,8 @@ function absorb(earlier: MessageTurn, later: MessageTurn): void {
   for (const part of later.parts) earlier.parts.push(part);
   for (const signed of later.signed) earlier.signed.push(signed);
   earlier.calls = later.calls;
+  if (later.unknownFields)
+    earlier.unknownFields = { ...earlier.unknownFields, ...later.unknownFields };
   if (later.reasoning === undefined) return;
   earlier.reasoning = [earlier.reasoning, later.reasoning].filter(Boolean).join("\n\n");
 }

@@ -4,7 +4,7 @@ import { warnDropped } from "../report.ts";
 import { OpenCalls } from "./open-calls.ts";
 import { readContent } from "./read-content.ts";
 import { readTurn, reportMisplacedFields } from "./read-turn.ts";
-import { reportUnknownFields } from "./report-unknown-fields.ts";
+import { takeUnknownFields } from "./report-unknown-fields.ts";
 
 /** The messages as turns, each tool result paired with its call. */
 export function readMessages(conversation: Conversation, messages: MessageFields[]): Turn[] {
@@ -16,16 +16,21 @@ export function readMessages(conversation: Conversation, messages: MessageFields
   };
   messages.forEach((message, index) => {
     const param = `messages[${index}]`;
-    reportUnknownFields(conversation, message, messageSchema, param);
+    const unknownFields = takeUnknownFields(conversation, message, messageSchema, param);
     reportMisplacedFields(conversation, message, param);
     if (message.role === "tool") {
       const content = readContent(conversation, message, index);
-      const call = (open ?? new OpenCalls([])).answer(message, { param, ...content });
+      const call = (open ?? new OpenCalls([])).answer(message, {
+        param,
+        unknownFields,
+        ...content,
+      });
       if (message.name && message.name !== call.name) warnDropped(conversation, `${param}.name`);
       return;
     }
     closeCalls(false);
     const turn = readTurn(conversation, message, message.role, index);
+    if (unknownFields) turn.unknownFields = { ...turn.unknownFields, ...unknownFields };
     turns.push(turn);
     open = turn.calls.length > 0 ? new OpenCalls(turn.calls) : undefined;
   });

@@ -1,14 +1,19 @@
 import type { ChatRequestFields } from "@attache/protocol";
-import type { Conversation, OutputFormat } from "../conversation.ts";
+import type { Conversation, RequestedFormat } from "../conversation.ts";
 import { invalid, unsupported, warn, warnDropped } from "../report.ts";
+import { takeUnknownFields } from "./report-unknown-fields.ts";
 
 const PARAM = "response_format";
 const DEFAULT_NAME = "response";
+const KNOWN_FIELDS = { shape: { type: true, json_schema: true } };
+const KNOWN_SCHEMA_FIELDS = {
+  shape: { name: true, schema: true, description: true, strict: true },
+};
 
 export function readOutputFormat(
   conversation: Conversation,
   format: ChatRequestFields["response_format"],
-): OutputFormat | undefined {
+): RequestedFormat | undefined {
   if (!format || format.type === "text") return undefined;
   const { profile, tools } = conversation;
   if (!profile.formats.includes(format.type)) {
@@ -17,7 +22,14 @@ export function readOutputFormat(
   if (profile.formatExcludesTools && tools.functions.length > 0) {
     throw unsupported(conversation, PARAM, "cannot combine JSON output with tools. Remove one.");
   }
-  if (format.type === "json_object") return { type: "json_object" };
+  const unknownFields = takeUnknownFields(conversation, format, KNOWN_FIELDS, PARAM);
+  if (format.type === "json_object") return { type: "json_object", unknownFields };
+  const unknownSchemaFields = takeUnknownFields(
+    conversation,
+    format.json_schema,
+    KNOWN_SCHEMA_FIELDS,
+    `${PARAM}.json_schema`,
+  );
   const { name, schema, description, strict } = format.json_schema;
   if (!schema) throw invalid(`${PARAM}.json_schema.schema`, "is required.");
   if (profile.bareSchema) {
@@ -34,5 +46,7 @@ export function readOutputFormat(
     schema,
     description: description || undefined,
     strict: strict ?? undefined,
+    unknownFields,
+    unknownSchemaFields,
   };
 }

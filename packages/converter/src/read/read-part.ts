@@ -21,7 +21,7 @@ import { isJsonObject } from "../json-object.ts";
 import { invalid } from "../report.ts";
 import { readFileObject, refuseFileId } from "./read-file-object.ts";
 import { readImageSource } from "./read-image-source.ts";
-import { reportUnknownFields } from "./report-unknown-fields.ts";
+import { reportUnknownFields, takeUnknownFields } from "./report-unknown-fields.ts";
 
 const cacheFieldsSchema = textPartSchema.pick({
   cache_control: true,
@@ -47,8 +47,8 @@ export function readPart(conversation: Conversation, value: unknown, path: BodyP
   switch (value.type) {
     case "text": {
       const part = validate(textPartSchema, value, path);
-      reportUnknownFields(conversation, part, textPartSchema, param);
-      return { kind: "text", text: part.text, cache: readCacheMark(part, param) };
+      const unknownFields = takeUnknownFields(conversation, part, textPartSchema, param);
+      return { kind: "text", text: part.text, cache: readCacheMark(part, param), unknownFields };
     }
     case "refusal":
       reportUnknownFields(conversation, value, refusalPartSchema, param);

@@ -36,6 +36,8 @@ export interface RequestDefaults {
   options?: Options;
   /** Options that the body cannot change. */
   fixedOptions?: Options;
+  /** For a request that was written for the `openai-compatible` server that will get it. */
+  keepsUnknownFields?: boolean;
 }
 
 /**
@@ -63,6 +65,7 @@ export function readRequest(body: unknown, defaults: RequestDefaults = {}): Conv
       ...compact(request.options ?? {}),
       ...defaults.fixedOptions,
     },
+    keepsUnknownFields: defaults.keepsUnknownFields && target === "openai-compatible",
     files: [],
     images: [],
     profile: profileOf(target, model, provider),

@@ -3,7 +3,7 @@ import type { Conversation, JsonObject, Tool, ToolChoice, Toolset } from "../con
 import { isJsonObject } from "../json-object.ts";
 import { invalid, unsupported, warn } from "../report.ts";
 import { readCacheMark } from "./read-part.ts";
-import { reportUnknownFields } from "./report-unknown-fields.ts";
+import { takeUnknownFields } from "./report-unknown-fields.ts";
 
 type ToolFields = Pick<ChatRequestFields, "tool_choice" | "parallel_tool_calls"> & {
   tools?: JsonObject[] | null;
@@ -46,8 +46,8 @@ export function readToolset(conversation: Conversation, request: ToolFields): To
 function readFunction(conversation: Conversation, value: JsonObject, index: number): Tool {
   const param = `tools[${index}]`;
   const tool = validate(functionToolSchema, value, ["tools", index]);
-  reportUnknownFields(conversation, tool, functionToolSchema, param);
-  reportUnknownFields(
+  const unknownFields = takeUnknownFields(conversation, tool, functionToolSchema, param);
+  const unknownFunctionFields = takeUnknownFields(
     conversation,
     tool.function,
     functionToolSchema.shape.function,
@@ -64,6 +64,8 @@ function readFunction(conversation: Conversation, value: JsonObject, index: numb
     parameters: parameters ?? undefined,
     strict: strict ?? undefined,
     cache: readCacheMark(tool, param),
+    unknownFields,
+    unknownFunctionFields,
   };
 }
 

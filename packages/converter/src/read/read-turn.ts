@@ -1,10 +1,11 @@
 import { type MessageFields, type ToolCall, toolCallSchema } from "@attache/protocol";
 import type { Call, Conversation, MessageTurn } from "../conversation.ts";
+import { compactOrOmit } from "../json-object.ts";
 import { invalid, warn } from "../report.ts";
 import { isBlank } from "../turns.ts";
 import { readContent } from "./read-content.ts";
 import { readReasoning } from "./read-reasoning.ts";
-import { carriesNothing, reportUnknownFields } from "./report-unknown-fields.ts";
+import { carriesNothing, reportUnknownFields, takeUnknownFields } from "./report-unknown-fields.ts";
 
 const ASSISTANT_FIELDS = [
   "refusal",
@@ -51,13 +52,21 @@ export function readTurn(
   const turn: MessageTurn = { role, param, parts, plain, name, calls, signed: [] };
   if (role === "assistant") {
     readReasoning(conversation, message, turn);
+    // The server named the field in its own answer, so it gets it back under that name.
+    if (conversation.keepsUnknownFields) {
+      const { reasoning, reasoning_content } = message;
+      turn.unknownFields = compactOrOmit({
+        reasoning: reasoning || undefined,
+        reasoning_content: reasoning_content || undefined,
+      });
+    }
     if (message.refusal) placeRefusal(conversation, turn, message.refusal);
   }
   return turn;
 }
 
 function readCall(conversation: Conversation, call: ToolCall, param: string): Call {
-  reportUnknownFields(conversation, call, toolCallSchema, param);
+  const unknownFields = takeUnknownFields(conversation, call, toolCallSchema, param);
   reportUnknownFields(
     conversation,
     call.function,
@@ -66,7 +75,7 @@ function readCall(conversation: Conversation, call: ToolCall, param: string): Ca
   );
   const given = call.function.arguments ?? "";
   const text = typeof given === "string" ? given : JSON.stringify(given);
-  return { param, id: call.id, name: call.function.name, arguments: text };
+  return { param, id: call.id, name: call.function.name, arguments: text, unknownFields };
 }
 
 function placeRefusal(conversation: Conversation, turn: MessageTurn, refusal: string): void {

@@ -1,4 +1,4 @@
-import type { JsonObject } from "../conversation.ts";
+import type { Conversation, JsonObject } from "../conversation.ts";
 import { type Reporter, warn } from "../report.ts";
 
 /** SDKs fill their response objects with nulls and empty lists, which callers then send back. */
@@ -17,4 +17,21 @@ export function reportUnknownFields(
     if (Object.hasOwn(schema.shape, key) || carriesNothing((value as JsonObject)[key])) continue;
     warn(reporter, "field_dropped", `${param}.${key}`, "Dropped, since it is not a known field.");
   }
+}
+
+/** The same fields, to be sent on where the conversation keeps them. Otherwise they are reported. */
+export function takeUnknownFields(
+  conversation: Conversation,
+  value: object,
+  schema: { shape: object },
+  param: string,
+): JsonObject | undefined {
+  if (!conversation.keepsUnknownFields) {
+    reportUnknownFields(conversation, value, schema, param);
+    return undefined;
+  }
+  const unknown = Object.entries(value).filter(
+    ([key, field]) => !Object.hasOwn(schema.shape, key) && !carriesNothing(field),
+  );
+  return unknown.length > 0 ? Object.fromEntries(unknown) : undefined;
 }

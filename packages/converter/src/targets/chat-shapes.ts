@@ -3,7 +3,7 @@ import type {
   Call,
   FilledPart,
   JsonObject,
-  OutputFormat,
+  RequestedFormat,
   Tool,
   ToolChoice,
 } from "../conversation.ts";
@@ -36,25 +36,32 @@ export type BasicPart =
   | { type: "text"; text: string }
   | { type: "image_url"; image_url: { url: string; detail?: BasicDetail } };
 
-/** A plain string, which every server takes, unless there is an image. */
+/** A plain string, which every server takes, unless there is an image or a part has fields of its own. */
 export function userContent(parts: FilledPart[]): string | BasicPart[] {
-  if (parts.every((part) => part.kind === "text")) return joinText(parts);
+  if (parts.every((part) => part.kind === "text" && !part.unknownFields)) return joinText(parts);
   return parts.map((part) => {
-    if (part.kind === "text") return { type: "text", text: part.text };
+    if (part.kind === "text") return { type: "text", text: part.text, ...part.unknownFields };
     const detail = part.detail as BasicDetail | undefined;
     return { type: "image_url", image_url: compact({ url: part.url, detail }) };
   });
 }
 
-export function chatCall({ id, name, arguments: text }: Call): ChatCall {
-  return { id, type: "function", function: { name, arguments: text } };
+export function chatCall({ id, name, arguments: text, unknownFields }: Call): ChatCall {
+  return { id, type: "function", function: { name, arguments: text }, ...unknownFields };
 }
 
 export function chatTool(tool: Tool): ChatTool {
   const { name, description, strict } = tool;
   return {
     type: "function",
-    function: compact({ name, description, parameters: objectSchemaOf(tool), strict }),
+    function: compact({
+      name,
+      description,
+      parameters: objectSchemaOf(tool),
+      strict,
+      ...tool.unknownFunctionFields,
+    }),
+    ...tool.unknownFields,
   };
 }
 
@@ -66,8 +73,12 @@ export function chatToolChoice(choice: ToolChoice): ChatToolChoice {
   return choice.mode === "named" ? namedFunction(choice.name) : choice.mode;
 }
 
-export function chatFormat(format: OutputFormat): ChatFormat {
-  if (format.type === "json_object") return { type: "json_object" };
+export function chatFormat(format: RequestedFormat): ChatFormat {
+  if (format.type === "json_object") return { type: "json_object", ...format.unknownFields };
   const { type, name, description, schema, strict } = format;
-  return { type, json_schema: compact({ name, description, schema, strict }) };
+  return {
+    type,
+    json_schema: compact({ name, description, schema, strict, ...format.unknownSchemaFields }),
+    ...format.unknownFields,
+  };
 }

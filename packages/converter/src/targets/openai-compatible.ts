@@ -11,7 +11,7 @@ import type { Profile, TargetModule } from "../profile.ts";
 import { ALL_SETTINGS, type ChatFields, chatFields } from "./chat-fields.ts";
 import { type BasicPart, type ChatCall, chatCall, userContent } from "./chat-shapes.ts";
 import { MISTRAL_TOOL_ID } from "./mistral.ts";
-import { joinText, type SpokenTurn } from "./render-parts.ts";
+import type { SpokenTurn } from "./render-parts.ts";
 
 type Message =
   | { role: "system"; content: string }
@@ -89,30 +89,35 @@ function render(conversation: FilledConversation): OpenAiCompatibleRequest {
   });
 }
 
+/** Only the gateway keeps a part's own fields, and so a list. Published types promise a string. */
+const textContent = (parts: FilledPart[]) => userContent(parts) as string;
+
 function messagesOf(turn: Turn<FilledPart>): Message[] {
   switch (turn.role) {
     case "system":
     case "developer":
-      return [{ role: "system", content: joinText(turn.parts) }];
+      return [{ role: "system", content: textContent(turn.parts), ...turn.unknownFields }];
     case "user":
-      return [{ role: "user", content: userContent(turn.parts) }];
+      return [{ role: "user", content: userContent(turn.parts), ...turn.unknownFields }];
     case "assistant":
       return [
         compact({
           role: "assistant",
-          content: joinText(turn.parts) || null,
+          content: textContent(turn.parts) || null,
           reasoning_content: turn.reasoning,
           tool_calls: omitIfEmpty(
             turn.calls.map((call) => ({ ...chatCall(call), ...signedFields(turn, call) })),
           ),
           ...signedFields(turn, undefined),
+          ...turn.unknownFields,
         }),
       ];
     case "tool":
-      return turn.results.map(({ call, parts }) => ({
+      return turn.results.map(({ call, parts, unknownFields }) => ({
         role: "tool",
         tool_call_id: call.id,
-        content: joinText(parts),
+        content: textContent(parts),
+        ...unknownFields,
       }));
   }
 }

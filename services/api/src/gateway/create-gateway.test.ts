@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { buffer, json } from "node:stream/consumers";
+import { json } from "node:stream/consumers";
 import express from "express";
 import OpenAI from "openai";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
@@ -29,8 +29,8 @@ async function setUp(respond, { settings = (url) => ({ url }), report = {} } = {
     });
     respond(response);
   });
-  const prepare = vi.fn(async (request) => {
-    const body = await buffer(request);
+  const prepare = vi.fn(async (given) => {
+    const body = Buffer.from(JSON.stringify(given));
     return {
       requestJson: [body.subarray(0, 9), body.subarray(9)],
       warnings: [],
@@ -39,9 +39,18 @@ async function setUp(respond, { settings = (url) => ({ url }), report = {} } = {
       ...report,
     };
   });
-  const defaultOptions = { max_input_tokens: 4000, inline_images: false };
+  const gatewayOptions = { max_input_tokens: 4000, inline_images: false };
+  const context = {
+    settings: { upstream: settings(upstream.origin), gatewayOptions },
+    bodies: { json: (request) => json(request) },
+    pipeline: { call: (_tenant, _signal, use) => use({ prepare }) },
+  };
   const app = express()
-    .use(createGateway({ upstream: settings(upstream.origin), defaultOptions, prepare }))
+    .use((_request, response, next) => {
+      response.locals.logged = {};
+      next();
+    })
+    .use(createGateway(context))
     .use((error, _request, response, _next) => response.status(error.status).json({ error }));
   const gateway = await startLoopbackServer(app);
   onTestFinished(() => Promise.all([gateway.close(), upstream.close()]));
@@ -68,7 +77,7 @@ describe("forwarding", () => {
       },
     ]);
     expect(JSON.stringify(calls[0].headers)).not.toContain("caller");
-    expect(prepare.mock.calls[0][2]).toMatchObject({
+    expect(prepare.mock.calls[0][1]).toMatchObject({
       target: "openai-compatible",
       options: { max_input_tokens: 4000, inline_images: false },
       fixedOptions: { inline_images: true },

@@ -1,41 +1,36 @@
-import type { RequestDefaults } from "@attache/converter";
-import {
-  createUpstream,
-  type JsonBody,
-  type Upstream,
-  type UpstreamSettings,
-} from "@attache/models";
-import { AttacheError, type Options } from "@attache/protocol";
-import express from "express";
+import { createUpstream, createWindowFinder, knownWindow } from "@attache/models";
+import { AttacheError } from "@attache/protocol";
+import { Router } from "express";
+import type { ApiContext } from "../api-context.ts";
 import { hangUpSignal } from "../hang-up-signal.ts";
+import { withRequestBody } from "../routes/prepare.ts";
+import { forwardChat, type ModelServer } from "./forward-chat.ts";
 import { relay } from "./relay.ts";
-import { type Report, reportHeaders } from "./report-headers.ts";
+import { reportHeaders } from "./report-headers.ts";
 
-export interface GatewayOptions {
-  upstream: UpstreamSettings | undefined;
-  /** The operator's options, since clients of a model server send none. */
-  defaultOptions: Options;
-  /** Reads the request's body and prepares it. */
-  prepare(
-    request: express.Request,
-    response: express.Response,
-    defaults: RequestDefaults,
-  ): Promise<{ requestJson: JsonBody } & Report>;
+/** Their bodies hold no files, so they are sent on as they are. */
+export const PASSED_ROUTES = ["embeddings", "completions", "rerank"] as const;
+
+function modelServerOf({ settings }: ApiContext): ModelServer | undefined {
+  if (!settings.upstream) return undefined;
+  const { url } = settings.upstream;
+  const call = createUpstream(settings.upstream);
+  const findWindow = createWindowFinder(call);
+  return {
+    call,
+    // A hosted provider tells no window, but the table knows it by its address.
+    windowOf: async (model) =>
+      (await findWindow(model)) ??
+      (model ? knownWindow({ model, provider: url })?.tokens : undefined),
+  };
 }
 
 /** The routes that stand in for an OpenAI-compatible server: prepare, then forward. */
-export function createGateway(options: GatewayOptions): express.Router {
-  const configured = options.upstream && createUpstream(options.upstream);
-  const defaults = {
-    // Named outright, or a model such as `mistral:7b` would pick a target and lose its prefix.
-    target: "openai-compatible",
-    allowedTargets: ["openai-compatible", "openai", "mistral", "aisuite"],
-    options: options.defaultOptions,
-    // The upstream has no guard of ours, so no caller may make it download.
-    fixedOptions: { inline_images: true },
-  } as const;
+export function createGateway(context: ApiContext): Router {
+  const { bodies, settings } = context;
+  const configured = modelServerOf(context);
 
-  function requireUpstream(): Upstream {
+  function requireServer(): ModelServer {
     if (configured) return configured;
     throw new AttacheError(
       "unavailable",
@@ -44,16 +39,25 @@ export function createGateway(options: GatewayOptions): express.Router {
     );
   }
 
-  return express
-    .Router()
+  const router = Router()
     .post("/v1/chat/completions", async (request, response) => {
-      const upstream = requireUpstream();
+      const server = requireServer();
       const signal = hangUpSignal(response);
-      const prepared = await options.prepare(request, response, defaults);
-      response.set(reportHeaders(prepared));
-      await relay(await upstream("chat/completions", signal, prepared.requestJson), response);
+      const { answer, report } = await withRequestBody(context, request, response, (call, body) =>
+        forwardChat({ server, call, body, signal, defaultOptions: settings.gatewayOptions }),
+      );
+      await relay(answer, response.set(reportHeaders(report)));
     })
     .get("/v1/models", async (_request, response) => {
-      await relay(await requireUpstream()("models", hangUpSignal(response)), response);
+      await relay(await requireServer().call("models", hangUpSignal(response)), response);
     });
+  for (const route of PASSED_ROUTES) {
+    router.post(`/v1/${route}`, async (request, response) => {
+      const server = requireServer();
+      const stream = bodies.stream(request, "The body", "bodyBytes");
+      const body = await bodies.whole(stream, "The body", bodies.claim(response));
+      await relay(await server.call(route, hangUpSignal(response), [body]), response);
+    });
+  }
+  return router;
 }

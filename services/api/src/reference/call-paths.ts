@@ -1,5 +1,6 @@
 import { fileObjectSchema, optionsSchema, targetSchema } from "@attache/protocol";
 import { z } from "zod";
+import { PASSED_ROUTES } from "../gateway/create-gateway.ts";
 import { inlineSchema, type JsonSchema } from "./component-schemas.ts";
 import { CALL_ERRORS, COMMON_ERRORS, errors } from "./error-responses.ts";
 import { CSV, FILE, MARKDOWN, PARSED, PREPARED, REQUEST, UPLOAD_REQUEST } from "./examples.ts";
@@ -91,10 +92,36 @@ function relayed(content: object, headers: object = {}): object {
   };
 }
 
+const PASSED_EXAMPLES = {
+  embeddings: { model: "nomic-embed-text", input: ["Payment is due in 30 days."] },
+  completions: { model: "qwen3", prompt: "Payment is due in", max_tokens: 8 },
+  rerank: { model: "bge-reranker", query: "When is payment due?", documents: ["In 30 days."] },
+};
+
 function gatewayPaths(): object {
   const schema: JsonSchema = { type: "object", additionalProperties: true };
   const anyJson = { "application/json": { schema } };
+  const passed = PASSED_ROUTES.map((route) => [
+    `/v1/${route}`,
+    {
+      post: {
+        operationId: `forward${route[0]?.toUpperCase()}${route.slice(1)}`,
+        tags: ["Gateway"],
+        summary: `Forward ${route}`,
+        description: "Sends the body to `ATTACHE_UPSTREAM_URL` as it is.",
+        requestBody: {
+          required: true,
+          content: { "application/json": { schema, example: PASSED_EXAMPLES[route] } },
+        },
+        responses: {
+          ...relayed({ ...anyJson, "text/event-stream": { schema: TEXT } }),
+          ...errors(...CALL_ERRORS, 502),
+        },
+      },
+    },
+  ]);
   return {
+    ...Object.fromEntries(passed),
     "/v1/chat/completions": {
       post: {
         operationId: "createChatCompletion",

@@ -1,5 +1,4 @@
-import type { RequestDefaults } from "@attache/converter";
-import { type Call, type Prepared, parseJson } from "@attache/pipeline";
+import { type Call, parseJson } from "@attache/pipeline";
 import { AttacheError, batchSettingsSchema, validate } from "@attache/protocol";
 import type { Request, RequestHandler, Response } from "express";
 import type { ApiContext } from "../api-context.ts";
@@ -28,27 +27,29 @@ async function readBody(
   return parseJson(value, "The `request` field", context.settings.limits);
 }
 
-/** Reads a request, as JSON or multipart, and prepares it. */
-export function prepareRequest(
+/** Reads a request, as JSON or multipart, and keeps its uploads while `use` runs. */
+export function withRequestBody<Result>(
   context: ApiContext,
   request: Request,
   response: Response,
-  defaults: RequestDefaults,
-): Promise<Prepared> {
+  use: (call: Call, body: unknown) => Promise<Result>,
+): Promise<Result> {
   return context.pipeline.call(response.locals.tenant, hangUpSignal(response), async (call) => {
     response.locals.logged.call_id = call.id;
-    return call.prepare(await readBody(context, request, response, call), defaults);
+    return use(call, await readBody(context, request, response, call));
   });
 }
 
-export function byteLengthOf(chunks: Buffer[]): number {
+function byteLengthOf(chunks: Buffer[]): number {
   return chunks.reduce((sum, chunk) => sum + chunk.length, 0);
 }
 
 export function prepareRoute(context: ApiContext): RequestHandler {
   return async (request, response) => {
     const defaults = validate(defaultsSchema, readQuery(request.query));
-    const { json } = await prepareRequest(context, request, response, defaults);
+    const { json } = await withRequestBody(context, request, response, (call, body) =>
+      call.prepare(body, defaults),
+    );
     response.writeHead(200, {
       "Content-Type": "application/json; charset=utf-8",
       "Content-Length": byteLengthOf(json),
