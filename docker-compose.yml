@@ -105,6 +105,30 @@ services:
       <<: *health
       test: [CMD, ollama, list]
 
+  # A chat page whose uploads Attache reads. Add the profile ollama for a model.
+  # docker compose --profile open-webui up
+  open-webui:
+    profiles: [open-webui]
+    image: ghcr.io/open-webui/open-webui:main
+    environment:
+      CONTENT_EXTRACTION_ENGINE: external
+      EXTERNAL_DOCUMENT_LOADER_URL: http://api:8080
+      # Open WebUI uses the loader only if this has a value. With ATTACHE_API_KEYS, give it one of them.
+      EXTERNAL_DOCUMENT_LOADER_API_KEY: ${OPEN_WEBUI_ATTACHE_KEY:-any}
+      OLLAMA_BASE_URL: http://ollama:11434
+    ports: ["127.0.0.1:${OPEN_WEBUI_PORT:-3000}:8080"]
+    depends_on:
+      api:
+        condition: service_healthy
+    restart: unless-stopped
+    mem_limit: 4g
+    volumes: ["open-webui:/app/backend/data"]
+    healthcheck:
+      <<: *health
+      # Its first start downloads an embedding model.
+      start_period: 300s
+      test: [CMD, curl, --silent, --fail, "http://127.0.0.1:8080/health"]
+
   # ATTACHE_S3_URL=http://attache:attache@s3:8333/attache docker compose --profile s3 up
   s3:
     profiles: [s3]
@@ -124,4 +148,5 @@ volumes:
   data:
   redis:
   ollama:
+  open-webui:
   s3:

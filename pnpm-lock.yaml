@@ -284,6 +284,9 @@ importers:
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6
+      mime-types:
+        specifier: ^3.0.1
+        version: 3.0.2
       officecrypto-tool:
         specifier: 0.0.19
         version: 0.0.19
@@ -815,6 +818,9 @@ importers:
       express:
         specifier: ^5.3.0
         version: 5.3.0
+      mime-types:
+        specifier: ^3.0.1
+        version: 3.0.2
       rapidoc:
         specifier: ^12.3.0
         version: 12.3.0
@@ -831,6 +837,9 @@ importers:
       '@types/basic-auth':
         specifier: ^1.1.8
         version: 1.1.8
+      '@types/mime-types':
+        specifier: ^3.0.1
+        version: 3.0.1
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
@@ -2019,6 +2028,9 @@ packages:
 
   '@types/http-errors@2.0.5':
     resolution: {integrity: sha512-r8Tayk8HJnX0FztbZN7oVqGccWgw98T/0neJphO91KkmOzug1KkofZURD4UaD5uH8AqcFLfdPErnBod0u71/qg==}
+
+  '@types/mime-types@3.0.1':
+    resolution: {integrity: sha512-xRMsfuQbnRq1Ef+C+RKaENOxXX87Ygl38W1vDfPHRku02TgQr+Qd8iivLtAMcR0KF5/29xlnFihkTlbqFrGOVQ==}
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
@@ -4568,6 +4580,8 @@ snapshots:
   '@types/html-encoding-sniffer@3.0.2': {}
 
   '@types/http-errors@2.0.5': {}
+
+  '@types/mime-types@3.0.1': {}
 
   '@types/node@20.19.43':
     dependencies:

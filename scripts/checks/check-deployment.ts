@@ -2,6 +2,9 @@
 // and health checks natively. Only addresses and the data folder are replaced. No container runs.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { request } from "node:http";
+import { json } from "node:stream/consumers";
 import { obtainProgram } from "../../testing/obtain-program.ts";
 import { freePorts, type ServerProcess, startServerProcess } from "../../testing/server-process.ts";
 import { buildImage, type Image } from "./build-image.ts";
@@ -16,7 +19,7 @@ interface Service {
   stop_grace_period: string;
 }
 
-type Services = Record<"api" | "worker" | "redis", Service>;
+type Services = Record<"api" | "worker" | "redis" | "open-webui", Service>;
 
 function readServices(...options: string[]): Services {
   const command = ["docker-compose", ...options, "config", "--format", "json"];
@@ -29,7 +32,7 @@ function checkServices(): Services {
   for (const [name, service] of Object.entries(readServices("--profile", "*"))) {
     assert.ok(service.healthcheck && service.mem_limit, `${name} lacks a health check or a limit`);
     const published = service.ports?.map((port) => port.host_ip);
-    assert.deepEqual(published, name === "api" ? ["127.0.0.1"] : undefined);
+    assert.deepEqual(published, ["api", "open-webui"].includes(name) ? ["127.0.0.1"] : undefined);
   }
   for (const { stop_grace_period, environment } of [services.api, services.worker]) {
     assert.ok(Number.parseInt(stop_grace_period, 10) > Number(environment.ATTACHE_DRAIN_TIMEOUT));
@@ -78,6 +81,15 @@ for (const { name, text, build } of SAMPLES) {
   const answer = await (await fetch(url, { method: "POST", body })).text();
   assert.match(answer, new RegExp(text));
 }
+// As Open WebUI's loader calls it: by the name and with the key that the compose file gives it.
+const { environment: webUi } = readServices("--profile", "open-webui")["open-webui"];
+const { host, port } = new URL(webUi.EXTERNAL_DOCUMENT_LOADER_URL ?? "");
+assert.deepEqual([host, port], [`api:${port}`, services.api.environment.ATTACHE_PORT]);
+const headers = { host, authorization: `Bearer ${webUi.EXTERNAL_DOCUMENT_LOADER_API_KEY}` };
+const load = request(`http://127.0.0.1:${apiPort}/process`, { method: "PUT", headers }).end("Rye");
+const [loaded] = await once(load, "response");
+assert.deepEqual(await json(loaded), [{ page_content: "Rye", metadata: { format: "text" } }]);
+
 assert.deepEqual(await Promise.all(servers.map((server) => server.terminate())), [0, 0, 0]);
 await redis.kill();
 console.log("The API and two workers became healthy, parsed through Redis and stopped cleanly.");

@@ -2,7 +2,7 @@ export type { ExportCaps } from "./batches/export-batch.ts";
 export type { ResultsFilter } from "./batches/render-results.ts";
 export type { Submission } from "./batches/submission.ts";
 export type { TenantBatches } from "./batches/tenant-batches.ts";
-export type { Call, Prepared } from "./calls/call.ts";
+export type { Call, Prepared, ReadFile } from "./calls/call.ts";
 export {
   type Log,
   NO_TELEMETRY,

@@ -1,5 +1,6 @@
 import type { Monitor } from "@attache/monitoring";
 import type { Log, Pipeline } from "@attache/pipeline";
+import type { ErrorInfo } from "@attache/protocol";
 import type { ApiSettings } from "@attache/runtime/settings";
 import type { RequestHandler } from "express";
 import type { BodyReader } from "./body/body-reader.ts";
@@ -28,6 +29,8 @@ declare global {
       tenant: string;
       /** What the request's log line says besides its route and status. */
       logged: Record<string, string>;
+      /** For a protocol whose clients need an error in another shape, or with no body. */
+      errorBody?(usual: { error: ErrorInfo }): object | undefined;
     }
   }
 }

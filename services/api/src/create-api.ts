@@ -7,6 +7,7 @@ import type { ApiContext, ApiDependencies } from "./api-context.ts";
 import { BodyReader } from "./body/body-reader.ts";
 import { InFlightBytes } from "./body/in-flight-bytes.ts";
 import { createGateway } from "./gateway/create-gateway.ts";
+import { LOADER_PATHS, loaderRoutes, shapeTikaErrors } from "./loaders/loader-routes.ts";
 import { playgroundRoutes } from "./playground/playground-routes.ts";
 import { referenceRoutes } from "./reference/reference-routes.ts";
 import { batchRoutes } from "./routes/batches.ts";
@@ -27,14 +28,18 @@ export function createApi(dependencies: ApiDependencies): Express {
   const bodies = new BodyReader(limits, new InFlightBytes(limits, tenants));
   const context: ApiContext = { ...dependencies, bodies };
 
-  const routes = Router().use(setDefaults);
-  if (apiKeys.length > 0) routes.use("/v1", requireKey(apiKeys));
-  else routes.use(refuseForeignPages(allowedHosts));
+  const routes = Router().use(setDefaults, shapeTikaErrors);
+  if (apiKeys.length === 0) routes.use(refuseForeignPages(allowedHosts));
+  else
+    routes
+      .use("/v1", requireKey(apiKeys))
+      .use(LOADER_PATHS, requireKey(apiKeys, { takesBasic: true }));
   routes
     .post("/v1/prepare", prepareRoute(context))
     .post("/v1/parse", parseRoute(context))
     .use(batchRoutes(context))
     .use(createGateway(context))
+    .use(loaderRoutes(context))
     .use(referenceRoutes())
     .use(playgroundRoutes(dependencies.playgroundFolder));
   if (board) routes.use(board);

@@ -2,6 +2,7 @@ import { type RequestDefaults, readRequest } from "@attache/converter";
 import {
   type AttachmentReport,
   DEFAULT_OPTIONS,
+  type Document,
   type FileObject,
   type Options,
   type ParsedFile,
@@ -34,6 +35,11 @@ export interface Prepared {
   inputTokens: number;
 }
 
+export interface ReadFile {
+  report: ParsedFile;
+  document: Document;
+}
+
 /** One synchronous call: its uploads, then one `prepare` or `parse`, then `close`. */
 export class Call {
   readonly #context: Context;
@@ -42,6 +48,8 @@ export class Call {
   readonly #keys: OwnerKeys;
   readonly #intake: Intake;
   readonly #signal: AbortSignal | undefined;
+  /** Kept, so that a request can be prepared again under another budget. */
+  readonly #resolved = new Map<string, ResolvedAttachment>();
   #hasFolder = false;
   #hasUnfinishedJobs = false;
 
@@ -77,11 +85,19 @@ export class Call {
   }
 
   async parse(file: FileObject, given: Options = {}): Promise<ParsedFile> {
+    return (await this.read(file, given)).report;
+  }
+
+  /** `parse`, with the whole Document beside its report. */
+  async read(file: FileObject, given: Options = {}): Promise<ReadFile> {
     const context = this.#context;
     const options = { ...DEFAULT_OPTIONS, ...given };
     const need = needOfFile(context, this.#intake.uploads, { path: [], file }, options);
     const [attachment] = await this.#resolve([need], true);
-    return assembleParsed(context, file, required(attachment), options);
+    const resolved = required(attachment);
+    const report = await assembleParsed(context, file, resolved, options);
+    const document = resolved.document ?? required(await context.texts.document(resolved.key));
+    return { report, document };
   }
 
   /** Frees the call's work and removes its files. What it cannot remove, upkeep does later. */
@@ -104,7 +120,7 @@ export class Call {
 
   /** One entry for each need; with `stopAtFailure`, none after the first that failed. */
   async #resolve(needs: Need[], stopAtFailure: boolean): Promise<ResolvedAttachment[]> {
-    const resolved = new Map<string, ResolvedAttachment>();
+    const resolved = this.#resolved;
     const pending = new Map<Attachment, Need>();
     const ids: string[] = [];
     for (const need of needs) {

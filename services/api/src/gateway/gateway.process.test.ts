@@ -48,7 +48,7 @@ test.each(["embeddings", "completions", "rerank"])("%s passes byte for byte", as
 });
 
 test("fields that only the model server knows reach it", async () => {
-  const call = { id: "1", type: "function", index: 0, function: { name: "sum", arguments: "{}" } };
+  const call = { id: "1", type: "function", slot: 0, function: { name: "sum", arguments: "{}" } };
   const parameters = { type: "object", properties: {} };
   const fields = {
     messages: [

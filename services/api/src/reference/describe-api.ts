@@ -3,6 +3,7 @@ import { callPaths } from "./call-paths.ts";
 import { componentSchemas } from "./component-schemas.ts";
 import { errorResponses } from "./error-responses.ts";
 import { BATCH } from "./examples.ts";
+import { loaderPaths } from "./loader-paths.ts";
 import { header, json, parameter } from "./operation-parts.ts";
 import { servicePaths } from "./service-paths.ts";
 
@@ -18,6 +19,7 @@ const TAGS = {
   Requests: "One request or one file, answered when it is ready.",
   Batches: "Many requests, prepared in the background and exported as the provider's batch files.",
   Gateway: "A stand-in for an OpenAI-compatible server, which gives it attachments.",
+  Loaders: "The protocols of Open WebUI's external loader and of a Tika server.",
   Service: "Probes, metrics and pages. They need no key.",
 };
 
@@ -65,7 +67,7 @@ export function describeApi(): object {
     tags: Object.entries(TAGS).map(([name, description]) => ({ name, description })),
     // The empty alternative is a server without keys.
     security: [{ apiKey: [] }, {}],
-    paths: { ...callPaths(), ...batchPaths(), ...servicePaths() },
+    paths: { ...callPaths(), ...batchPaths(), ...loaderPaths(), ...servicePaths() },
     webhooks: { batchEnded: { post: batchEnded() } },
     components: {
       schemas: componentSchemas(),

@@ -53,7 +53,9 @@ function expectToFit(type, media, value) {
 async function call(operationId, status, { caller = api, values = {}, content, headers } = {}) {
   const operation = operations().find((each) => each.operationId === operationId);
   const path = operation.path.replace(/\{(\w+)\}/g, (_, name) => values[name]);
-  const sent = content ?? operation.requestBody?.content["application/json"].example;
+  const bodies = operation.requestBody?.content ?? {};
+  const sent =
+    content ?? (bodies["application/json"] ?? bodies["application/octet-stream"])?.example;
   const answer = await caller.send(operation.method.toUpperCase(), path, sent, headers);
   expect(answer.status, `${operationId}: ${answer.text}`).toBe(status);
   const [type] = answer.headers.get("content-type").split(";");

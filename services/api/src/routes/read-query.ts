@@ -13,7 +13,9 @@ function jsonOf(name: string, value: unknown): unknown {
   }
 }
 
-function optionValue(value: unknown): unknown {
+function optionValue(name: string, value: unknown): unknown {
+  // A question may well be a number, such as an order's.
+  if (name === "query") return value;
   return /^(?:true|false|[1-9]\d*)$/.test(String(value)) ? JSON.parse(String(value)) : value;
 }
 
@@ -30,7 +32,8 @@ export function readQuery(query: Fields): Fields {
     const [, group, dotted, bracketed] = NESTED_NAME.exec(name) ?? [];
     const member = dotted ?? bracketed ?? name;
     if (group === "metadata") merge(group, { [member]: value });
-    else if (group || OPTION_NAMES.has(name)) merge("options", { [member]: optionValue(value) });
+    else if (group || OPTION_NAMES.has(name))
+      merge("options", { [member]: optionValue(member, value) });
     else if (name === "options" || name === "metadata") merge(name, jsonOf(name, value));
     else fields[name] = value;
   }

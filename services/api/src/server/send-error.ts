@@ -14,14 +14,14 @@ function asAttacheError(error: unknown): AttacheError | undefined {
 }
 
 /** Closing on an unread body would reset the connection, and the client would miss the answer. */
-function answer(request: Request, response: Response, body: object): void {
+function answer(request: Request, response: Response, body: object | undefined): void {
   if (request.complete || request.destroyed) return void response.json(body);
   const timer = setTimeout(() => request.destroy(), DISCARD_MS).unref();
   request.once("close", () => clearTimeout(timer));
   request.removeAllListeners("readable").resume();
   if (response.shouldKeepAlive) return void response.json(body);
   // The end of this answer closes the connection, so it waits for the end of the request.
-  const bytes = Buffer.from(JSON.stringify(body));
+  const bytes = Buffer.from(JSON.stringify(body) ?? "");
   response.type("json").set("Content-Length", String(bytes.length)).write(bytes);
   request.once("close", () => response.end());
 }
@@ -29,7 +29,7 @@ function answer(request: Request, response: Response, body: object): void {
 /** The one place where errors become HTTP answers. */
 export function sendError(log: Log): ErrorRequestHandler {
   return (thrown, request, response, _next) => {
-    const { requestId, logged } = response.locals;
+    const { requestId, logged, errorBody } = response.locals;
     const known = asAttacheError(thrown);
     if (!known && !response.closed) {
       log.error({ err: thrown, request_id: requestId }, "unexpected error");
@@ -42,6 +42,6 @@ export function sendError(log: Log): ErrorRequestHandler {
     const retryAfter = error.retryAfterSeconds ?? (error.code === "unavailable" ? 1 : undefined);
     if (error.retryable && retryAfter) response.set("Retry-After", String(retryAfter));
     const body = { error: { ...error.toJSON(), request_id: requestId } };
-    answer(request, response.status(error.status), body);
+    answer(request, response.status(error.status), errorBody ? errorBody(body) : body);
   };
 }
