@@ -1,5 +1,5 @@
+import { finishContent } from "../packages/parser/src/finish-content.ts";
 import { readPdf } from "../packages/parser/src/formats/pdf/read-pdf.ts";
-import { writeContent } from "../packages/parser/src/model/write-content.ts";
 import type { ReaderInput, Reading } from "../packages/parser/src/reading.ts";
 import { drawPdf, type Pen } from "./documents/pdf.ts";
 import { readerInput } from "./reader-input.ts";
@@ -10,7 +10,7 @@ export const PARAGRAPH =
 
 /** What the PDF reader and the writer make of a file. */
 export async function readWrittenPdf(input: ReaderInput): Promise<Reading> {
-  return writeContent(await readPdf(input), input.limits);
+  return finishContent(await readPdf(input), input.bytes, input);
 }
 
 /** The Markdown that the PDF reader gives for one drawn page. */

@@ -3,17 +3,16 @@ import { checkReading } from "./check-reading.ts";
 import { detectFormat } from "./detect/detect-format.ts";
 import { blameFile, damaged } from "./detect/file-errors.ts";
 import type { Detected, Format } from "./detect/format.ts";
+import { finishContent } from "./finish-content.ts";
 import { READERS } from "./formats/readers.ts";
 import type { Content } from "./model/blocks.ts";
-import { writeContent } from "./model/write-content.ts";
 import { applyScans } from "./ocr/apply-scans.ts";
-import { planScans } from "./ocr/plan-scans.ts";
 import type { ScanResult } from "./ocr/scan.ts";
 import type { ParseOptions, ReaderInput, Reading } from "./reading.ts";
 
 /**
  * Reads a file of any format in this process, with no deadline or cap on memory. Its
- * `scannedPages` are left to the caller; those of the files that it holds are read.
+ * `scans` are left to the caller.
  */
 export async function readFile(bytes: Buffer, options: ParseOptions, depth = 0): Promise<Reading> {
   const { filename, limits } = options;
@@ -29,12 +28,11 @@ export async function readDetected(
   depth = 0,
 ): Promise<Reading> {
   const content = await readContent(bytes, format, options, depth);
-  const reading =
-    "parts" in content
-      ? await blameFile(content.format as Format, async () => writeContent(content, options.limits))
-      : content;
-  checkReading(reading, options.limits);
-  return reading;
+  if ("parts" in content) {
+    return blameFile(content.format as Format, () => finishContent(content, bytes, options));
+  }
+  checkReading(content, options.limits);
+  return content;
 }
 
 async function readContent(
@@ -79,9 +77,9 @@ async function readEncrypted(
   return readContent(decrypted, format, options, depth);
 }
 
-/** `readFile`, with the scanned pages read here and now. */
+/** `readFile`, with its scans done here and now. */
 export async function readToEnd(bytes: Buffer, options: ParseOptions, depth = 0): Promise<Reading> {
-  const reading = planScans(await readFile(bytes, options, depth), options.pages);
+  const reading = await readFile(bytes, options, depth);
   if (!reading.scans) return reading;
   const { readScan } = await import("./ocr/read-scan.ts");
   const results: ScanResult[] = [];

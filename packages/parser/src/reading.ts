@@ -54,8 +54,6 @@ export type ReadSection = Omit<Section, "tokens">;
 /** What a reader finds: a Document before its tokens are counted. */
 export interface Reading extends Omit<Document, "sections">, Unfinished {
   sections: ReadSection[];
-  /** Pages whose text is still to come from OCR. */
-  scannedPages?: number[];
 }
 
 /** Reads one format. It fails with an `AttacheError`; any other error means a corrupt file. */

@@ -77,6 +77,8 @@ export interface OcrPage {
   page: number;
   /** From 0 to 1. */
   confidence: number;
+  /** Whether it is a picture on that page or slide, and not all of it. */
+  picture?: boolean;
 }
 
 /** A parsed file. Equal bytes and options give an equal Document, whatever the file's name. */

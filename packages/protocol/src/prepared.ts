@@ -44,9 +44,16 @@ export const attachmentReportSchema = z.object({
   warnings: z.array(warningSchema),
   encoding: z.string().optional().describe("The character encoding used for a text format."),
   ocr: z
-    .array(z.object({ file: locationSchema.shape.file, page: z.int(), confidence: z.number() }))
+    .array(
+      z.object({
+        file: locationSchema.shape.file,
+        page: z.int(),
+        confidence: z.number(),
+        picture: z.boolean().optional(),
+      }),
+    )
     .optional()
-    .describe("The pages read by OCR, with a confidence from 0 to 1."),
+    .describe("The pages read by OCR, and the pictures on pages, with a confidence from 0 to 1."),
   kept: z
     .array(locationSchema)
     .optional()

@@ -1,4 +1,5 @@
 import type { Document, Section } from "@attache/protocol/core";
+import type { Box } from "../layout/box.ts";
 
 // What readers emit. All text here is as the file holds it: only the writer knows Markdown.
 
@@ -43,6 +44,24 @@ export interface Picture {
   height?: number;
   /** The encoded image, if the file holds it. Called only when the picture is to be read. */
   load?(): Uint8Array | undefined | Promise<Uint8Array | undefined>;
+  /** Whether it covers its page or slide, as a background does. */
+  fillsPage?: boolean;
+  /** In place of `load`, in a PDF, whose page is drawn to read or show it. */
+  onPage?: PlaceOnPage;
+}
+
+/** In points, on the page as it stands when it is turned back by `turn` degrees. */
+export interface PlaceOnPage {
+  area: Box;
+  /** The page's own text within the area, which OCR leaves alone. */
+  text: Box[];
+  pageWidth: number;
+  pageHeight: number;
+  turn: number;
+  /** Pixels to the point of its image. A drawn figure has none. */
+  density?: number;
+  /** Whether the page holds an image that is past the limit on pixels. */
+  isOversized?: boolean;
 }
 
 /** A cell that a merged cell of the row above covers. */

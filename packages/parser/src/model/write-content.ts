@@ -1,23 +1,48 @@
 import type { Limits, Warning } from "@attache/protocol/core";
-import type { Scan } from "../ocr/scan.ts";
-import type { Reading, ReadSection } from "../reading.ts";
-import type { Content } from "./blocks.ts";
+import type { ParseOptions, Reading, ReadSection } from "../reading.ts";
+import type { Content, Part } from "./blocks.ts";
 import { Ledger } from "./markdown/ledger.ts";
 import { writeBlocks } from "./markdown/write-blocks.ts";
+import type { WrittenMark } from "./markdown/write-picture.ts";
+import { decorationTest } from "./pictures/decoration.ts";
+import { arrangeForAttaching, liftPictures } from "./pictures/lift-pictures.ts";
+
+/** A section whose page or pictures are still to be read or shown. */
+export interface SectionWithImages {
+  /** Its index among the sections. */
+  section: number;
+  /** The nested file that it belongs to. */
+  source?: Buffer;
+  isScanned: boolean;
+  marks: WrittenMark[];
+}
+
+export interface WrittenContent extends Reading {
+  withImages?: SectionWithImages[];
+}
+
+const ARRANGEMENTS = {
+  note: (blocks: Part["blocks"]) => blocks,
+  ocr: liftPictures,
+  attach: arrangeForAttaching,
+};
 
 /** The one writer: a reader's blocks become Markdown and its index. */
-export function writeContent(content: Content, limits: Limits): Reading {
+export function writeContent(
+  content: Content,
+  limits: Limits,
+  pictures: ParseOptions["pictures"] = "note",
+): WrittenContent {
   const ledger = new Ledger(limits);
   const sections: ReadSection[] = [];
   const warnings: Warning[] = [];
-  const scans: Scan[] = [];
-  const scanSources: Buffer[] = [];
+  const withImages: SectionWithImages[] = [];
   let isPartial = false;
 
   function writeFile(content: Content, file: string | undefined): void {
     const { parts, warnings: own, source } = content;
-    const scannedPages = new Set(source && content.scannedPages);
-    const sourceIndex = source && scannedPages.size > 0 ? scanSources.push(source) - 1 : undefined;
+    const scannedPages = new Set<number | undefined>(content.scannedPages);
+    const isDecoration = decorationTest(parts);
     isPartial ||= content.isPartial === true;
     for (const warning of own) {
       warnings.push(file ? { ...warning, message: `In ${file}: ${warning.message}` } : warning);
@@ -27,22 +52,25 @@ export function writeContent(content: Content, limits: Limits): Reading {
         writeFile(part.content, file ? `${file}/${part.path}` : part.path);
         continue;
       }
-      const written = writeBlocks(part.blocks, ledger);
+      ledger.pictures.isDecoration = isDecoration;
+      const blocks = ARRANGEMENTS[pictures](part.blocks, isDecoration);
+      const { written, marks } = ledger.pictures.settle(writeBlocks(blocks, ledger));
       ledger.spend(written.markdown.length);
-      if (part.number && scannedPages.has(part.number)) {
-        scans.push({ source: sourceIndex, page: part.number, section: sections.length });
+      const isScanned = scannedPages.has(part.number);
+      if (isScanned || marks.length > 0) {
+        withImages.push({ section: sections.length, source, isScanned, marks });
       }
       sections.push({ ...part, ...(file && { file }), ...written });
     }
   }
 
   writeFile(content, undefined);
-  const { parts: _parts, ...details } = content;
+  const { parts: _parts, scannedPages: _scannedPages, ...details } = content;
   return {
     ...details,
     sections,
     warnings: [...warnings, ...ledger.warnings],
-    ...(scans.length > 0 && { scans, scanSources }),
+    ...(withImages.length > 0 && { withImages }),
     ...(isPartial ? { isPartial } : {}),
   };
 }

@@ -3,11 +3,16 @@ import type { Draft } from "../pool/parser-tasks.ts";
 import { applyScans, hasTransientLoss } from "./apply-scans.ts";
 import { type ScanResult, unread } from "./scan.ts";
 
+function indexed(markdown: string) {
+  const block = { kind: "paragraph" as const, start: 0, end: markdown.length, tokens: 3 };
+  return { markdown, blocks: markdown ? [block] : [] };
+}
+
 function draftOf(layers: string[], scannedPages = layers.map((_, index) => index + 1)): Draft {
   const sections = layers.map((markdown, index) => ({
     kind: "page" as const,
     number: index + 1,
-    markdown,
+    ...indexed(markdown),
     tokens: 0,
   }));
   return {
@@ -19,7 +24,7 @@ function draftOf(layers: string[], scannedPages = layers.map((_, index) => index
 }
 const read = (markdown: string): ScanResult => ({
   status: "read",
-  markdown,
+  ...indexed(markdown),
   confidence: 0.9,
   tokens: 3,
 });
@@ -30,7 +35,7 @@ it("fills the scanned pages, and leaves a blank one blank", () => {
     format: "pdf",
     sections: [
       draft.sections[0],
-      { kind: "page", number: 2, markdown: "Scanned", tokens: 3 },
+      { kind: "page", number: 2, ...indexed("Scanned"), tokens: 3 },
       draft.sections[2],
     ],
     warnings: [],

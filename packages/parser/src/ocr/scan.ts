@@ -1,11 +1,25 @@
+import type { IndexedBlock } from "@attache/protocol/core";
+import type { PlaceOnPage } from "../model/blocks.ts";
+
+/** Where a picture's mark stands in the text. */
+export interface MarkPlace {
+  section: number;
+  start: number;
+  end: number;
+  /** The kind of the block that holds it. */
+  within: IndexedBlock["kind"];
+}
+
 /** One piece of OCR that is still to be done. It is plain JSON, so that it can be stored. */
 export interface Scan {
   /** The index in `scanSources` of what is read. Without it, that is the file itself. */
   source?: number;
-  /** The page of the source. */
+  /** The page or slide that it is, or that first shows it. */
   page: number;
-  /** The index of the section that its text goes to. */
+  /** The index of that page's section. */
   section: number;
+  /** A picture has marks, and its text goes to each. Without `onPage`, its source is its image. */
+  picture?: { marks: MarkPlace[]; onPage?: PlaceOnPage };
 }
 
 /** What came of a scan. It is plain JSON too. */
@@ -13,11 +27,15 @@ export interface ScanResult {
   /** `illegible`: there are marks, but no reading of them can be trusted. */
   status: "read" | "blank" | "illegible" | "damaged" | "timeout" | "crashed";
   markdown: string;
+  /** The index of `markdown`. */
+  blocks?: IndexedBlock[];
   /** From 0 to 1. */
   confidence: number;
   tokens: number;
   /** Whether a page that was read also has passages that were not. */
   partial?: boolean;
+  /** Whether much of a picture is not text, so that its text does not stand for it. */
+  showsMore?: boolean;
 }
 
 export function unread(status: Exclude<ScanResult["status"], "read">, confidence = 0): ScanResult {

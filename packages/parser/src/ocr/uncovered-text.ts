@@ -13,19 +13,22 @@ function wordsOf(text: string): string[] {
  * What a page's text layer holds beyond what OCR read there: comments, link targets, and lines
  * that OCR missed. A stamp or a page number is in both, and must not appear twice.
  */
-export function uncoveredText(layer: string, recognized: string): string {
+export function uncoveredText(recognized: string): (layer: string) => string {
   const known = new Set(wordsOf(recognized));
   const isMissing = (text: string): boolean => {
     const words = wordsOf(text);
     return words.filter((word) => known.has(word)).length < words.length * FOUND_SHARE;
   };
-  return layer
-    .split("\n")
-    .flatMap((line) => {
-      if (TABLE_RULE.test(line)) return [];
-      if (isMissing(line.replace(/\]\([^()\s]+\)/g, "]"))) return [line];
-      const links = [...line.matchAll(LINK)];
-      return links.filter(([, target = ""]) => !recognized.includes(target)).map(([link]) => link);
-    })
-    .join("\n");
+  return (layer) =>
+    layer
+      .split("\n")
+      .flatMap((line) => {
+        if (TABLE_RULE.test(line)) return [];
+        if (isMissing(line.replace(/\]\([^()\s]+\)/g, "]"))) return [line];
+        const links = [...line.matchAll(LINK)];
+        return links
+          .filter(([, target = ""]) => !recognized.includes(target))
+          .map(([link]) => link);
+      })
+      .join("\n");
 }

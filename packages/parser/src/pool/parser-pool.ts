@@ -3,7 +3,6 @@ import type { TokenCounter } from "@attache/tokens";
 import type { PageRange } from "../formats/pdf/page-ranges.ts";
 import { withTokens } from "../model/with-tokens.ts";
 import { applyScans } from "../ocr/apply-scans.ts";
-import { planScans } from "../ocr/plan-scans.ts";
 import { type Scan, type ScanResult, unread } from "../ocr/scan.ts";
 import type { ParseOptions, Reading } from "../reading.ts";
 import type { ExitReason } from "./child.ts";
@@ -50,7 +49,7 @@ export class ParserPool {
 
   /** Reads all of a file but what needs OCR. */
   async parse(file: FileSource, options: ParseOptions, run: RunOptions = {}): Promise<Draft> {
-    const reading = planScans(await this.#read(file, options, run), options.pages);
+    const reading = await this.#read(file, options, run);
     // Half a surrogate pair makes JSON that providers refuse.
     const texts = reading.sections.map((section) => section.markdown.toWellFormed());
     const tokens = await this.#tokens?.estimateParts(texts);
@@ -74,7 +73,7 @@ export class ParserPool {
       if (characters <= options.limits.textCharacters) return part;
       throw tooLarge("The file's text", "textCharacters", options.limits);
     });
-    return this.#run({ kind: "join", ranges, options }, budget, run);
+    return this.#run({ ...task, kind: "join", ranges }, budget, run);
   }
 
   /**

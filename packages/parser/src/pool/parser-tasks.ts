@@ -14,10 +14,13 @@ export interface FileTask {
   options: ParseOptions;
 }
 
-export type ParserTask =
-  | (FileTask &
-      ({ kind: "file" } | { kind: "range"; range: PageRange } | { kind: "scan"; scan: Scan }))
-  | { kind: "join"; ranges: RangeReading[]; options: ParseOptions };
+export type ParserTask = FileTask &
+  (
+    | { kind: "file" }
+    | { kind: "range"; range: PageRange }
+    | { kind: "join"; ranges: RangeReading[] }
+    | { kind: "scan"; scan: Scan }
+  );
 
 export interface ResultByKind {
   /** A long PDF answers with its ranges, to be read as tasks of their own. */

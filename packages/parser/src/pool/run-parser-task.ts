@@ -1,11 +1,10 @@
 import { readFileSync, statSync } from "node:fs";
 import { AttacheError, type Limits, tooLarge } from "@attache/protocol/core";
-import { checkReading } from "../check-reading.ts";
 import { detectFormat } from "../detect/detect-format.ts";
 import { blameFile } from "../detect/file-errors.ts";
+import { finishContent } from "../finish-content.ts";
 import type { RangeReading } from "../formats/pdf/join-ranges.ts";
 import type { PageRange } from "../formats/pdf/page-ranges.ts";
-import { writeContent } from "../model/write-content.ts";
 import { readDetected } from "../read-file.ts";
 import type { ParseOptions, Reading } from "../reading.ts";
 import type { FileSource, ParserResult, ParserTask } from "./parser-tasks.ts";
@@ -13,13 +12,14 @@ import type { FileSource, ParserResult, ParserTask } from "./parser-tasks.ts";
 /** What a child does with a task. */
 export async function runParserTask(task: ParserTask): Promise<ParserResult> {
   const { options } = task;
-  if (task.kind === "join") return joinRanges(task.ranges, options);
   const bytes = loadFile(task.file, options.limits);
   switch (task.kind) {
     case "file":
       return readOrPlan(bytes, options);
     case "range":
       return readRange(bytes, options, task.range);
+    case "join":
+      return joinRanges(bytes, task.ranges, options);
     case "scan": {
       const { readScan } = await import("../ocr/read-scan.ts");
       return readScan(bytes, task.scan, options);
@@ -49,16 +49,19 @@ async function readOrPlan(bytes: Buffer, options: ParseOptions): Promise<Reading
   const ranges = await blameFile(format, () => planPdfRanges({ ...options, bytes }));
   if (ranges.length > 1) return ranges;
   return joinRanges(
+    bytes,
     await Promise.all(ranges.map((range) => readRange(bytes, options, range))),
     options,
   );
 }
 
-async function joinRanges(ranges: RangeReading[], options: ParseOptions): Promise<Reading> {
+async function joinRanges(
+  bytes: Buffer,
+  ranges: RangeReading[],
+  options: ParseOptions,
+): Promise<Reading> {
   const { joinPdfRanges } = await import("../formats/pdf/join-ranges.ts");
-  const reading = writeContent(joinPdfRanges(ranges), options.limits);
-  checkReading(reading, options.limits);
-  return reading;
+  return finishContent(joinPdfRanges(ranges, options), bytes, options);
 }
 
 async function readRange(

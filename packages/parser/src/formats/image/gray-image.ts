@@ -42,3 +42,27 @@ export function widen(area: Area, margin: number, image: GrayImage): Area {
     bottom: Math.min(image.height, Math.round(area.bottom + margin)),
   };
 }
+
+/** The shades along the edge of an area, darkest first. */
+export function shadesAround({ width, pixels }: GrayImage, area: Area): Uint8Array {
+  const { left, top, right, bottom } = area;
+  const shades: number[] = [];
+  const add = (x: number, y: number) => shades.push(pixels[y * width + x] ?? WHITE);
+  for (let x = left; x < right; x++) for (const y of [top, bottom - 1]) add(x, y);
+  for (let y = top; y < bottom; y++) for (const x of [left, right - 1]) add(x, y);
+  return Uint8Array.from(shades).sort();
+}
+
+/** The shade that the given share of sorted shades lies below. */
+export function shadeAt(sorted: Uint8Array, share: number): number {
+  return sorted[Math.floor(share * (sorted.length - 1))] ?? WHITE;
+}
+
+/** Fills an area, in place, with the shade that surrounds it. */
+export function paintOver(image: GrayImage, area: Area): void {
+  if (area.right <= area.left) return;
+  const shade = shadeAt(shadesAround(image, area), 0.5);
+  for (let y = area.top; y < area.bottom; y++) {
+    image.pixels.fill(shade, y * image.width + area.left, y * image.width + area.right);
+  }
+}

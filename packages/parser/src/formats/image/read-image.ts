@@ -8,11 +8,13 @@ const JPEG_SCAN = Buffer.from([0xff, 0xda]);
 const JPEG_END = Buffer.from([0xff, 0xd9]);
 
 /** Checks an image from its headers alone, and leaves its pages to OCR. */
-export const readImage: Reader = async ({ bytes, format, limits, ocr }) => {
-  if (ocr === "off") {
+export const readImage: Reader = async ({ bytes, format, limits, ocr, pictures }) => {
+  const isAttached = pictures === "attach";
+  const isRead = ocr !== "off" || pictures === "ocr";
+  if (!isRead && !isAttached) {
     throw new AttacheError(
       "no_text",
-      'The file is an image, whose text only OCR can read, and `ocr` is "off". Set it to "auto", or send the image as an `image_url` part.',
+      'The file is an image, whose text only OCR can read, and `ocr` is "off". Set it to "auto", or `pictures` to "attach".',
     );
   }
   const first = await openImage(bytes, 1).metadata();
@@ -26,9 +28,12 @@ export const readImage: Reader = async ({ bytes, format, limits, ocr }) => {
   if (isCutShort(bytes, format)) throw damaged(format.toUpperCase());
   return {
     format,
-    sections: pages.map((number) => ({ kind: "page", number, markdown: "" })),
+    parts: pages.map((number) => {
+      const load = () => (number === 1 ? bytes : openImage(bytes, number).png().toBuffer());
+      return { kind: "page", number, blocks: isAttached ? [{ kind: "picture", load }] : [] };
+    }),
     warnings: [],
-    scannedPages: pages,
+    scannedPages: isRead ? pages : [],
   };
 };
 

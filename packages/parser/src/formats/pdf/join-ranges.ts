@@ -2,7 +2,9 @@ import { AttacheError, type Warning } from "@attache/protocol/core";
 import type { PageDraft } from "../../layout/draft-page.ts";
 import { finishPages } from "../../layout/finish-pages.ts";
 import type { Content } from "../../model/blocks.ts";
+import { pageSelector } from "../../selected-pages.ts";
 import { noteFor, type PageNotice, warningsFor } from "./page-notices.ts";
+import type { PdfInput } from "./pdf-input.ts";
 
 /** Some pages, laid out. It is plain data, which passes between processes. */
 export interface RangeReading {
@@ -16,14 +18,21 @@ export interface RangeReading {
 }
 
 /** Joins the readings of all of a PDF's ranges, given in order. */
-export function joinPdfRanges(readings: RangeReading[]): Content {
+export function joinPdfRanges(
+  readings: RangeReading[],
+  { pages }: Pick<PdfInput, "pages">,
+): Content {
   const scannedPages = readings.flatMap((reading) => reading.scannedPages);
   const notices = readings.flatMap((reading) => reading.notices);
-  const pageWarnings = warningsFor(notices);
+  const isSelected = pageSelector(pages);
+  const selected = notices.filter(({ page }) => isSelected(page));
+  const pageWarnings = warningsFor(selected);
   const parts = finishPages(readings.flatMap((reading) => reading.pages));
-  const hasText = parts.some(({ blocks }) => blocks.some((block) => block.kind !== "picture"));
-  if (!hasText && scannedPages.length === 0) {
-    const reason = pageWarnings.map(({ message }) => message).join(" ") || "Its pages are blank.";
+  if (parts.every(({ blocks }) => blocks.length === 0) && scannedPages.length === 0) {
+    const reason =
+      warningsFor(notices)
+        .map(({ message }) => message)
+        .join(" ") || "Its pages are blank.";
     throw new AttacheError("no_text", `The PDF holds no readable text. ${reason}`);
   }
   for (const notice of notices.filter(({ kind }) => kind !== "plain")) {
@@ -34,5 +43,6 @@ export function joinPdfRanges(readings: RangeReading[]): Content {
     parts,
     warnings: [...readings.flatMap((reading) => reading.warnings), ...pageWarnings],
     ...(scannedPages.length > 0 && { scannedPages }),
+    ...(selected.length < notices.length && { isPartial: true }),
   };
 }

@@ -1,3 +1,6 @@
 import type { ReaderInput } from "../../reading.ts";
 
-export type PdfInput = Pick<ReaderInput, "bytes" | "password" | "ocr" | "limits">;
+export type PdfInput = Pick<
+  ReaderInput,
+  "bytes" | "password" | "ocr" | "limits" | "pages" | "pictures"
+>;

@@ -119,8 +119,9 @@ describe("scanned pages", () => {
   test.each([
     ["auto", [2]],
     ["force", [1, 2, 3]],
-  ])("are left to OCR, with ocr %s", async (ocr, scannedPages) => {
-    expect(await read(mixed(), { ocr })).toMatchObject({ scannedPages, warnings: [] });
+  ])("are left to OCR, with ocr %s", async (ocr, pages) => {
+    const scans = pages.map((page) => ({ page }));
+    expect(await read(mixed(), { ocr })).toMatchObject({ scans, warnings: [] });
   });
 
   test("are named in the text and in a warning when OCR is off", async () => {

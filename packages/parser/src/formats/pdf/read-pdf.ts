@@ -68,5 +68,5 @@ function holdsFiles(bytes: Buffer): boolean {
 export const readPdf = async (input: PdfInput): Promise<Content> => {
   const readings: RangeReading[] = [];
   for (const range of await planPdfRanges(input)) readings.push(await readPdfRange(input, range));
-  return joinPdfRanges(readings);
+  return joinPdfRanges(readings, input);
 };

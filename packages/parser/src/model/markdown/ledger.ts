@@ -1,17 +1,17 @@
 import { type Limits, tooLarge, type Warning } from "@attache/protocol/core";
+import { PictureMarks } from "./write-picture.ts";
 
 const MESSAGES = {
-  hidden_text_dropped: () => "Text that a person cannot see in the file is left out.",
-  unknown_symbols: () =>
+  hidden_text_dropped: "Text that a person cannot see in the file is left out.",
+  unknown_symbols:
     "Some characters are private codes of a font, such as icons, so what they show is not known. They are kept as they are.",
-  images_not_read: (count: number) =>
-    `Pictures (${count}) are marked in the text, but not read. Set \`pictures\` to "ocr" for their text, or to "attach" to show them to the model.`,
 };
 
 /** What writing one file has cost and lost so far. */
 export class Ledger {
+  readonly pictures = new PictureMarks();
   readonly #limits: Limits;
-  readonly #counts = new Map<keyof typeof MESSAGES, number>();
+  readonly #codes = new Set<keyof typeof MESSAGES>();
   #characters = 0;
 
   constructor(limits: Limits) {
@@ -30,10 +30,10 @@ export class Ledger {
   }
 
   warn(code: keyof typeof MESSAGES): void {
-    this.#counts.set(code, (this.#counts.get(code) ?? 0) + 1);
+    this.#codes.add(code);
   }
 
   get warnings(): Warning[] {
-    return [...this.#counts].map(([code, count]) => ({ code, message: MESSAGES[code](count) }));
+    return [...this.#codes].map((code) => ({ code, message: MESSAGES[code] }));
   }
 }

@@ -15,17 +15,17 @@ const LEAST_FILLED_SHARE = 0.25;
 const FILLED_CONFIDENCE = 0.6;
 
 /** A table's rows hold cells, and its cells hold lines. */
-export type Block = { area: Area } & ({ lines: Line[] } | { rows: Line[][][] });
+export type Region = { area: Area } & ({ lines: Line[] } | { rows: Line[][][] });
 
-export function wordsOf(block: Block): Word[] {
-  return "lines" in block ? block.lines.flat() : block.rows.flat(3);
+export function wordsOf(region: Region): Word[] {
+  return "lines" in region ? region.lines.flat() : region.rows.flat(3);
 }
 
 /**
  * The paragraphs and ruled tables of an upright page, in reading order. Tables are read cell by
  * cell, because Tesseract takes rules for letters and then drops the values between them.
  */
-export function readBlocks(engine: Engine, page: PreparedPage): Block[] {
+export function readRegions(engine: Engine, page: PreparedPage): Region[] {
   const tables = findGrids(page.image, page.survey).flatMap((grid) =>
     readTable(engine, page, grid),
   );
@@ -41,23 +41,23 @@ export function readBlocks(engine: Engine, page: PreparedPage): Block[] {
     const placed = paragraphs.map((lines) => enclose(lines.flat()));
     paragraphs.splice(placeFor(enclose(line), placed), 0, [line]);
   }
-  const blocks: Block[] = joinValueColumns(paragraphs).map((lines) => ({
+  const regions: Region[] = joinValueColumns(paragraphs).map((lines) => ({
     area: enclose(lines.flat()),
     lines,
   }));
   for (const table of tables)
-    blocks.splice(
+    regions.splice(
       placeFor(
         table.area,
-        blocks.map(({ area }) => area),
+        regions.map(({ area }) => area),
       ),
       0,
       table,
     );
-  return blocks;
+  return regions;
 }
 
-function readTable(engine: Engine, { image, survey }: PreparedPage, grid: Grid): Block[] {
+function readTable(engine: Engine, { image, survey }: PreparedPage, grid: Grid): Region[] {
   const rows = grid.cells.map((cells) =>
     cells.map((cell) => {
       const content = cell && crop(image, cell, CELL_MARGIN);

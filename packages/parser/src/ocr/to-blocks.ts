@@ -1,6 +1,5 @@
-import { escapeText } from "../model/markdown/escape.ts";
-import { table } from "../model/markdown/table.ts";
-import { type Block, wordsOf } from "./read-blocks.ts";
+import type { Block } from "../model/blocks.ts";
+import { type Region, wordsOf } from "./read-regions.ts";
 import { charactersIn, confidenceOf, type Line } from "./recognized.ts";
 
 export const ILLEGIBLE = "[illegible]";
@@ -14,23 +13,31 @@ const BROKEN_WORD = /(?<!\p{L})(\p{L}*\p{Ll})-\n(\p{Ll}+)/gu;
 /** Rows with no rule between them have short values, unlike a row of wrapped sentences. */
 const MOST_WORDS_IN_VALUE = 3;
 
-/** Writes blocks as Markdown. A line below `leastConfidence` appears as illegible. */
-export function writeBlocks(blocks: Block[], leastConfidence: number): string {
-  const vocabulary = new Set(blocks.flatMap(wordsOf).map((word) => word.text.toLowerCase()));
+/** Makes blocks of what was read. A line below `leastConfidence` appears as illegible. */
+export function toBlocks(regions: Region[], leastConfidence: number): Block[] {
+  const vocabulary = new Set(regions.flatMap(wordsOf).map((word) => word.text.toLowerCase()));
   const textOf = (line: Line): string => lineText(line, leastConfidence);
-  const mend = (text: string): string => mendBrokenWords(text, vocabulary);
+  const mend = (text: string): string => tidyText(mendBrokenWords(text, vocabulary));
   const cellText = (lines: Line[]): string =>
-    mend(lines.map(textOf).join("\n")).replaceAll("\n", " ").trim();
+    mend(lines.map(textOf).join("\n")).replaceAll("\n", " ");
+  const blocks = regions.map(
+    (region): Block =>
+      "rows" in region
+        ? {
+            kind: "table",
+            rows: region.rows.flatMap(splitUnruledRows).map((cells) => cells.map(cellText)),
+          }
+        : { kind: "paragraph", text: mend(paragraphText(region.lines, region.area.right, textOf)) },
+  );
+  const says = (block: Block | undefined, text: string): boolean =>
+    block?.kind === "paragraph" && block.text === text;
   return blocks
-    .map((block) =>
-      "rows" in block
-        ? table(block.rows.flatMap(splitUnruledRows).map((cells) => cells.map(cellText)))
-        : escapeText(mend(paragraphText(block.lines, block.area.right, textOf)).trim()),
-    )
-    .filter((text) => text !== "")
-    .join("\n\n")
-    .replace(REPEATED_ILLEGIBLE, ILLEGIBLE)
-    .replace(UNSPACED_GAP, "");
+    .filter((block) => !says(block, ""))
+    .filter((block, index, kept) => !(says(block, ILLEGIBLE) && says(kept[index - 1], ILLEGIBLE)));
+}
+
+export function tidyText(text: string): string {
+  return text.replace(REPEATED_ILLEGIBLE, ILLEGIBLE).replace(UNSPACED_GAP, "").trim();
 }
 
 function lineText(line: Line, leastConfidence: number): string {
