@@ -260,9 +260,6 @@ importers:
       file-type:
         specifier: ^21.3.4
         version: 21.3.4
-      gpt-tokenizer:
-        specifier: ^4.1.2
-        version: 4.1.2
       html-encoding-sniffer:
         specifier: 6.0.0
         version: 6.0.0(@noble/hashes@2.5.1)
@@ -290,9 +287,6 @@ importers:
       officecrypto-tool:
         specifier: 0.0.19
         version: 0.0.19
-      officeparser:
-        specifier: 8.9.0
-        version: 8.9.0
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
@@ -326,9 +320,6 @@ importers:
       standardwebhooks:
         specifier: ^1.4.2
         version: 1.4.2
-      tesseract.js-core:
-        specifier: 7.0.0
-        version: 7.0.0
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17
@@ -375,12 +366,18 @@ importers:
       fast-check:
         specifier: ^4.3.0
         version: 4.11.1
+      gpt-tokenizer:
+        specifier: ^4.1.2
+        version: 4.1.2
       highlight.js:
         specifier: ^11.12.0
         version: 11.12.0
       marked:
         specifier: ^18.4.2
         version: 18.4.2
+      officeparser:
+        specifier: 8.9.0
+        version: 8.9.0
       openai:
         specifier: ^7.79.0
         version: 7.79.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1)(undici@7.30.5)(ws@8.23.4)(zod@4.6.7)
@@ -393,6 +390,9 @@ importers:
       preact:
         specifier: ^11.3.0
         version: 11.3.0
+      tesseract.js-core:
+        specifier: 7.0.0
+        version: 7.0.0
       tsx:
         specifier: ^4.23.16
         version: 4.23.16
@@ -515,9 +515,6 @@ importers:
       cohere-ai:
         specifier: ^8.1.0
         version: 8.1.0(@smithy/signature-v4@5.7.6)
-      gpt-tokenizer:
-        specifier: ^4.1.2
-        version: 4.1.2
       ollama:
         specifier: ^0.6.4
         version: 0.6.4
@@ -530,10 +527,6 @@ importers:
       '@attache/protocol':
         specifier: workspace:*
         version: link:../protocol
-    devDependencies:
-      gpt-tokenizer:
-        specifier: ^4.1.2
-        version: 4.1.2
 
   packages/fetcher:
     dependencies:
@@ -562,9 +555,6 @@ importers:
       '@pydantic/genai-prices':
         specifier: ^0.1.13
         version: 0.1.13
-      gpt-tokenizer:
-        specifier: ^4.1.2
-        version: 4.1.2
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6
@@ -643,9 +633,6 @@ importers:
       officecrypto-tool:
         specifier: 0.0.19
         version: 0.0.19
-      officeparser:
-        specifier: 8.9.0
-        version: 8.9.0
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -664,9 +651,6 @@ importers:
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@20.19.43)
-      tesseract.js-core:
-        specifier: 7.0.0
-        version: 7.0.0
       xlsx:
         specifier: npm:@e965/xlsx@0.20.3
         version: '@e965/xlsx@0.20.3'
@@ -776,9 +760,6 @@ importers:
       '@attache/protocol':
         specifier: workspace:*
         version: link:../protocol
-      gpt-tokenizer:
-        specifier: ^4.1.2
-        version: 4.1.2
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6

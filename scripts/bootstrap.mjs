@@ -24,16 +24,25 @@ const isInstalled =
 
 if (!isInstalled) {
   const { packageManager } = readManifest(".");
-  console.error(`Installing dependencies with ${packageManager}...`);
+  console.error(`Installing dependencies with ${packageManager}. This takes up to a minute.`);
   // Through npx, since Corepack may be missing or refuse a registry mirror.
-  const { status, error } = spawnSync("npx", ["--yes", packageManager, "install", ...flags], {
-    cwd: root,
-    stdio: ["ignore", process.stderr, process.stderr],
-    // CI lets pnpm replace a node_modules that npm made, without asking.
-    env: { ...process.env, CI: "true", NODE_ENV: "development" },
-    shell: process.platform === "win32",
-  });
+  const { status, error, stdout, stderr } = spawnSync(
+    "npx",
+    ["--yes", packageManager, "install", ...flags],
+    {
+      cwd: root,
+      // Shown only on failure: it marks as an error each library that names a newer Node than it needs.
+      stdio: ["ignore", "pipe", "pipe"],
+      maxBuffer: Infinity,
+      // CI lets pnpm replace a node_modules that npm made, without asking.
+      env: { ...process.env, CI: "true", NODE_ENV: "development" },
+      shell: process.platform === "win32",
+    },
+  );
   if (error) throw error;
-  if (status !== 0) process.exit(status ?? 1);
+  if (status !== 0) {
+    console.error(`${stdout}${stderr}`);
+    process.exit(status ?? 1);
+  }
   writeFileSync(stamp, wanted);
 }

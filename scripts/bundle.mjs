@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { build } from "esbuild";
+import { bundleLibraries, redirectLibraries } from "./bundle-libraries.mjs";
 import { bundlePlayground } from "./bundle-playground.mjs";
 import { parserVersion } from "./parser-version.mjs";
 import { root, workspaceSources } from "./workspace.mjs";
@@ -18,9 +19,10 @@ const ENTRY_POINTS = {
   "token-thread": "packages/tokens/src/token-thread.ts",
 };
 
-/** Third-party packages stay external. */
-function bundleForNode(outdir) {
-  return build({
+/** The root's runtime dependencies stay external. */
+async function bundleForNode(outdir) {
+  const libraries = new Set();
+  await build({
     absWorkingDir: root,
     entryPoints: ENTRY_POINTS,
     outdir,
@@ -33,8 +35,10 @@ function bundleForNode(outdir) {
     platform: "node",
     target: "node20",
     packages: "external",
+    plugins: [redirectLibraries(libraries)],
     logLevel: "warning",
   });
+  await bundleLibraries(libraries, resolve(root, outdir));
 }
 
 /** Bundles the workspace into one flat folder, and the browser's part into `playground` within it. */

@@ -67,10 +67,8 @@ describe.each(packages)("$name", ({ name, folder, dependencies }) => {
 
   test("imports exactly what its manifest lists", () => {
     const imported = new Set(imports.flatMap((entry) => PACKAGE_NAME.exec(entry.name) ?? []));
-    // The playground's libraries are bundled for the browser, so they are needed only to build.
-    if (name === "@attache/playground") {
-      for (const bundled of Object.keys(rootManifest.devDependencies)) imported.delete(bundled);
-    }
+    // What is bundled, for the browser or in part, is needed only to build.
+    for (const bundled of Object.keys(rootManifest.devDependencies)) imported.delete(bundled);
     // A package of data is used through the path of a file in it.
     for (const dependency of Object.keys(dependencies)) {
       if (sources.some(({ text }) => text.includes(`"${dependency}/`))) imported.add(dependency);

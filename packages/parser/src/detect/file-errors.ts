@@ -1,4 +1,5 @@
 import { AttacheError } from "@attache/protocol/core";
+import { bindingError } from "../binding-error.ts";
 
 const CONVERT = "Save it as PDF, DOCX, PPTX, XLSX or text.";
 
@@ -31,6 +32,7 @@ export async function blameFile<Result>(
   try {
     return await read();
   } catch (error) {
-    throw error instanceof AttacheError ? error : damaged(format.toUpperCase(), error);
+    if (error instanceof AttacheError) throw error;
+    throw bindingError(error) ?? damaged(format.toUpperCase(), error);
   }
 }

@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { AttacheError } from "@attache/protocol/core";
+import { bindingError } from "../binding-error.ts";
 import type { Answer, FromChild, ToChild } from "./child-messages.ts";
 import { startWatchdog } from "./start-watchdog.ts";
 
@@ -51,7 +52,8 @@ async function answerTo<Result>(run: () => Promise<Result>): Promise<Answer<Resu
   try {
     return { result: await run() };
   } catch (error) {
-    if (error instanceof AttacheError) return { error: error.toJSON() };
+    const known = error instanceof AttacheError ? error : bindingError(error);
+    if (known) return { error: known.toJSON() };
     // Its message may quote the file, so only its kind is passed on.
     const { code, name } = Object(error);
     const message = `The parser failed through no fault of the file (${code ?? name}). Check that Attache is installed completely.`;

@@ -1,0 +1,67 @@
+// Some libraries install tens of megabytes that Attache never loads: builds for browsers, other
+// encodings, a second pdf.js. The root lists those for development only, and the part of each that
+// is used goes into the bundle.
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { build } from "esbuild";
+import { readManifest, root } from "./workspace.mjs";
+
+const { dependencies, devDependencies } = readManifest(".");
+
+/** What officeparser loads only for PDFs, OCR and writing, none of which it does here. */
+const NEVER_LOADED = ["pdfjs-dist", "tesseract.js", "puppeteer", "pdf-lib", "@pdf-lib/fontkit"];
+/** Files that a library reads from beside its own. */
+const DATA_FILES = ["tesseract.js-core/tesseract-core-simd-lstm.wasm"];
+const COMMON_JS_GLOBALS = `import { createRequire as makeRequire } from "node:module";
+const require = makeRequire(import.meta.url);
+const { dirname: __dirname, filename: __filename } = import.meta;`;
+
+const packageOf = (specifier) => /^(?:@[^/]+\/)?[^/]+/.exec(specifier)[0];
+const fileOf = (specifier) => `library-${specifier.replace(/\W+/g, "-")}`;
+
+/** Points imports of such libraries at files of their own, and lists them in `specifiers`. */
+export function redirectLibraries(specifiers) {
+  return {
+    name: "redirect-libraries",
+    setup({ onResolve }) {
+      onResolve({ filter: /^[^.]/ }, ({ path }) => {
+        if (!Object.hasOwn(devDependencies, packageOf(path))) return undefined;
+        specifiers.add(path);
+        return { path: `./${fileOf(path)}.js`, external: true };
+      });
+    },
+  };
+}
+
+function licencesOf(inputs) {
+  const folders = inputs.map((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []);
+  return [...new Set(folders.flat())].sort().map((folder) => {
+    const { name, version, license } = readManifest(folder);
+    const texts = readdirSync(join(root, folder))
+      .filter((file) => /^(licen[cs]e|notice)/i.test(file))
+      .map((file) => readFileSync(join(root, folder, file), "utf8"));
+    return [`${name} ${version} (${license})`, ...texts].join("\n\n");
+  });
+}
+
+/** A build of its own, since its banner would keep the client from running in a browser. */
+export async function bundleLibraries(specifiers, outdir) {
+  const { metafile } = await build({
+    absWorkingDir: root,
+    entryPoints: Object.fromEntries([...specifiers].map((name) => [fileOf(name), name])),
+    outdir,
+    external: [...Object.keys(dependencies), ...NEVER_LOADED],
+    banner: { js: COMMON_JS_GLOBALS },
+    bundle: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    metafile: true,
+    logLevel: "error",
+  });
+  for (const file of DATA_FILES) {
+    copyFileSync(join(root, "node_modules", file), join(outdir, basename(file)));
+  }
+  const licences = licencesOf(Object.keys(metafile.inputs));
+  writeFileSync(join(outdir, "library-licences.txt"), licences.join("\n\n\n"));
+}
