@@ -19,6 +19,8 @@ export type CellGrid = Line[][][];
 export interface TableArea extends Box {
   kind: "table";
   rows: CellGrid;
+  /** For each row, the columns that a merged cell above it covers. */
+  merged?: number[][];
 }
 
 export type Area = TextArea | TableArea;

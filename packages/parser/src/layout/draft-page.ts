@@ -10,6 +10,7 @@ import { gather } from "./sequences.ts";
 import { addDrawnBullets } from "./text/add-drawn-bullets.ts";
 import { fillBlanks } from "./text/fill-blanks.ts";
 import { lowerDropCaps } from "./text/lower-drop-caps.ts";
+import { partAmounts } from "./text/part-amounts.ts";
 import { mirrorRightToLeft } from "./text/right-to-left.ts";
 import { LINK_LABEL } from "./text/to-inline.ts";
 import { toBlocks } from "./to-blocks.ts";
@@ -47,7 +48,7 @@ export function draftPage(content: PageContent): PageDraft {
   const visible = { ...content, spans: content.spans.filter((span) => !span.hidden) };
   const spans = lowerDropCaps(addDrawnBullets(visible));
   const annotated = placeFields(attachLinks({ ...content, spans }));
-  const page = { ...annotated, spans: fillBlanks(annotated.spans) };
+  const page = { ...annotated, spans: partAmounts(fillBlanks(annotated.spans)) };
   const mirrored = mirrorRightToLeft(page);
   const areas = markHeadings(layOutPage(mirrored));
   const pictures = placePictures(mirrored.pictures ?? [], areas);

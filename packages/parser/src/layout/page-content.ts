@@ -7,6 +7,7 @@ export interface Style {
   font: string;
   bold: boolean;
   colour: string;
+  isFixedPitch?: boolean;
 }
 
 /** What a tagged PDF says of some text. */
@@ -43,6 +44,11 @@ export interface Span extends Box {
   links?: { label: string; address: string }[];
 }
 
+export interface Rule extends Box {
+  /** Whether it is only the edge of a shaded area. */
+  isShade?: boolean;
+}
+
 export interface Link extends Box {
   address: string;
 }
@@ -72,7 +78,7 @@ export interface PageContent {
   height: number;
   spans: Span[];
   /** Level and upright lines, as boxes without height or without width. */
-  rules: Box[];
+  rules: Rule[];
   /** Curved and slanted shapes: charts, diagrams, and letters turned to outlines. */
   drawings: Box[];
   links: Link[];

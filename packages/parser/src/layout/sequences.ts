@@ -80,3 +80,15 @@ export function gather<T, Part>(
 export function flatten<T>(lists: readonly (readonly T[])[]): T[] {
   return gather(lists, (list) => list);
 }
+
+/** The index of the first item that has passed a point, where all later ones have too. */
+export function firstIndex<T>(items: readonly T[], hasPassed: (item: T) => boolean): number {
+  let low = 0;
+  let high = items.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (hasPassed(items[middle] as T)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}

@@ -1,4 +1,4 @@
-import type { Block } from "../model/blocks.ts";
+import { type Block, MERGED_FROM_ABOVE } from "../model/blocks.ts";
 import type { Area, TextArea } from "./areas.ts";
 import { widthOf } from "./box.ts";
 import { leavesRoom } from "./text/group-paragraphs.ts";
@@ -27,7 +27,14 @@ export function toBlocks(areas: Area[]): Block[] {
     const outer = indents.filter((indent) => indent < left - 4 && indent > left - 100);
     indents = [];
     if (area.kind === "table") {
-      return { kind: "table", rows: area.rows.map((row) => row.map(unwrap)) };
+      return {
+        kind: "table",
+        rows: area.rows.map((row, index) =>
+          row.map((cell, column) =>
+            area.merged?.[index]?.includes(column) ? MERGED_FROM_ABOVE : unwrap(cell),
+          ),
+        ),
+      };
     }
     const level = area.headingLevel;
     if (level) return { kind: "heading", level, text: unwrap(area.lines) };

@@ -59,6 +59,7 @@ function clearStretches(x: number, boxes: Box[]): Gutter[] {
  * definitions are not: they are narrow, and each is level with a line of its definition.
  */
 function standsAlone(other: Box[], prose: Line[]): boolean {
+  if (count(other, (box) => (box as Line).isValue) > other.length / 2) return false;
   if (widthOf(boundsOf(other)) > 0.6 * widthOf(boundsOf(prose))) return true;
   const isLevel = (box: Box): boolean => prose.some((line) => Math.abs(line.top - box.top) < 1.5);
   return other.length >= 3 && count(other, isLevel) < other.length / 2;

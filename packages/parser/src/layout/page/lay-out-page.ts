@@ -1,8 +1,10 @@
 import type { Area, TableArea } from "../areas.ts";
 import { type Box, boundsOf, centreX, centreY, heightOf, overlapX, splitAtGaps } from "../box.ts";
+import { indexByHeight } from "../nearby.ts";
 import type { PageContent, Span } from "../page-content.ts";
 import { gather, groupBy } from "../sequences.ts";
 import { findAlignedTables } from "../tables/find-aligned-tables.ts";
+import { findMergedCells } from "../tables/find-merged-cells.ts";
 import { findRuledTables } from "../tables/find-ruled-tables.ts";
 import { findTaggedTables } from "../tables/find-tagged-tables.ts";
 import { joinRules } from "../tables/join-rules.ts";
@@ -49,8 +51,7 @@ function layOutRegion(spans: Span[], tables: TableArea[], graphics: Graphics): A
   const bounds = boundsOf(rows);
   const rules = graphics.levelRules.filter((rule) => overlapX(rule, bounds) > 0);
   const aligned = findAlignedTables(rows, rules, graphics.drawings);
-  const rest = aligned.length === 0 ? rows : toRows(spansOutside(aligned, spans));
-  return orderAreas([...groupParagraphs(rest), ...tables, ...aligned]);
+  return orderAreas([...groupParagraphs(aligned.rest), ...tables, ...aligned.tables]);
 }
 
 /** The running header and footer: a line or two in the margin, set apart from the rest. */
@@ -83,8 +84,11 @@ export function layOutPage(page: PageContent): Area[] {
   const unstamped = page.spans.filter((span) => !stamps.includes(span));
   const tagged = findTaggedTables(unstamped);
   const untagged = spansOutside(tagged, unstamped);
-  const ruled = findRuledTables(untagged, rules, page.drawings);
-  const tables = [...tagged, ...ruled];
+  const ruled = findRuledTables(indexByHeight(untagged), rules, page.drawings);
+  const tables = [...tagged, ...ruled].map((table) => ({
+    ...table,
+    merged: findMergedCells(table.rows, rules),
+  }));
   const byRotation = groupBy(spansOutside(ruled, untagged), (span) => span.rotation);
   const upright = byRotation.get(0) ?? [];
   const [header, footer] = marginsOf(upright, tables, page.height);

@@ -1,60 +1,79 @@
-import { flatten, gather, runsOf } from "../sequences.ts";
+import { centreX } from "../box.ts";
+import { firstIndex, flatten, groupBy } from "../sequences.ts";
+import { isFigure } from "../text/figures.ts";
 import type { Line } from "../text/lines.ts";
 
-interface Stretch {
+/** A range of positions in which equally many rows have text. */
+interface Cover {
   left: number;
   right: number;
-  /** How many rows have text here. */
   depth: number;
 }
 
-function coverage(lines: Line[]): Stretch[] {
-  const steps = gather(lines, (line) => [
-    { x: line.left, change: 1 },
-    { x: line.right, change: -1 },
-  ]).sort((one, other) => one.x - other.x);
-  let depth = 0;
-  return steps.slice(0, -1).map((step, index) => {
-    depth += step.change;
-    return { left: step.x, right: steps[index + 1]?.x ?? step.x, depth };
-  });
+/** A gap between columns is bridged by at most this share of the rows on either side of it. */
+const MOST_BRIDGING = 0.4;
+
+function coverage(lines: Line[]): Cover[] {
+  const starts = Float64Array.from(lines.map((line) => line.left)).sort();
+  const ends = Float64Array.from(lines.map((line) => line.right)).sort();
+  const covers: Cover[] = [];
+  let [started, ended, left] = [0, 0, starts[0] ?? 0];
+  while (ended < ends.length) {
+    const [start, end] = [starts[started] ?? Infinity, ends[ended] as number];
+    const [right, depth, last] = [Math.min(start, end), started - ended, covers.at(-1)];
+    if (right > left && last?.depth === depth) last.right = right;
+    else if (right > left) covers.push({ left, right, depth });
+    left = right;
+    if (start < end) started++;
+    else ended++;
+  }
+  return covers;
 }
 
-/**
- * Where columns part: the valleys in the depth of text across the rows. A few lines may bridge a
- * valley, since headers span columns.
- */
-export function findColumnEdges(rows: Line[][]): number[] {
-  const stretches = coverage(flatten(rows)).filter((stretch) => stretch.right > stretch.left);
+/** The valleys in the depth of text across the rows. Headers that span columns may bridge them. */
+function valleysIn(lines: Line[]): number[] {
   const edges: number[] = [];
   let peak = 0;
-  let valley: Stretch | undefined;
+  let valley: Cover | undefined;
   const isDeep = (low: number, high: number): boolean =>
-    low === 0 || (low <= high * 0.4 && high - low >= 2);
-  for (const stretch of runsOf(stretches, (one, other) => one.depth === other.depth).map(widened)) {
-    if (
-      valley &&
-      stretch.depth > valley.depth &&
-      isDeep(valley.depth, Math.min(peak, stretch.depth))
-    ) {
+    low === 0 || (low <= high * MOST_BRIDGING && high - low >= 2);
+  for (const cover of coverage(lines)) {
+    if (valley && cover.depth > valley.depth && isDeep(valley.depth, Math.min(peak, cover.depth))) {
       edges.push((valley.left + valley.right) / 2);
       valley = undefined;
       peak = 0;
     }
-    if (stretch.depth >= peak) {
-      peak = stretch.depth;
+    if (cover.depth >= peak) {
+      peak = cover.depth;
       valley = undefined;
-    } else if (!valley || stretch.depth <= valley.depth) valley = stretch;
+    } else if (!valley || cover.depth <= valley.depth) valley = cover;
   }
   return edges;
 }
 
-function widened(run: Stretch[]): Stretch {
-  return { ...(run[0] as Stretch), right: (run.at(-1) as Stretch).right };
+/** Two figures of one row never share a column, however many headers bridge the gap between them. */
+function edgesBetweenFigures(rows: Line[][], edges: number[]): number[] {
+  const slot = (line: Line): number => slotOf(centreX(line), edges);
+  const data = rows.filter((lines) => lines.some((line, at) => at > 0 && isFigure(line)));
+  const crowded = new Set<number>();
+  for (const lines of data) {
+    lines.forEach((line, at) => {
+      const before = lines[at - 1];
+      if (before && line.isValue && slot(before) === slot(line)) crowded.add(slot(line));
+    });
+  }
+  if (crowded.size === 0) return [];
+  const bySlot = groupBy(flatten(data), slot);
+  return [...crowded].flatMap((column) => valleysIn(bySlot.get(column) ?? []));
+}
+
+/** Where the columns of these rows part, from left to right. */
+export function findColumnEdges(rows: Line[][]): number[] {
+  const edges = valleysIn(flatten(rows));
+  return [...edges, ...edgesBetweenFigures(rows, edges)].sort((one, other) => one - other);
 }
 
 /** The index of the column, or of the row, that holds `position`. */
 export function slotOf(position: number, edges: readonly number[]): number {
-  const slot = edges.findIndex((edge) => edge > position);
-  return slot < 0 ? edges.length : slot;
+  return firstIndex(edges, (edge) => edge > position);
 }

@@ -1,4 +1,5 @@
 import { type Box, boundsOf, heightOf, overlapX, overlapY, widthOf } from "../box.ts";
+import { firstIndex } from "../sequences.ts";
 import { type Rules, TOUCHING } from "./join-rules.ts";
 
 /** Rules that are connected to each other. */
@@ -22,7 +23,9 @@ export function findFrames(rules: Rules): Frame[] {
   const groupOf = new Map<Box, Rules>();
   for (const upright of rules.upright) {
     let group: Rules | undefined;
-    for (const level of rules.level) {
+    const first = firstIndex(rules.level, (level) => level.top >= upright.top - TOUCHING);
+    const end = firstIndex(rules.level, (level) => level.top > upright.bottom + TOUCHING);
+    for (const level of rules.level.slice(first, end)) {
       if (!meet(level, upright)) continue;
       const other = groupOf.get(level) ?? { level: [level], upright: [] };
       if (!group) groupOf.set(level, other);

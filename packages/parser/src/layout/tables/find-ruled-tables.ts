@@ -1,15 +1,17 @@
 import type { CellGrid, TableArea } from "../areas.ts";
 import { type Box, boundsOf, centreX, centreY, holdsCentre, overlapX } from "../box.ts";
-import type { Span } from "../page-content.ts";
+import type { AtHeights } from "../nearby.ts";
+import type { Rule, Span } from "../page-content.ts";
 import { count, flatten, gather, groupBy, runsOf } from "../sequences.ts";
+import { cutSpan } from "../text/cut-span.ts";
+import { isCurrency, isValue } from "../text/figures.ts";
 import { type Line, toRows } from "../text/lines.ts";
-import { isCaption, isListMarker, isValue } from "../text/text-kinds.ts";
+import { isCaption, isListMarker } from "../text/text-kinds.ts";
 import { cellLines } from "./cell-lines.ts";
-import { cutSpan } from "./cut-span.ts";
 import { findColumnEdges, slotOf } from "./find-column-edges.ts";
 import { type Frame, findFrames } from "./find-frames.ts";
 import { groupRecords, holdsSeveralRecords, splitAtBlankLines, toCells } from "./group-records.ts";
-import { isChartAxes, isPageLayout } from "./is-false-table.ts";
+import { isAmongDrawings, isChartAxes, isPageLayout, isPieceOfTable } from "./is-false-table.ts";
 import { type Rules, TOUCHING } from "./join-rules.ts";
 import { tidyGrid } from "./tidy-grid.ts";
 import { toStrip } from "./to-strips.ts";
@@ -22,6 +24,13 @@ interface Band {
   /** The upright rules that pass through it. */
   walls: number[];
 }
+
+/** The share of cells with text that tells a table from a form's boxes, and from a chart's grid. */
+const FEWEST_FILLED = { plain: 0.3, amongDrawings: 0.6 };
+/** In font sizes: lines further apart than this are two cells' texts. */
+const TALLEST_LEADING = 0.6;
+/** With this share of figures among its spans, a table shows its columns by their alignment. */
+const MOSTLY_FIGURES = 0.4;
 
 function innerPositions(positions: number[], start: number, end: number): number[] {
   const inner = positions
@@ -80,10 +89,7 @@ function unruledEdges(bands: Band[], edges: number[]): number[] {
   return gather([...byColumn.values()], (spans) => {
     const rows = toRows(spans).map((row) => row.lines);
     const isSplit = (lines: Line[]): boolean =>
-      lines.length > 1 &&
-      isValue(lines.at(-1)?.text ?? "") &&
-      !isListMarker(lines[0]?.text ?? "") &&
-      !/^[$€£]$/.test(lines[0]?.text ?? "");
+      lines.length > 1 && lines.at(-1)?.isValue === true && !isListMarker(lines[0]?.text ?? "");
     const split = rows.filter(isSplit);
     return split.length >= Math.max(3, rows.length / 2) ? findColumnEdges(split) : [];
   });
@@ -140,8 +146,8 @@ function joinRowSpans(grids: CellGrid[], bands: Band[], frame: Frame, edges: num
         const above = lines[index - 1];
         return (
           !above ||
-          (line.top - above.bottom < 0.6 * line.style.size &&
-            !(isValue(line.text) && isValue(above.text)))
+          (line.top - above.bottom < TALLEST_LEADING * line.style.size &&
+            !(line.isValue && above.isValue))
         );
       });
       const isRowByRow =
@@ -157,9 +163,9 @@ function joinRowSpans(grids: CellGrid[], bands: Band[], frame: Frame, edges: num
 function isFilled(rows: CellGrid, frame: Frame, drawings: Box[]): boolean {
   const cells = flatten(rows);
   const filled = count(cells, (cell) => cell.length > 0);
-  const drawn = count(drawings, (drawing) => holdsCentre(frame, drawing));
+  const share = FEWEST_FILLED[isAmongDrawings(frame, drawings) ? "amongDrawings" : "plain"];
   const paired = count(rows, (row) => count(row, (cell) => cell.length > 0) > 1);
-  return rows.length >= 2 && paired >= 1 && filled >= cells.length * (drawn > 3 ? 0.6 : 0.3);
+  return rows.length >= 2 && paired >= 1 && filled >= cells.length * share;
 }
 
 function tableIn(frame: Frame, spans: Span[], drawings: Box[]): TableArea | undefined {
@@ -180,19 +186,31 @@ function tableIn(frame: Frame, spans: Span[], drawings: Box[]): TableArea | unde
   return { kind: "table", left: frame.left, top, right: frame.right, bottom, rows };
 }
 
+/** Stripes and highlights behind figures follow the cells of a layout, not the table's columns. */
+function isShadedFigures(frame: Frame, spans: Span[]): boolean {
+  const isWall = (rule: Rule): boolean =>
+    !rule.isShade && rule.left > frame.left + TOUCHING && rule.left < frame.right - TOUCHING;
+  if (frame.upright.some(isWall)) return false;
+  const figures = count(spans, ({ text }) => isValue(text) || isCurrency(text));
+  return figures >= MOSTLY_FIGURES * spans.length;
+}
+
 /** Tables whose columns are parted by rules. */
-export function findRuledTables(spans: Span[], rules: Rules, drawings: Box[]): TableArea[] {
+export function findRuledTables(
+  spansAt: AtHeights<Span>,
+  rules: Rules,
+  drawings: Box[],
+): TableArea[] {
   const tables: TableArea[] = [];
-  let free = spans;
+  const taken = new Set<Span>();
   for (const frame of findFrames(rules).filter(({ level }) => level.length > 1)) {
-    const table = tableIn(
-      frame,
-      free.filter((span) => holdsCentre(frame, span)),
-      drawings,
+    const spans = spansAt(frame.top, frame.bottom).filter(
+      (span) => holdsCentre(frame, span) && !taken.has(span),
     );
-    if (!table) continue;
+    const table = isShadedFigures(frame, spans) ? undefined : tableIn(frame, spans, drawings);
+    if (!table || isPieceOfTable(table, spansAt)) continue;
     tables.push(table);
-    free = free.filter((span) => !holdsCentre(table, span));
+    for (const span of spans) if (holdsCentre(table, span)) taken.add(span);
   }
   return tables;
 }

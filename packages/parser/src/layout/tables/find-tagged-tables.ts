@@ -1,9 +1,10 @@
 import type { CellGrid, TableArea } from "../areas.ts";
 import { boundsOf } from "../box.ts";
+import { indexByHeight } from "../nearby.ts";
 import type { Span } from "../page-content.ts";
 import { count, gather, groupBy } from "../sequences.ts";
 import { cellLines } from "./cell-lines.ts";
-import { isPageLayout } from "./is-false-table.ts";
+import { isPageLayout, isPieceOfTable } from "./is-false-table.ts";
 import { tidyGrid } from "./tidy-grid.ts";
 
 function gridOf(spans: Span[]): CellGrid {
@@ -54,13 +55,15 @@ function hasStrayCell(spans: Span[]): boolean {
 
 /** The tables of a tagged PDF, as their author made them. */
 export function findTaggedTables(spans: Span[]): TableArea[] {
+  const spansAt = indexByHeight(spans);
   const inCells = spans.filter((span) => span.tag?.cell);
   return gather([...groupBy(inCells, (span) => span.tag?.cell?.table).values()], (members) => {
     const rows = tidyGrid(gridOf(members));
     const isData =
       count(rows, (row) => count(row, (cell) => cell.length) > 1) > Math.max(1, rows.length / 2) &&
       !isPageLayout(rows);
-    const isSound = isData && columnsAlign(rows) && !hasStrayCell(members);
-    return isSound ? [{ kind: "table", ...boundsOf(members), rows }] : [];
+    if (!isData || !columnsAlign(rows) || hasStrayCell(members)) return [];
+    const table: TableArea = { kind: "table", ...boundsOf(members), rows };
+    return isPieceOfTable(table, spansAt) ? [] : [table];
   });
 }

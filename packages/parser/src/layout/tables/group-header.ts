@@ -1,27 +1,35 @@
 import type { CellGrid } from "../areas.ts";
-import { type Box, centreX, centreY, overlapX, widthOf } from "../box.ts";
-import { count } from "../sequences.ts";
+import { type Box, centreX, centreY } from "../box.ts";
+import { count, firstIndex } from "../sequences.ts";
+import { isFigure } from "../text/figures.ts";
 import type { Line } from "../text/lines.ts";
-import { valuesIn } from "./group-records.ts";
+import { crossesTable } from "./join-rules.ts";
 import { reachOf, type Strip } from "./to-strips.ts";
 
+/** Figures that start further down have rows of words above them, not a taller header. */
 const MOST_HEADER_LINES = 8;
-const YEAR = /^(?:19|20)\d\d\b/;
+/** In font sizes: the lines of one header stand closer than two levels of headers do. */
+const TALLEST_LEADING = 0.4;
 
+/** Of level rules, given from the top down. */
 export function ruleBetween(upper: Box, lower: Box, rules: Box[]): Box[] {
-  return rules.filter((rule) => rule.top > centreY(upper) && rule.top < centreY(lower));
+  const [top, bottom] = [centreY(upper), centreY(lower)];
+  return rules.slice(
+    firstIndex(rules, (rule) => rule.top > top),
+    firstIndex(rules, (rule) => rule.top >= bottom),
+  );
 }
 
 /** How many baselines the header has: those above the first full rule, or the first figures. */
 export function headerLength(strips: Strip[], rules: Box[], table: Box): number {
   const isData = (strip: Strip): boolean =>
     strip.cells[0] !== undefined &&
-    valuesIn(strip) > count(strip.cells, (cell) => cell && YEAR.test(cell.text));
+    strip.cells.some((cell, column) => column > 0 && isFigure(cell));
   const firstData = strips.findIndex(isData);
   const limit = Math.min(firstData < 0 ? strips.length - 1 : firstData, MOST_HEADER_LINES);
   for (let index = 1; index <= limit; index++) {
     const between = ruleBetween(strips[index - 1] as Strip, strips[index] as Strip, rules);
-    if (between.some((rule) => overlapX(rule, table) > 0.9 * widthOf(table))) return index;
+    if (between.some((rule) => crossesTable(rule, table))) return index;
   }
   if (firstData < 0 || firstData > MOST_HEADER_LINES) return 1;
   // Labels of sections stand between the header and the first figures.
@@ -56,7 +64,7 @@ export function groupHeader(strips: Strip[], edges: number[], rules: Box[]): Cel
       const joinsAbove =
         wrapsSpanning &&
         ruleBetween(wrapsSpanning, line, rules).length === 0 &&
-        line.top - wrapsSpanning.bottom < 0.4 * line.style.size;
+        line.top - wrapsSpanning.bottom < TALLEST_LEADING * line.style.size;
       const row = joinsAbove ? depth - 1 : depth;
       rows[row] ??= depths.map(() => []);
       rows[row][first]?.push(line);

@@ -1,15 +1,27 @@
-import type { CellGrid } from "../areas.ts";
-import { centreX } from "../box.ts";
-import { count, flatten, gather, sum } from "../sequences.ts";
+import type { CellGrid, TableArea } from "../areas.ts";
+import { type Box, byLeft, centreX, holdsCentre } from "../box.ts";
+import type { AtHeights } from "../nearby.ts";
+import type { Span } from "../page-content.ts";
+import { count, flatten, gather, groupBy, sum } from "../sequences.ts";
+import { isAmount, isCurrency, isNumeric } from "../text/figures.ts";
 import type { Line } from "../text/lines.ts";
-import { isNumeric, startsInLowerCase } from "../text/text-kinds.ts";
+import { startsInLowerCase } from "../text/text-kinds.ts";
 
 /** A cell with more lines than this holds a part of the page. */
 const MOST_LINES_IN_CELL = 25;
+/** Fewer even steps than this also occur in data. */
 const FEWEST_TICKS = 5;
+/** More curved shapes than this are a chart's, and not a table's rounded corners or icons. */
+const MOST_ORNAMENTS = 3;
+/** The share of numbers that are ticks in a chart, and of cells that line up in a table. */
+const MOST = 0.6;
 
 function columnsOf(rows: CellGrid): Line[][] {
   return (rows[0] ?? []).map((_, column) => gather(rows, (row) => row[column] ?? []));
+}
+
+export function isAmongDrawings(bounds: Box, drawings: Box[]): boolean {
+  return count(drawings, (drawing) => holdsCentre(bounds, drawing)) > MOST_ORNAMENTS;
 }
 
 /** Whether the grid only arranges the page, as frames around articles and panels do. */
@@ -17,8 +29,10 @@ export function isPageLayout(rows: CellGrid): boolean {
   return rows.some((row) => row.some((cell) => cell.length > MOST_LINES_IN_CELL));
 }
 
-/** Whether most of the numbers fall from the top down in even steps, as on a chart's axis. */
+/** Whether most of the numbers fall from the top down to 0 in even steps, as on a chart's axis. */
 export function isChartAxes(rows: CellGrid): boolean {
+  const isZero = (line: Line): boolean => line.isValue && /^[^1-9]*0[^1-9]*$/.test(line.text);
+  if (!rows.some((row) => row.some((cell) => cell.some(isZero)))) return false;
   const columns = columnsOf(rows).map((lines) =>
     lines
       .filter((line) => isNumeric(line.text))
@@ -30,19 +44,47 @@ export function isChartAxes(rows: CellGrid): boolean {
     return numbers.length >= FEWEST_TICKS && isEven && numbers.includes(0);
   });
   const numbersIn = (some: number[][]): number => sum(some, (numbers) => numbers.length);
-  return numbersIn(axes) > 0.6 * numbersIn(columns);
+  return numbersIn(axes) > MOST * numbersIn(columns);
 }
 
-/** Whether the gaps are the stretched spaces of justified text: words that line up with no other. */
+/** The lines that stand within a point of another. */
+function linedUp(lines: Line[], positionOf: (line: Line) => number): Line[] {
+  const sorted = lines.toSorted((one, other) => positionOf(one) - positionOf(other));
+  const isNear = (line: Line, other: Line | undefined): boolean =>
+    other !== undefined && Math.abs(positionOf(line) - positionOf(other)) < 1;
+  return sorted.filter((line, at) => isNear(line, sorted[at - 1]) || isNear(line, sorted[at + 1]));
+}
+
+/** Whether the gaps are the widened spaces of justified text: words that line up with no other. */
 export function isJustifiedText(rows: CellGrid): boolean {
   const columns = columnsOf(rows).slice(1);
   const lines = flatten(columns);
   if (count(lines, (line) => startsInLowerCase(line.text)) < lines.length / 2) return false;
-  const linesUp = (one: Line, other: Line): boolean =>
-    one !== other &&
-    (Math.abs(one.left - other.left) < 1 || Math.abs(centreX(one) - centreX(other)) < 1);
-  const aligned = sum(columns, (column) =>
-    count(column, (line) => column.some((other) => linesUp(line, other))),
+  const aligned = sum(
+    columns,
+    (column) =>
+      new Set([...linedUp(column, (line) => line.left), ...linedUp(column, centreX)]).size,
   );
-  return aligned < lines.length * 0.6;
+  return aligned < lines.length * MOST;
+}
+
+/**
+ * Whether rules or tags mark only a piece of a table of amounts: the labels of its rows stand
+ * outside it, or more of their amounts do.
+ */
+export function isPieceOfTable(table: TableArea, spansAt: AtHeights<Span>): boolean {
+  const records = table.rows.map(flatten).filter((lines) => lines.some((line) => line.isValue));
+  if (records.length === 0) return false;
+  const own = new Set(
+    gather(flatten(records), (line) => line.spans.map((span) => span.source ?? span)),
+  );
+  const isMoney = (text = ""): boolean => isAmount(text) || isCurrency(text);
+  const cutOff = count(records, (lines) => {
+    const { top, bottom, left } = lines.find((line) => line.isValue) as Line;
+    const beside = spansAt(top, bottom).filter((span) => !own.has(span));
+    if (beside.length === 0) return false;
+    const sides = groupBy(beside.sort(byLeft), (span) => span.left < left);
+    return (sides.has(true) && isMoney(lines[0]?.text)) || isMoney(sides.get(false)?.[0]?.text);
+  });
+  return cutOff >= records.length / 3;
 }

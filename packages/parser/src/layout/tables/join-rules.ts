@@ -1,40 +1,78 @@
-import { type Box, boundsOf, heightOf, splitAtGaps, widthOf } from "../box.ts";
-import { gather, runsOf } from "../sequences.ts";
+import { type Box, overlapX, widthOf } from "../box.ts";
+import type { Rule } from "../page-content.ts";
 
 export interface Rules {
   /** From the top down. */
-  level: Box[];
+  level: Rule[];
   /** From left to right. */
-  upright: Box[];
+  upright: Rule[];
 }
 
 /** Lines this close, in points, look like one line or like lines that meet. */
 export const TOUCHING = 3;
+/** In points: anything shorter is a corner, a tick or a dot. */
 const SHORTEST_RULE = 6;
+/** The share of a table's width that a rule across it has; the rest is its cells' padding. */
+const FULL_WIDTH = 0.9;
 
-const transposed = ({ left, top, right, bottom }: Box): Box => ({
-  left: top,
-  top: left,
-  right: bottom,
-  bottom: right,
-});
+export const crossesTable = (rule: Box, table: Box): boolean =>
+  overlapX(rule, table) > FULL_WIDTH * widthOf(table);
 
-function joinLevel(pieces: Box[]): Box[] {
-  const sorted = pieces.toSorted((one, other) => one.top - other.top);
-  const levels = runsOf(sorted, (_, piece, run) => piece.top - (run[0] as Box).top <= TOUCHING);
-  return gather(levels, (collinear) => splitAtGaps(collinear, "x", TOUCHING).map(boundsOf))
-    .filter((rule) => widthOf(rule) >= SHORTEST_RULE)
-    .map(({ left, top, right, bottom }) => {
-      const middle = (top + bottom) / 2;
-      return { left, top: middle, right, bottom: middle };
-    });
+/** A piece of a line, whichever way it runs. */
+interface Segment {
+  start: number;
+  end: number;
+  /** Its least and greatest position across its direction. */
+  low: number;
+  high: number;
+  /** How much of it is drawn, and not only the edge of a shade. */
+  drawn: number;
+}
+
+function joinSegments(pieces: Segment[]): Segment[] {
+  pieces.sort((one, other) => one.low - other.low);
+  const joined: Segment[] = [];
+  for (let first = 0, next = 0; first < pieces.length; first = next) {
+    const limit = (pieces[first] as Segment).low + TOUCHING;
+    do next++;
+    while ((pieces[next]?.low ?? Infinity) <= limit);
+    let line: Segment | undefined;
+    for (const piece of pieces.slice(first, next).sort((one, other) => one.start - other.start)) {
+      if (line && piece.start - line.end <= TOUCHING) {
+        line.end = Math.max(line.end, piece.end);
+        line.low = Math.min(line.low, piece.low);
+        line.high = Math.max(line.high, piece.high);
+        line.drawn += piece.drawn;
+      } else {
+        line = piece;
+        joined.push(line);
+      }
+    }
+  }
+  return joined.filter(({ start, end }) => end - start >= SHORTEST_RULE);
+}
+
+function toRule({ start, end, low, high, drawn }: Segment, isLevel: boolean): Rule {
+  const [middle, isShade] = [(low + high) / 2, drawn < (end - start) / 2];
+  return isLevel
+    ? { left: start, top: middle, right: end, bottom: middle, isShade }
+    : { left: middle, top: start, right: middle, bottom: end, isShade };
 }
 
 /** Makes whole lines of the dashes, doubled strokes and cell borders that they are drawn with. */
-export function joinRules(pieces: Box[]): Rules {
-  const upright = pieces.filter((piece) => heightOf(piece) > widthOf(piece));
+export function joinRules(pieces: Rule[]): Rules {
+  const level: Segment[] = [];
+  const upright: Segment[] = [];
+  for (const { left, top, right, bottom, isShade } of pieces) {
+    const [width, height] = [right - left, bottom - top];
+    const drawn = isShade ? 0 : Math.max(width, height);
+    if (width > height) level.push({ start: left, end: right, low: top, high: bottom, drawn });
+    if (height > width) upright.push({ start: top, end: bottom, low: left, high: right, drawn });
+  }
   return {
-    level: joinLevel(pieces.filter((piece) => widthOf(piece) > heightOf(piece))),
-    upright: joinLevel(upright.map(transposed)).map(transposed),
+    level: joinSegments(level)
+      .map((segment) => toRule(segment, true))
+      .sort((one, other) => one.top - other.top),
+    upright: joinSegments(upright).map((segment) => toRule(segment, false)),
   };
 }

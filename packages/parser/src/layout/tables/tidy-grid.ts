@@ -1,11 +1,40 @@
 import type { CellGrid } from "../areas.ts";
+import { isCurrency, isFigureSuffix } from "../text/figures.ts";
+import { type Line, mergeLines } from "../text/lines.ts";
 
-/** Drops the rows and columns that only space a table out. */
+const holdsOnly = (cell: Line[] | undefined, isKind: (text: string) => boolean): boolean =>
+  cell?.length === 1 && isKind((cell[0] as Line).text);
+
+/** Whether one of two columns only exists for the other's currency or percent signs. */
+function isOneColumn(rows: CellGrid, left: number, right: number): boolean {
+  let hasAffix = false;
+  for (const row of rows) {
+    const [one, other] = [row[left], row[right]];
+    if (!one?.length || !other?.length) continue;
+    const isAffixed =
+      (holdsOnly(one, isCurrency) && other[0]?.isValue) ||
+      (holdsOnly(other, isFigureSuffix) && one[0]?.isValue);
+    if (!isAffixed) return false;
+    hasAffix = true;
+  }
+  return hasAffix;
+}
+
+function joinCells(one: Line[] = [], other: Line[] = []): Line[] {
+  if (one.length === 0 || other.length === 0) return one.length === 0 ? other : one;
+  return [...one.slice(1), mergeLines([one[0] as Line, other[0] as Line]), ...other.slice(1)];
+}
+
+/** Drops the rows and columns that only space a table out, and gives signs back to their figures. */
 export function tidyGrid(grid: CellGrid): CellGrid {
-  const rows = grid.filter((row) => row.some((cell) => cell.length > 0));
+  const rows = grid.filter((row) => row.some((cell) => cell.length > 0)).map((row) => row.slice());
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
-  const used = Array.from({ length: width }, (_, column) => column).filter((column) =>
-    rows.some((row) => row[column]?.length),
-  );
+  const used: number[] = [];
+  for (let column = 0; column < width; column++) {
+    if (!rows.some((row) => row[column]?.length)) continue;
+    const before = used.at(-1);
+    if (before === undefined || !isOneColumn(rows, before, column)) used.push(column);
+    else for (const row of rows) row[before] = joinCells(row[before], row[column]);
+  }
   return rows.map((row) => used.map((column) => row[column] ?? []));
 }

@@ -1,15 +1,16 @@
 import { type Box, centreX } from "../box.ts";
-import type { Span } from "../page-content.ts";
-import { gather, groupBy } from "../sequences.ts";
-import { type Line, lineOf, type Row } from "../text/lines.ts";
-import { isValue } from "../text/text-kinds.ts";
-import { cutSpan } from "./cut-span.ts";
+import { count } from "../sequences.ts";
+import { cutSpan } from "../text/cut-span.ts";
+import { isCurrency, isFigureSuffix, isValue } from "../text/figures.ts";
+import { type Line, lineOf, mergeLines, type Row } from "../text/lines.ts";
 import { slotOf } from "./find-column-edges.ts";
 
 /** One baseline of a table, with its text sorted into columns. */
 export interface Strip extends Box {
   cells: (Line | undefined)[];
   size: number;
+  /** How many of the cells after the first hold a value. */
+  values: number;
 }
 
 /** The first and the last column that a line reaches into. */
@@ -19,26 +20,33 @@ export function reachOf(line: Line, edges: readonly number[]): [number, number] 
 }
 
 /** Figures that run across columns are several cells; words that do are one that spans them. */
-function place(line: Line, edges: readonly number[]): [number, Span][] {
-  const [first, last] = reachOf(line, edges);
-  const words = first === last ? [] : line.text.split(" ");
-  const holdsValues = words.length > 1 && words.slice(first - last).every(isValue);
-  if (!holdsValues) return line.spans.map((span) => [first, span]);
-  return gather(line.spans, (span) => cutSpan(span, edges)).map((span) => [
-    slotOf(centreX(span), edges),
-    span,
-  ]);
+export function toStrip(row: Row, edges: readonly number[]): Strip {
+  const cells: Strip["cells"] = new Array(edges.length + 1).fill(undefined);
+  const put = (line: Line, column: number): void => {
+    const earlier = cells[column];
+    cells[column] = earlier ? mergeLines([earlier, line]) : line;
+  };
+  for (const line of row.lines) {
+    const [first, last] = reachOf(line, edges);
+    const words = first === last ? [] : wordsOf(line);
+    if (words.length === 1 && line.isValue) put(line, columnOfNumber(line, edges));
+    else if (words.length < 2 || !words.slice(first - last).every(isValue)) put(line, first);
+    else {
+      for (const span of line.spans.flatMap((whole) => cutSpan(whole, edges))) {
+        put(lineOf([span]), slotOf(centreX(span), edges));
+      }
+    }
+  }
+  const values = count(cells, (cell, column) => column > 0 && cell?.isValue);
+  const { left, top, right, bottom, size } = row;
+  return { left, top, right, bottom, size, cells, values };
 }
 
-export function toStrip(row: Row, edges: readonly number[]): Strip {
-  const placed = groupBy(
-    gather(row.lines, (line) => place(line, edges)),
-    ([column]) => column,
-  );
-  const cells = Array.from({ length: edges.length + 1 }, (_, column) => {
-    const spans = placed.get(column)?.map(([, span]) => span);
-    return spans && lineOf(spans);
-  });
-  const { left, top, right, bottom, size } = row;
-  return { left, top, right, bottom, size, cells };
+const isAffix = (text: string): boolean => isCurrency(text) || isFigureSuffix(text);
+
+const wordsOf = (line: Line): string[] => line.text.split(" ").filter((word) => !isAffix(word));
+
+/** A currency sign may stand far from its number, and says nothing of the column. */
+function columnOfNumber(line: Line, edges: readonly number[]): number {
+  return slotOf(centreX(line.spans.find((span) => !isAffix(span.text)) ?? line), edges);
 }

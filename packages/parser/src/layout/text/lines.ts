@@ -1,8 +1,8 @@
-import { type Box, boundsOf, byLeft } from "../box.ts";
+import { type Box, byLeft } from "../box.ts";
 import { baselineOf, type Span, type Style } from "../page-content.ts";
-import { best, runsOf } from "../sequences.ts";
+import { gather } from "../sequences.ts";
+import { isCurrency, isFigureSuffix, isValue, opensWithCurrency } from "./figures.ts";
 import { joinSpans } from "./join-spans.ts";
-import { isNumeric } from "./text-kinds.ts";
 
 /** Spans that follow each other on one baseline. */
 export interface Line extends Box {
@@ -10,6 +10,8 @@ export interface Line extends Box {
   text: string;
   /** That of its longest span. */
   style: Style;
+  /** Whether it is a number or stands for one, raised marks aside. */
+  isValue: boolean;
 }
 
 /** All the text on one baseline, cut into lines at every gap too wide for a space. */
@@ -21,64 +23,129 @@ export interface Row extends Box {
 /** Gaps, in font sizes. A typewriter's space is 0.6; columns of figures may stand closer. */
 const WIDEST_SPACE = 0.75;
 const WIDEST_SPACE_BETWEEN_NUMBERS = 0.4;
-const WIDEST_STRETCHED_SPACE = 3;
+const WIDEST_JUSTIFIED_SPACE = 3;
+/** In points: two spaces of one justified line differ by less. */
+const EVEN_SPACES = 0.3;
+/** How far a raised or lowered mark strays from its line, in the line's size and in its own. */
+const BASELINE_SHIFT = { ofLarger: 0.47, ofSmaller: 0.75 };
+/** Type this much larger is a line's own, and the smaller type a mark on it. */
+const MAIN_TYPE_SCALE = 1.15;
 const WORD = /^["'(]?\p{Ll}{2}/u;
 
 export function lineOf(spans: Span[]): Line {
-  const { style, top, bottom } = best(spans, (span) => span.text.length) as Span;
-  const { left, right } = boundsOf(spans);
-  return { left, top, right, bottom, spans, text: joinSpans(spans), style };
+  let longest = spans[0] as Span;
+  let { left, right } = longest;
+  let hasMark = false;
+  for (const span of spans) {
+    if (longest.raised || (span.text.length > longest.text.length && !span.raised)) longest = span;
+    if (span.left < left) left = span.left;
+    if (span.right > right) right = span.right;
+    if (span.raised) hasMark = true;
+  }
+  const { style, top, bottom } = longest;
+  const text = joinSpans(spans);
+  const unmarked = hasMark ? joinSpans(spans.filter((span) => !span.raised)) : text;
+  return { left, top, right, bottom, spans, text, style, isValue: isValue(unmarked) };
+}
+
+/** One line of several that stand side by side. */
+export function mergeLines(lines: Line[]): Line {
+  return lines.length === 1 ? (lines[0] as Line) : lineOf(gather(lines, (line) => line.spans));
+}
+
+export function rowOf(lines: Line[]): Row {
+  let longest = lines[0] as Line;
+  let { left, right } = longest;
+  for (const line of lines) {
+    if (line.text.length > longest.text.length) longest = line;
+    if (line.left < left) left = line.left;
+    if (line.right > right) right = line.right;
+  }
+  return { left, top: longest.top, right, bottom: longest.bottom, lines, size: longest.style.size };
 }
 
 /** Groups spans by baseline, top down. Raised and lowered text stays with its line. */
 export function groupByBaseline(spans: readonly Span[]): Span[][] {
   const groups: Span[][] = [];
+  let group: Span[] = [];
   let anchor: Span | undefined;
   for (const span of spans.toSorted((one, other) => baselineOf(one) - baselineOf(other))) {
     if (!anchor || !sharesBaseline(anchor, span)) {
-      groups.push([]);
+      group = [];
+      groups.push(group);
       anchor = span;
-    } else if (span.style.size > anchor.style.size * 1.15) anchor = span;
+    } else if (span.style.size > anchor.style.size * MAIN_TYPE_SCALE) anchor = span;
     else if (span.style.size >= anchor.style.size && span.text.length > anchor.text.length * 2) {
       anchor = span;
     }
-    groups.at(-1)?.push(span);
+    group.push(span);
   }
-  return groups.map((group) => group.sort(byLeft));
+  for (const level of groups) if (level.length > 1) level.sort(byLeft);
+  return groups;
 }
 
 function sharesBaseline(one: Span, other: Span): boolean {
   const smaller = Math.min(one.style.size, other.style.size);
   const larger = Math.max(one.style.size, other.style.size);
-  return Math.abs(baselineOf(one) - baselineOf(other)) <= Math.min(0.47 * larger, 0.75 * smaller);
+  const allowed = Math.min(BASELINE_SHIFT.ofLarger * larger, BASELINE_SHIFT.ofSmaller * smaller);
+  return Math.abs(baselineOf(one) - baselineOf(other)) <= allowed;
 }
 
-function followsClosely(previous: Span, span: Span): boolean {
+/** Whether a row writes `12,50 €` and not `$ 12.50`. */
+function currencyTrails(spans: Span[]): boolean {
+  const first = spans.findIndex((span) => opensWithCurrency(span.text));
+  const [before, sign] = [spans[first - 1], spans[first]];
+  if (!before || !sign || !isCurrency(sign.text) || !isValue(before.text)) return false;
+  if (isCurrency(spans.at(-1)?.text ?? "")) return true;
+  return sign.text === "€" && sign.left - before.right < WIDEST_SPACE * sign.style.size;
+}
+
+const endsFigure = (text: string): boolean => isValue(text) || isFigureSuffix(text);
+
+function continuesLine(previous: Span, span: Span, isTrailing: boolean): boolean {
   const gap = (span.left - previous.right) / Math.max(previous.style.size, span.style.size);
+  if (isCurrency(previous.text) && isValue(span.text)) {
+    return !isTrailing && !opensWithCurrency(span.text);
+  }
+  if (opensWithCurrency(span.text) && endsFigure(previous.text)) {
+    if (isCurrency(span.text)) return isTrailing;
+    if (isValue(span.text)) return false;
+  }
   if (gap <= WIDEST_SPACE_BETWEEN_NUMBERS) return true;
-  return gap <= WIDEST_SPACE && !(isNumeric(previous.text) && isNumeric(span.text));
+  if (gap > WIDEST_SPACE) return false;
+  return span.raised === true || !(endsFigure(previous.text) && isValue(span.text));
 }
 
-export function rowOf(lines: Line[]): Row {
-  const { style, top, bottom } = best(lines, (line) => line.text.length) as Line;
-  const { left, right } = boundsOf(lines);
-  return { left, top, right, bottom, lines, size: style.size };
+function cutAtGaps(spans: Span[]): Span[][] {
+  const isTrailing = currencyTrails(spans);
+  const pieces: Span[][] = [];
+  let piece: Span[] = [];
+  let previous: Span | undefined;
+  for (const span of spans) {
+    if (!previous || !continuesLine(previous, span, isTrailing)) {
+      piece = [];
+      pieces.push(piece);
+    }
+    piece.push(span);
+    previous = span;
+  }
+  return pieces;
 }
 
-/** Justified text stretches all of a line's spaces alike, which the gaps in a table's row are not. */
-function joinStretched(pieces: Span[][]): Span[][] {
+/** Justified text widens all of a line's spaces alike, which the gaps in a table's row are not. */
+function joinJustified(pieces: Span[][]): Span[][] {
   if (pieces.length < 3) return pieces;
-  const gaps = pieces.map(
-    (piece, at) => (piece[0]?.left ?? 0) - (pieces[at - 1]?.at(-1)?.right ?? -Infinity),
-  );
+  const gapBefore = (at: number): number =>
+    (pieces[at]?.[0]?.left ?? Infinity) - (pieces[at - 1]?.at(-1)?.right ?? -Infinity);
   const joined: Span[][] = [];
   pieces.forEach((piece, at) => {
-    const [gap = 0, { text, style }] = [gaps[at], piece[0] as Span];
-    const isEven = [gaps[at - 1], gaps[at + 1]].some(
-      (other = Infinity) => Math.abs(other - gap) < 0.3,
-    );
-    if (isEven && gap < WIDEST_STRETCHED_SPACE * style.size && WORD.test(text))
-      joined.at(-1)?.push(...piece);
+    const { text, style } = piece[0] as Span;
+    const gap = gapBefore(at);
+    const isSpace =
+      gap < WIDEST_JUSTIFIED_SPACE * style.size &&
+      WORD.test(text) &&
+      Math.min(Math.abs(gapBefore(at - 1) - gap), Math.abs(gapBefore(at + 1) - gap)) < EVEN_SPACES;
+    if (isSpace) joined.at(-1)?.push(...piece);
     else joined.push(piece);
   });
   return joined;
@@ -86,6 +153,6 @@ function joinStretched(pieces: Span[][]): Span[][] {
 
 export function toRows(spans: readonly Span[]): Row[] {
   return groupByBaseline(spans).map((group) =>
-    rowOf(joinStretched(runsOf(group, followsClosely)).map(lineOf)),
+    rowOf(group.length === 1 ? [lineOf(group)] : joinJustified(cutAtGaps(group)).map(lineOf)),
   );
 }

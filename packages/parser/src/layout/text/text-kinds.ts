@@ -1,5 +1,3 @@
-const NUMERIC = /^[-–—−+±<>≤≥~$€£¥([\s]*\.?\d[\d\s.,%)\]*†‡$€£/:()–-]*[a-z]?$/;
-const NO_VALUE = /^(?:[-–—−*†‡#x]|\.{2,3}|n\.?\/?a\.?)$/i;
 const TICKS_AND_CROSSES = "✓✔✗✘";
 const BULLET_CHARACTERS = `•●○◦▪▫■□◆◇❖➢➤►▶‣⁃∙·${TICKS_AND_CROSSES}`;
 const BULLET = new RegExp(`^(?:[${BULLET_CHARACTERS}]\\s*|[-–*]\\s+)(?=\\S)`);
@@ -12,11 +10,6 @@ const NOTE = /^(?:sources?|notes?|table|figure)\s?[:.]/i;
 
 /** A line to write on, typed as underscores. */
 export const BLANK: RegExp = /_{4,}/;
-
-export const isNumeric = (text: string): boolean => NUMERIC.test(text);
-
-/** A number, or a sign that stands for a missing one. */
-export const isValue = (text: string): boolean => NUMERIC.test(text) || NO_VALUE.test(text);
 
 const isBullet = (text: string): boolean => LONE_BULLET.test(text);
 

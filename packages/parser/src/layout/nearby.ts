@@ -1,0 +1,31 @@
+import { type Box, centreY } from "./box.ts";
+import { firstIndex } from "./sequences.ts";
+
+// Look-ups that keep a crowded page from costing the square of its spans.
+
+/** The boxes whose middle lies between two heights, from the top down. */
+export type AtHeights<T> = (top: number, bottom: number) => T[];
+
+/** Sorts when it is first asked, since most pages never ask. */
+export function indexByHeight<T extends Box>(boxes: readonly T[]): AtHeights<T> {
+  let sorted: T[] | undefined;
+  return (top, bottom) => {
+    sorted ??= boxes.toSorted((one, other) => centreY(one) - centreY(other));
+    return sorted.slice(
+      firstIndex(sorted, (box) => centreY(box) >= top),
+      firstIndex(sorted, (box) => centreY(box) > bottom),
+    );
+  };
+}
+
+/** Of boxes that stand side by side from left to right, those that reach between two positions. */
+export function reachingBetween<T extends Box>(
+  boxes: readonly T[],
+  left: number,
+  right: number,
+): T[] {
+  const end = firstIndex(boxes, (box) => box.left >= right);
+  let start = end;
+  while (start > 0 && (boxes[start - 1] as T).right > left) start--;
+  return boxes.slice(start, end);
+}

@@ -1,0 +1,148 @@
+import { type Box, boundsOf, overlapX, widthOf } from "../box.ts";
+import { count, gather, runsOf } from "../sequences.ts";
+import { isAmount, isFigure, isFigureSuffix } from "../text/figures.ts";
+import { mergeLines, type Row, rowOf } from "../text/lines.ts";
+import { isCaption, isListMarker, startsInLowerCase } from "../text/text-kinds.ts";
+import { ruleBetween } from "./group-header.ts";
+import { crossesTable } from "./join-rules.ts";
+import { reachOf } from "./to-strips.ts";
+
+/** Indexes of rows; `end` is not included. */
+export type RowRange = [start: number, end: number];
+
+const LEADER = /^[.·… ]{2,}$/;
+const TYPED_RULE = /^[-_=–— ]{8,}$/;
+/** Horizontal gaps, in font sizes: wider than any space, and as wide as the tab after a bullet. */
+const NARROWEST_COLUMN_GAP = 1.3;
+const WIDEST_MARKER_GAP = 3;
+/** Blank heights, in font sizes: the most within a table, under its header, and within a cell. */
+const TALLEST_GAP = { inTable: 2.6, inHeader: 1.2, inCell: 0.6 };
+/** In font sizes: a blank line, which sets a new header off from the table above it. */
+const BLANK_LINE = 0.9;
+/** More lines than this without columns are a paragraph between two tables. */
+const MOST_LINES_BETWEEN = 8;
+/** Larger type than this is a title between two tables. */
+const TITLE_SCALE = 1.25;
+/** A line that crosses columns for more than this share of the table's width is a sentence. */
+const WIDEST_LABEL = 0.65;
+/** With this share of rows of figures, a row of words is a header and not one more record. */
+const MOSTLY_FIGURES = 0.6;
+
+const opening = (row: Row): string => row.lines[0]?.text ?? "";
+
+/** Markers, percent signs and dot leaders belong to their neighbour, not to a column. */
+export function withAffixesJoined(row: Row): Row {
+  if (row.lines.length === 1) return row;
+  const runs = runsOf(
+    row.lines,
+    (previous, line) =>
+      LEADER.test(line.text) ||
+      (isFigureSuffix(line.text) && previous.isValue) ||
+      (!line.isValue &&
+        line.left - previous.right < WIDEST_MARKER_GAP * row.size &&
+        isListMarker(previous.text)),
+  );
+  return runs.length === row.lines.length ? row : rowOf(runs.map(mergeLines));
+}
+
+export function hasColumns(row: Row): boolean {
+  const { lines, size } = row;
+  if (lines.length < 2 || isCaption(opening(row))) return false;
+  return lines.some((line, index) => {
+    const previous = lines[index - 1];
+    return previous && (line.isValue || line.left - previous.right > NARROWEST_COLUMN_GAP * size);
+  });
+}
+
+export const hasFigures = (row: Row): boolean =>
+  row.lines.some((line, index) => index > 0 && isFigure(line));
+
+/** A label with its amounts is a table even alone, as when a page's break cuts it off. */
+export function isRowOfAmounts({ lines: [label, ...rest] }: Row): boolean {
+  const amounts = count(rest, (line) => isAmount(line.text));
+  return label?.isValue === false && amounts >= 2 && rest.every((line) => line.isValue);
+}
+
+/** Whether a row without columns can lie inside a table: a section's label or a wrapped cell. */
+function fitsBetween(row: Row, neighbour: Row): boolean {
+  if (isCaption(opening(row)) || row.size > neighbour.size * TITLE_SCALE) return false;
+  if (TYPED_RULE.test(opening(row)) || widthOf(row) < WIDEST_LABEL * widthOf(neighbour))
+    return true;
+  return count(neighbour.lines, (line) => overlapX(line, row) > 0) <= 1;
+}
+
+/** The tallest blank between two rows, in font sizes. */
+function tallestGap(rows: Row[], upper: number, lower: number): number {
+  let tallest = -Infinity;
+  for (let index = upper + 1; index <= lower; index++) {
+    const row = rows[index] as Row;
+    tallest = Math.max(tallest, (row.top - (rows[index - 1] as Row).bottom) / row.size);
+  }
+  return tallest;
+}
+
+function isSameTable(rows: Row[], upper: number, lower: number): boolean {
+  if (lower - upper - 1 > MOST_LINES_BETWEEN) return false;
+  const [above, below] = [rows[upper] as Row, rows[lower] as Row];
+  const wider = widthOf(above) > widthOf(below) ? above : below;
+  return (
+    tallestGap(rows, upper, lower) < TALLEST_GAP.inTable &&
+    rows.slice(upper + 1, lower).every((row) => fitsBetween(row, wider))
+  );
+}
+
+/** Tables of figures that follow each other part where a new header stands after a blank line. */
+function splitAtHeaders(rows: Row[], run: number[]): number[][] {
+  const figures = new Set(run.filter((index) => hasFigures(rows[index] as Row)));
+  if (figures.size < MOSTLY_FIGURES * run.length) return [run];
+  const last = [...figures].at(-1) ?? 0;
+  return runsOf(
+    run,
+    (upper, lower) =>
+      !figures.has(upper) ||
+      figures.has(lower) ||
+      lower > last ||
+      tallestGap(rows, upper, lower) < BLANK_LINE,
+  );
+}
+
+/** The runs of rows with columns that may be tables. */
+export function findTableRows(rows: Row[]): RowRange[] {
+  const columned = [...rows.keys()].filter((index) => hasColumns(rows[index] as Row));
+  const runs = runsOf(columned, (upper, lower) => isSameTable(rows, upper, lower));
+  return gather(runs, (run) => splitAtHeaders(rows, run))
+    .filter((run) => run.length >= 2 || isRowOfAmounts(rows[run[0] as number] as Row))
+    .map((run) => [run[0] as number, (run.at(-1) as number) + 1]);
+}
+
+/**
+ * Takes in the header lines above the first full row, and the wrapped cells below the last.
+ * Rows before `floor` are another table's.
+ */
+export function extendRange(
+  rows: Row[],
+  [start, end]: RowRange,
+  { edges, rules, floor }: { edges: number[]; rules: Box[]; floor: number },
+): RowRange {
+  const table = boundsOf(rows.slice(start, end));
+  const stubEnd = edges[0] ?? 0;
+  const isNear = (upper: Row, lower: Row, gap: number): boolean =>
+    lower.top - upper.bottom < gap * lower.size &&
+    !ruleBetween(upper, lower, rules).some((rule) => crossesTable(rule, table));
+  let first = start;
+  for (; first > floor; first--) {
+    const row = rows[first - 1] as Row;
+    const isOverValues = row.left > stubEnd - row.size && row.right < table.right + 2 * row.size;
+    if (!isOverValues || isCaption(opening(row))) break;
+    if (!isNear(row, rows[first] as Row, TALLEST_GAP.inHeader)) break;
+  }
+  let last = end;
+  for (; last < rows.length; last++) {
+    const row = rows[last] as Row;
+    const staysInColumn = row.lines.every((line) => new Set(reachOf(line, edges)).size === 1);
+    const wraps = row.left > stubEnd || startsInLowerCase(opening(row));
+    if (!staysInColumn || !wraps || hasColumns(row)) break;
+    if (!isNear(rows[last - 1] as Row, row, TALLEST_GAP.inCell)) break;
+  }
+  return [first, last];
+}
