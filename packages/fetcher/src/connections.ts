@@ -22,12 +22,12 @@ export function overran({ socket }: Connection): boolean {
 
 /** Guarded connections. undici's own pool would hide which socket an answer came on. */
 export async function createConnections(options: GuardOptions): Promise<Connections> {
-  const { Client, buildConnector } = await import("undici");
-  const connectorFor = guardedConnector(buildConnector, options);
+  const undici = await import("undici");
+  const connectorFor = guardedConnector(undici, options);
   const idle = new Map<Connection, string>();
 
   function open(url: URL): Connection {
-    const client = new Client(url.origin, {
+    const client = new undici.Client(url.origin, {
       // Callers set one deadline for the whole exchange, which a slow drip cannot renew.
       headersTimeout: 0,
       bodyTimeout: 0,

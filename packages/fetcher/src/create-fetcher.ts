@@ -2,12 +2,23 @@ import { AttacheError, type Limits } from "@attache/protocol/core";
 import { retryAfterOf } from "./answer.ts";
 import { type Connections, createConnections } from "./connections.ts";
 import { Deadline } from "./deadline.ts";
-import { type DownloadedFile, download } from "./download/download.ts";
+import { type DownloadedFile, download, type HostHeaders } from "./download/download.ts";
 import { HostSlots } from "./download/host-slots.ts";
 import { exchange } from "./exchange.ts";
 import type { GuardOptions } from "./guard/guarded-connector.ts";
+import { isObjectUrl, objectUrlOf } from "./sources/object-url.ts";
+import { readSource } from "./sources/read-source.ts";
+import { checkSource, notListed, type Sources } from "./sources/sources.ts";
+
+export interface FetcherOptions extends GuardOptions {
+  limits: Limits;
+  hostHeaders?: HostHeaders | undefined;
+  sources?: Sources | undefined;
+}
 
 export interface DownloadOptions {
+  /** Who asks, which decides the S3 prefixes that are open. */
+  tenant?: string | undefined;
   signal?: AbortSignal | undefined;
   /** What the caller named the file. */
   filename?: string | undefined;
@@ -48,8 +59,8 @@ function shuttingDown(): AttacheError {
 }
 
 /** The only way out to URLs that callers supply. */
-export function createFetcher(options: GuardOptions & { limits: Limits }): Fetcher {
-  const { policy, limits } = options;
+export function createFetcher(options: FetcherOptions): Fetcher {
+  const { policy, limits, hostHeaders, sources } = options;
   const slots = new HostSlots(limits.downloadsPerHost);
   const running = new Set<AbortController>();
   let connections: Promise<Connections> | undefined;
@@ -83,10 +94,23 @@ export function createFetcher(options: GuardOptions & { limits: Limits }): Fetch
   }
 
   return {
-    async download(text, consume, { signal, filename, urgent = false } = {}) {
+    async download(text, consume, { signal, filename, urgent = false, tenant } = {}) {
+      if (isObjectUrl(text)) {
+        if (!sources) throw notListed();
+        const object = checkSource(sources, text, tenant);
+        const url = objectUrlOf(object);
+        return call(signal, ({ signal, deadline }) =>
+          deadline.spend(url, async () =>
+            readSource({ limits, filename, consume }, url, await sources.open(object, signal)),
+          ),
+        );
+      }
       const url = policy.check(text);
       return call(signal, (context) =>
-        download({ ...context, policy, limits, slots, urgent, filename, consume }, url),
+        download(
+          { ...context, policy, limits, hostHeaders, slots, urgent, filename, consume },
+          url,
+        ),
       );
     },
 

@@ -11,6 +11,7 @@ import {
 } from "@attache/pipeline";
 import { createDirectoryStore, createS3Store } from "@attache/storage";
 import { createTokenCounter, type TokenCounter } from "@attache/tokens";
+import { openSources } from "./open-sources.ts";
 import type { Settings } from "./settings.ts";
 import { UsageError } from "./usage-error.ts";
 
@@ -50,11 +51,15 @@ async function openQueue({ redisUrl, redisPrefix }: Settings, log: Log): Promise
 export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
   const { settings, log, monitor, scriptsFolder = import.meta.dirname } = options;
   const { limits, s3Url, dataDirectory, parsers } = settings;
-  const urlPolicy = checked("ATTACHE_FETCH_ALLOW", () => createUrlPolicy(settings.fetchAllow));
+  const urlPolicy = checked("ATTACHE_FETCH_ALLOW", () =>
+    createUrlPolicy(settings.fetchAllow, { hasSources: settings.sources.length > 0 }),
+  );
   checked("ATTACHE_OCR_LANGUAGES", () => checkOcrLanguages(settings));
   const store = s3Url ? await createS3Store(s3Url) : createDirectoryStore(dataDirectory);
   const queue = await openQueue(settings, log);
-  const fetcher = createFetcher({ policy: urlPolicy, limits });
+  const sources = openSources(settings);
+  const { fetchHeaders: hostHeaders, fetchProxy: proxy } = settings;
+  const fetcher = createFetcher({ policy: urlPolicy, limits, hostHeaders, proxy, sources });
   const tokens = createTokenCounter({ threadScript: join(scriptsFolder, "token-thread.js") });
   const childScript = join(scriptsFolder, "parser-child.js");
   const pool = createParserPool({
@@ -74,7 +79,7 @@ export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
     tokens,
     async close() {
       await Promise.all([queue.close(), pool.close(), tokens.close(), fetcher.close()]);
-      await Promise.all([store.close(), monitor?.close()]);
+      await Promise.all([store.close(), sources.close(), monitor?.close()]);
     },
   };
 }

@@ -35,12 +35,30 @@ test.each([
   ["ATTACHE_API_KEYS", ",,,"],
   ["ATTACHE_REDIS_URL", "http://:hunter2@redis"],
   ["ATTACHE_DEFAULT_OPTIONS", '{"ocr":"sometimes"}'],
+  ["ATTACHE_SOURCES", "hunter2:https://files"],
+  ["ATTACHE_SOURCES", "s3://files/../hunter2"],
+  ["ATTACHE_FETCH_HEADERS", '{"wiki.corp/path":{"x-token":"hunter2"}}'],
+  ["ATTACHE_FETCH_HEADERS", '{"wiki.corp":{"x-token":"hunter2\\n"}}'],
+  ["ATTACHE_FETCH_HEADERS", '{"wiki.corp":"hunter2"}'],
   ["ATTACHE_WEBHOOK_SECRET", "hunter2"],
   ["ATTACHE_BOARD_PASSWORD", "hunter2"],
 ])("%s=%s is refused by name, without its value", (name, value) => {
   const read = () => readSettings({ [name]: value });
   expect(read).toThrow(`${name}: `);
   expect(read).not.toThrow("hunter2");
+});
+
+test("a host's headers are for https, unless an origin is given", () => {
+  const ATTACHE_FETCH_HEADERS = '{"Wiki.corp":{"X-Token":"a"},"http://old.corp:8080":{}}';
+  expect([...(readSettings({ ATTACHE_FETCH_HEADERS }).fetchHeaders ?? [])]).toEqual([
+    ["https://wiki.corp", { "x-token": "a" }],
+    ["http://old.corp:8080", {}],
+  ]);
+});
+
+test("with keys, a source must say whose it is", () => {
+  const settings = { ATTACHE_API_KEYS: "a:one", ATTACHE_SOURCES: "s3://files" };
+  expect(() => readSettings(settings)).toThrow("ATTACHE_SOURCES: with keys");
 });
 
 test("every fault is reported at once", () => {
@@ -53,7 +71,7 @@ test("the manual names every setting", () => {
   const manual = readFileSync(new URL("../../../docs/settings.md", import.meta.url), "utf8");
   const missing = [];
   const noteMissing = (_, name) => {
-    if (!manual.includes(`\`${name}\``)) missing.push(name);
+    if (!manual.includes(`\`${name.toUpperCase()}\``)) missing.push(name);
     return name.endsWith("_URL") || name.includes("ENDPOINT") ? "http://host" : undefined;
   };
   expect(() => readSettings(new Proxy({}, { get: noteMissing }))).toThrow("ATTACHE_REDIS_URL");

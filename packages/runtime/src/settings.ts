@@ -10,6 +10,7 @@ import {
   optionsSchema,
 } from "@attache/protocol";
 import { z } from "zod";
+import { hostHeadersSchema, type SourceSetting, sourcesSchema } from "./download-settings.ts";
 import { UsageError } from "./usage-error.ts";
 
 export type Environment = Record<string, string | undefined>;
@@ -39,6 +40,11 @@ export interface Settings extends PipelineSettings, ApiSettings, MonitorOptions 
   redisPrefix?: string;
   s3Url?: string;
   fetchAllow: string[];
+  fetchHeaders?: Map<string, Record<string, string>>;
+  fetchProxy?: string;
+  sources: SourceSetting[];
+  /** A server other than AWS, for buckets that are not the store. */
+  awsEndpoint?: string;
   parsers: number;
   drainSeconds: number;
   logLevel: string;
@@ -68,17 +74,19 @@ const apiKeys = list
   .refine((keys) => keys.every(({ tenant, key }) => tenant && key), "must be KEY or TENANT:KEY")
   .refine((keys) => new Set(keys.map(({ key }) => key)).size === keys.length, "repeats a key");
 
-const jsonOptions = z
-  .string()
-  .transform((text, context) => {
+const jsonLike = (example: string) =>
+  z.string().transform((text, context): unknown => {
     try {
       return JSON.parse(text);
     } catch {
-      context.addIssue('must be JSON, such as {"max_input_tokens":8000}');
+      context.addIssue(`must be JSON, such as ${example}`);
       return z.NEVER;
     }
-  })
-  .pipe(optionsSchema);
+  });
+const jsonOptions = jsonLike('{"max_input_tokens":8000}').pipe(optionsSchema);
+const hostHeaders = jsonLike('{"files.example.com":{"Authorization":"Bearer TOKEN"}}').pipe(
+  hostHeadersSchema,
+);
 
 function limitSchema(name: LimitName): z.ZodType<number> {
   const { unit, default: fallback } = LIMITS[name];
@@ -124,6 +132,10 @@ export function readSettings(environment: Environment): Settings {
     cacheSeconds: read("ATTACHE_CACHE_TTL", number.min(0).default(86_400)),
     batchSeconds: read("ATTACHE_BATCH_TTL", whole.min(1).default(7 * 86_400)),
     fetchAllow: read("ATTACHE_FETCH_ALLOW", list.default([])),
+    fetchHeaders: read("ATTACHE_FETCH_HEADERS", hostHeaders.optional()),
+    fetchProxy: read("ATTACHE_FETCH_PROXY", httpUrl),
+    sources: read("ATTACHE_SOURCES", list.pipe(sourcesSchema).default([])),
+    awsEndpoint: environment.AWS_ENDPOINT_URL_S3 || environment.AWS_ENDPOINT_URL || undefined,
     upstream: upstreamUrl
       ? {
           url: upstreamUrl,
@@ -160,6 +172,11 @@ export function readSettings(environment: Environment): Settings {
   };
   if (settings.boardPassword && !environment.ATTACHE_REDIS_URL) {
     faults.push("ATTACHE_BOARD_PASSWORD: the board shows Redis queues, so set ATTACHE_REDIS_URL");
+  }
+  if (settings.apiKeys?.length && settings.sources?.some(({ tenant }) => !tenant)) {
+    faults.push(
+      "ATTACHE_SOURCES: with keys, write each as TENANT:s3://..., or *:s3://... for all tenants",
+    );
   }
   if (faults.length > 0) throw new UsageError(faults.join("\n"));
   return settings;

@@ -1,3 +1,5 @@
 export type { BlobContent, BlobEntry, BlobStore } from "./blob-store.ts";
 export { createDirectoryStore } from "./directory/directory-store.ts";
+export { ForeignBuckets } from "./s3/foreign-buckets.ts";
+export { parseS3Location } from "./s3/s3-location.ts";
 export { createS3Store } from "./s3/s3-store.ts";

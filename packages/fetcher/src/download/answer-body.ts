@@ -1,16 +1,35 @@
 import { pipeline, type Transform } from "node:stream";
-import { createBrotliDecompress, createUnzip } from "node:zlib";
+import { createBrotliDecompress, createInflateRaw, createUnzip } from "node:zlib";
 import { AttacheError, type Limits, tooLarge } from "@attache/protocol/core";
 import { type Answer, headerOf } from "../answer.ts";
 import { networkFailure } from "../network-failure.ts";
 
 const START_BYTES = 4096;
-const DECODERS = new Map<string, () => Transform>([
-  ["gzip", createUnzip],
-  ["x-gzip", createUnzip],
-  ["deflate", createUnzip],
-  ["br", createBrotliDecompress],
+const GZIP_START = 0x1f;
+const ZLIB_METHOD = 8;
+const DECODERS = new Map<string, (body: AsyncIterable<Buffer>) => AsyncIterable<Buffer>>([
+  ["gzip", (body) => through(body, createUnzip())],
+  ["x-gzip", (body) => through(body, createUnzip())],
+  ["deflate", inflated],
+  ["br", (body) => through(body, createBrotliDecompress())],
 ]);
+
+function through(body: AsyncIterable<Buffer>, decoder: Transform): Transform {
+  return pipeline(body, decoder, () => {});
+}
+
+/** Some servers leave out zlib's wrapper. Its first byte, or gzip's, never opens a raw stream. */
+async function* inflated(body: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  const rest = body[Symbol.asyncIterator]();
+  const { done, value: first } = await rest.next();
+  if (done) return;
+  const isWrapped = first[0] === GZIP_START || first.readUInt8(0) % 16 === ZLIB_METHOD;
+  async function* whole(): AsyncGenerator<Buffer> {
+    yield first;
+    yield* { [Symbol.asyncIterator]: () => rest };
+  }
+  yield* through(whole(), isWrapped ? createUnzip() : createInflateRaw());
+}
 
 function decoded(answer: Answer, url: URL): AsyncIterable<Buffer> {
   // Object stores repeat whatever the uploader put here, such as "utf-8". Browsers ignore that too.
@@ -19,9 +38,8 @@ function decoded(answer: Answer, url: URL): AsyncIterable<Buffer> {
     .split(/\s*,\s*/)
     .filter((name) => DECODERS.has(name) || name === "zstd" || name === "compress");
   if (coding === undefined) return answer.body;
-  const createDecoder = DECODERS.get(coding);
-  if (createDecoder && further.length === 0)
-    return pipeline(answer.body, createDecoder(), () => {});
+  const decode = DECODERS.get(coding);
+  if (decode && further.length === 0) return decode(answer.body);
   const message = `${url.host} compressed the file in a way that was not asked for. Have it send gzip, or no Content-Encoding.`;
   throw new AttacheError("fetch_failed", message);
 }

@@ -18,10 +18,14 @@ export interface DownloadedFile {
   filename: string;
 }
 
+/** What the operator has downloads send, by origin. */
+export type HostHeaders = ReadonlyMap<string, Record<string, string>>;
+
 export interface Download<T> {
   connections: Connections;
   policy: UrlPolicy;
   limits: Limits;
+  hostHeaders: HostHeaders | undefined;
   slots: HostSlots;
   deadline: Deadline;
   signal: AbortSignal;
@@ -66,7 +70,9 @@ async function readAnswer<T>(
 
 async function attempt<T>(job: Download<T>, url: URL, route: Route): Promise<Outcome<T>> {
   let answered = false;
-  const outgoing = { method: "GET", headers: HEADERS, signal: job.signal } as const;
+  // Chosen anew for each request, so that a redirect takes none of them to another origin.
+  const headers = { ...HEADERS, ...job.hostHeaders?.get(url.origin) };
+  const outgoing = { method: "GET", headers, signal: job.signal } as const;
   try {
     return await exchange(job.connections, url, outgoing, (answer) => {
       answered = true;

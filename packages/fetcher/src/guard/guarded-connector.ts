@@ -2,6 +2,7 @@ import type { LookupAddress } from "node:dns";
 import { lookup as systemLookup } from "node:dns/promises";
 import type { LookupFunction } from "node:net";
 import type { buildConnector } from "undici";
+import { proxyConnector } from "./proxy-connector.ts";
 import { privateHost, type UrlPolicy } from "./url-policy.ts";
 
 export interface GuardOptions {
@@ -10,6 +11,8 @@ export interface GuardOptions {
   lookup?: ((hostname: string) => Promise<LookupAddress[]>) | undefined;
   /** Certificates to trust in place of the system's, as PEM. */
   ca?: string | undefined;
+  /** The way to every host that the policy does not exempt by name. */
+  proxy?: string | undefined;
 }
 
 export type Connector = buildConnector.connector;
@@ -19,10 +22,15 @@ export type Connector = buildConnector.connector;
  * second DNS answer cannot differ. IP literals are never looked up: `policy.check` judges them.
  */
 export function guardedConnector(
-  build: typeof buildConnector,
+  { buildConnector: build, Client }: typeof import("undici"),
   options: GuardOptions,
 ): (url: URL) => Connector {
-  const { policy, ca, lookup = (hostname) => systemLookup(hostname, { all: true }) } = options;
+  const {
+    policy,
+    ca,
+    proxy,
+    lookup = (hostname) => systemLookup(hostname, { all: true }),
+  } = options;
 
   function connectorFor(allows: (address: string) => boolean): Connector {
     const checkedLookup: LookupFunction = (hostname, _options, callback) => {
@@ -38,7 +46,21 @@ export function guardedConnector(
     return build({ lookup: checkedLookup, autoSelectFamily: true, ca });
   }
 
-  const guarded = connectorFor(policy.allowsAddress);
+  /** Behind a proxy, outside names often resolve only there, so no answer is no refusal. */
+  async function checkHost(hostname: string): Promise<void> {
+    const addresses = await lookup(hostname).catch(() => []);
+    if (addresses.every(({ address }) => policy.allowsAddress(address))) return;
+    throw privateHost(hostname, "resolves to");
+  }
+
   const exempt = connectorFor(() => true);
+  const guarded = proxy
+    ? proxyConnector({
+        proxy: new URL(proxy),
+        newClient: (origin) => new Client(origin),
+        checkHost,
+        secure: exempt,
+      })
+    : connectorFor(policy.allowsAddress);
   return (url) => (policy.exempts(url) ? exempt : guarded);
 }

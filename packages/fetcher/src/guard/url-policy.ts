@@ -1,11 +1,15 @@
 import { isIP } from "node:net";
 import { AttacheError } from "@attache/protocol/core";
 import ipaddr from "ipaddr.js";
+import { isObjectUrl, objectUrlOf, parseObjectUrl } from "../sources/object-url.ts";
+import { notListed } from "../sources/sources.ts";
 import { bareHost, parseAllowList } from "./allow-list.ts";
 
 export interface UrlPolicy {
   /** Judges a URL by its text, with no look-up. Throws `url_not_allowed`. */
   check(url: string): URL;
+  /** The same for a file, which may also lie in S3. Whose prefix that is, the download checks. */
+  checkFile(url: string): URL;
   /** Whether the operator named this host or origin, which may then resolve to any address. */
   exempts(url: URL): boolean;
   /** Whether an IP address is public, or lies in a range that the operator named. */
@@ -30,7 +34,7 @@ function refuse(message: string): never {
 }
 
 /** The rule for every URL that a caller supplies. `allow` holds the entries of ATTACHE_FETCH_ALLOW. */
-export function createUrlPolicy(allow: string[]): UrlPolicy {
+export function createUrlPolicy(allow: string[], { hasSources = false } = {}): UrlPolicy {
   const { names, origins, ranges } = parseAllowList(allow);
   const opensPrivateNetwork = ranges.some(([base]) => base.range() !== "loopback");
 
@@ -72,5 +76,11 @@ export function createUrlPolicy(allow: string[]): UrlPolicy {
     return url;
   }
 
-  return { check, exempts, allowsAddress };
+  function checkFile(text: string): URL {
+    if (!isObjectUrl(text)) return check(text);
+    if (!hasSources) throw notListed();
+    return objectUrlOf(parseObjectUrl(text));
+  }
+
+  return { check, checkFile, exempts, allowsAddress };
 }

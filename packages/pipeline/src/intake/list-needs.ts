@@ -32,9 +32,14 @@ export function uploadNameOf(url: string | undefined): string | undefined {
   return url && /^cid:/i.test(url) ? url.slice("cid:".length) : undefined;
 }
 
-export function checkUrl({ urlPolicy }: Context, url: string, param: string): string {
+export function checkUrl(
+  { urlPolicy }: Context,
+  url: string,
+  param: string,
+  isFile = false,
+): string {
   try {
-    return urlPolicy.check(url).href;
+    return (isFile ? urlPolicy.checkFile(url) : urlPolicy.check(url)).href;
   } catch (error) {
     throw error instanceof AttacheError ? error.at(param) : error;
   }
@@ -44,9 +49,15 @@ function asFormsSend(filename: string): string {
   return filename.replace(/["\r\n]/g, encodeURIComponent);
 }
 
-function sourceOfUrl(context: Context, uploads: Uploads, url: string, param: string): Source {
+function sourceOfUrl(
+  context: Context,
+  uploads: Uploads,
+  url: string,
+  param: string,
+  isFile = false,
+): Source {
   const name = uploadNameOf(url);
-  if (name === undefined) return { kind: "url", url: checkUrl(context, url, param) };
+  if (name === undefined) return { kind: "url", url: checkUrl(context, url, param, isFile) };
   const upload =
     uploads.get(name) ?? uploads.get(decodePercents(name)) ?? uploads.get(asFormsSend(name));
   if (!upload) {
@@ -74,7 +85,7 @@ export function needOfFile(
   const source =
     file.file_url === undefined
       ? sourceOfData(context, file.file_data ?? "", formatPath([...path, "file_data"]))
-      : sourceOfUrl(context, uploads, file.file_url, formatPath([...path, "file_url"]));
+      : sourceOfUrl(context, uploads, file.file_url, formatPath([...path, "file_url"]), true);
   const filename = file.filename ?? uploadNameOf(file.file_url);
   const password = file.password || undefined;
   return {

@@ -13,7 +13,7 @@ function download(work: AttachmentWork, url: string): Promise<Download> {
       const measured = await storeContent(context, keys.bytes(attachment.id), body);
       return { content: contentOf(measured, attachment.filename ?? filename), filename };
     },
-    { signal, filename: attachment.filename, urgent: owner.kind === "call" },
+    { signal, tenant: owner.tenant, filename: attachment.filename, urgent: owner.kind === "call" },
   );
 }
 

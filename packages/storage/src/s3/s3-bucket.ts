@@ -1,7 +1,7 @@
 import { S3, type S3ClientConfig } from "@aws-sdk/client-s3";
 import { checkKey, folderPrefix } from "../keys.ts";
 import { failUnavailable, statusOf } from "./s3-errors.ts";
-import type { S3Location } from "./s3-location.ts";
+import type { S3Location, S3Server } from "./s3-location.ts";
 
 export const REQUEST_TIMEOUT_MS = 30_000;
 
@@ -21,7 +21,7 @@ export interface S3Bucket {
   ensure(): Promise<void>;
 }
 
-async function createClient({ endpoint, region, credentials }: S3Location): Promise<S3> {
+export async function createClient({ endpoint, region, credentials }: S3Server): Promise<S3> {
   const config: S3ClientConfig = {
     endpoint,
     credentials,

@@ -1,14 +1,17 @@
 import { AttacheError } from "@attache/protocol/core";
 import { folderPrefix } from "../keys.ts";
 
-export interface S3Location {
-  bucket: string;
-  /** Empty, or ends in a slash. */
-  prefix: string;
+export interface S3Server {
   /** Absent for AWS. */
   endpoint?: string;
   region?: string;
   credentials?: { accessKeyId: string; secretAccessKey: string };
+}
+
+export interface S3Location extends S3Server {
+  bucket: string;
+  /** Empty, or ends in a slash. */
+  prefix: string;
 }
 
 function readLocation(url: URL): S3Location | undefined {
