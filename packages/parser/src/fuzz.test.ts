@@ -4,6 +4,7 @@ import { mutatePackage } from "../../../testing/documents/mutate-package.ts";
 import { CONTRACT } from "../../../testing/documents/word-features.ts";
 import { wordPackage } from "../../../testing/documents/word-package.ts";
 import { generateXlsx } from "../../../testing/documents/xlsx.ts";
+import { written } from "../../../testing/read-written.ts";
 import { readerInput } from "../../../testing/reader-input.ts";
 import { readDocx } from "./formats/docx/read-docx.ts";
 import { readXlsx } from "./formats/sheets/read-xlsx.ts";
@@ -14,7 +15,12 @@ const limits = { ...DEFAULT_LIMITS, textCharacters: 100_000 };
 // The readers are called bare, since `readFile` would turn any exception into `corrupt_file`.
 it.each([
   ["docx", readDocx, wordPackage(CONTRACT), "word/document.xml"],
-  ["xlsx", readXlsx, generateXlsx({ seed: 1, rows: 8, columns: 10 }), "xl/worksheets/sheet1.xml"],
+  [
+    "xlsx",
+    written(readXlsx),
+    generateXlsx({ seed: 1, rows: 8, columns: 10 }),
+    "xl/worksheets/sheet1.xml",
+  ],
 ])(
   "ends every mutated %s in text or a typed error",
   async (format, read, original, part) => {

@@ -44,13 +44,13 @@ it("refuses binary junk and text that is only blanks", async () => {
   });
 });
 
-it("reads a scan inside an email at once", async () => {
+it("leaves a scan inside an email to a page job, as any other", async () => {
   const reading = await readFile(
     emailWith(await scanOf("Paid in full"), "scan.png"),
     parseOptions(),
   );
-  expect(reading.scannedPages).toBeUndefined();
-  expect(reading.sections[0]?.markdown).toContain("Paid in full");
+  expect(reading.scans).toMatchObject([{ source: 0 }]);
+  expect(reading.sections.at(-1)).toMatchObject({ file: "scan.png", markdown: "" });
 });
 
 it("stops at the limit on nested files", async () => {

@@ -22,9 +22,9 @@ export interface ParseOptions {
 /** What a file hands down to the reader of a file that it holds. */
 export interface Enclosure {
   /** How much the outermost file has unpacked so far, at every depth. */
-  unpacked?: { members: number; bytes: number };
-  /** Set for a message's own text, which is no further level of nesting. HTML is in UTF-8. */
-  bodyFormat?: "html" | "rtf";
+  unpacked?: { members: number; bytes: number; textBytes: number };
+  /** Set for a message's own text, which is no further level of nesting. Text is in UTF-8. */
+  bodyFormat?: "html" | "rtf" | "text";
   /** The images that a message's text can show, by their address, such as `cid:logo`. */
   images?: ReadonlyMap<string, Uint8Array>;
 }

@@ -9,6 +9,10 @@ export interface DecodedText {
   warnings: Warning[];
 }
 
+/** Bell, backspace, shift in and escape. */
+const TERMINAL_CODES = [0x07, 0x08, 0x0f, 0x1b];
+const SPACE = 0x20;
+
 /** Turns bytes into text, with the `declared` encoding or else the detected one. */
 export function decodeText(bytes: Buffer, declared?: string): DecodedText {
   const encoding = (declared ?? detectEncoding(bytes)).toLowerCase();
@@ -33,7 +37,7 @@ function isKnownEncoding(name: string): boolean {
 }
 
 function detectEncoding(bytes: Buffer): string {
-  const { encoding } = chardet.detect(bytes, {
+  const { encoding } = chardet.detect(withoutTerminalCodes(bytes), {
     encodingEra: chardet.EncodingEra.MODERN_WEB,
     preferSuperset: true,
     maxBytes: Math.max(bytes.length, 1),
@@ -47,6 +51,12 @@ function detectEncoding(bytes: Buffer): string {
     );
   }
   return encoding.replace(/-sig$/i, "");
+}
+
+/** A few of a terminal's control characters would make a short log count as binary. */
+function withoutTerminalCodes(bytes: Buffer): Uint8Array {
+  if (!bytes.includes("\x1b[")) return bytes;
+  return bytes.map((byte) => (TERMINAL_CODES.includes(byte) ? SPACE : byte));
 }
 
 function undecodable(encoding: string): Warning {

@@ -4,10 +4,11 @@ import type { Reader } from "../reading.ts";
 type LoadReader = () => Promise<Reader>;
 
 const text: LoadReader = async () => (await import("./text/read-text.ts")).readText;
-const csv: LoadReader = async () => (await import("./text/read-csv.ts")).readCsv;
+const csv: LoadReader = async () => (await import("./sheets/read-csv.ts")).readCsv;
 const docx: LoadReader = async () => (await import("./docx/read-docx.ts")).readDocx;
 const xlsx: LoadReader = async () => (await import("./sheets/read-xlsx.ts")).readXlsx;
 const workbook: LoadReader = async () => (await import("./sheets/read-workbook.ts")).readWorkbook;
+const ods: LoadReader = async () => (await import("./sheets/read-ods.ts")).readOds;
 const pptx: LoadReader = async () => (await import("./pptx/read-pptx.ts")).readPptx;
 const office: LoadReader = async () => (await import("./office/read-office.ts")).readOffice;
 const html: LoadReader = async () => (await import("./html/read-html.ts")).readHtml;
@@ -30,7 +31,7 @@ export const READERS: Record<Format, LoadReader> = {
   xltm: xlsx,
   xls: workbook,
   xlsb: workbook,
-  ods: workbook,
+  ods,
   xml: workbook,
   pptx,
   pptm: pptx,

@@ -99,6 +99,8 @@ export type Block = {
   /** For formats that have no section for each page, but know where their pages break. */
   page?: number;
   endPage?: number;
+  /** How many quotations it stands in, as the earlier messages of a thread do. */
+  quoteDepth?: number;
 } & (
   | { kind: "heading"; level: number; text: Inline }
   | { kind: "paragraph"; text: Inline }

@@ -61,6 +61,10 @@ export class ZipArchive {
     return this.#entries.map(nameOf);
   }
 
+  get declaredBytes(): number {
+    return this.#entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0);
+  }
+
   has(name: string): boolean {
     return this.#entryByName.has(name.toLowerCase());
   }

@@ -50,25 +50,26 @@ describe("readEmail", () => {
       file("cut.docx", Buffer.from("PK\x03\x04")),
     ];
     const { sections, warnings } = await read(email(multipart("mixed", ...parts)));
-    expect(sections[0]?.markdown.split("\n\n").slice(1)).toEqual([
-      "See these.",
-      "[Attachment: deck.pptx]",
-      "[slide 1]\n# Goal",
-      "[End of attachment: deck.pptx]",
-      "[Attachment not read (corrupt_file): cut.docx]",
+    expect(sections).toMatchObject([
+      { markdown: "Subject: Plans\n\nSee these." },
+      { file: "deck.pptx", kind: "slide", number: 1, markdown: "# Goal" },
+      { file: "cut.docx", markdown: "[Not read (corrupt_file): cut.docx]" },
     ]);
     expect(warnings).toEqual([
-      { code: "attachment_not_read", message: expect.stringContaining('"cut.docx"') },
+      { code: "attachment_not_read", message: expect.stringContaining("In cut.docx: ") },
     ]);
   });
 
-  it("keeps only the alternative text of a picture within the body", async () => {
+  it("marks a picture within the body, but no tracking pixel", async () => {
     const parts = [
-      part("text/html", '<img src="cid:logo" alt="Logo">'),
+      part(
+        "text/html",
+        '<img src="cid:logo" alt="Logo"><img src="https://example.com/o" width=1 height=1>',
+      ),
       `Content-ID: <logo>\r\n${part("image/png", "x")}`,
     ];
     expect(await read(email(multipart("related", ...parts)))).toMatchObject({
-      sections: [{ markdown: "Subject: Plans\n\n[Image: Logo]" }],
+      sections: [{ markdown: "Subject: Plans\n\n<!-- picture: Logo -->" }],
       warnings: [{ code: "images_not_read" }],
     });
   });
@@ -78,7 +79,7 @@ describe("readEmail", () => {
       email(
         depth === 0 ? part("text/plain", "Original") : part("message/rfc822", forwarded(depth - 1)),
       );
-    expect(await text(forwarded(8))).toContain("Original");
+    expect((await read(forwarded(8))).sections[8]?.markdown).toContain("Original");
     await expect(read(forwarded(9))).rejects.toThrow("ATTACHE_MAX_EMAIL_DEPTH");
   });
 

@@ -1,44 +1,47 @@
-import { AttacheError, type Limits, tooLarge } from "@attache/protocol/core";
-import PostalMime, { type Attachment, type Email, type PostalMimeError } from "postal-mime";
-import { joinBlocks } from "../../model/markdown/index.ts";
+import { type Limits, tooLarge } from "@attache/protocol/core";
+import PostalMime, { type Address, type Email, type PostalMimeError } from "postal-mime";
 import type { Reader } from "../../reading.ts";
-import { convertHtml } from "../html/convert-html.ts";
-import { warningsFor } from "../office/notices.ts";
-import { type Piece, readAttachment } from "./read-attachment.ts";
-import { writeHeaders } from "./write-headers.ts";
+import { encryptedMessage, type Message, mailbox, readMessage, textBody } from "./read-message.ts";
 
-const SIGNATURE = /^application\/(?:x-)?(?:pkcs7|pgp)-signature$/;
+export const readEmail: Reader = async (input) =>
+  readMessage(await parseMime(input.bytes, input.limits), input);
 
-export const readEmail: Reader = async ({ bytes, format, limits, readNested }) => {
+/** The date stays as it was sent, in the sender's zone. */
+export async function parseMime(bytes: Buffer, limits: Limits): Promise<Message> {
   const email = await parse(bytes, limits);
-  if (isEncrypted(email)) {
-    throw new AttacheError(
-      "encrypted",
-      "The email is encrypted with S/MIME or PGP, which no password opens. Save a decrypted copy.",
-    );
+  const header = (name: string) => email.headers.find(({ key }) => key === name)?.value;
+  if (
+    /^multipart\/encrypted|smime-type="?(?:auth)?enveloped-data/i.test(header("content-type") ?? "")
+  ) {
+    throw encryptedMessage();
   }
-  const pieces = [readBody(email, limits)];
-  let characters = 0;
-  for (const attachment of email.attachments) {
-    if (isInlinePicture(attachment, email) || SIGNATURE.test(attachment.mimeType)) continue;
-    const piece = await readAttachment(attachment, readNested);
-    characters += piece.markdown.length;
-    if (characters > limits.textCharacters) {
-      throw tooLarge("The text of the email's attachments", "textCharacters", limits);
-    }
-    pieces.push(piece);
-  }
-  const warnings = pieces.flatMap((piece) => piece.warnings);
-  if (email.attachments.some((attachment) => isInlinePicture(attachment, email))) {
-    warnings.push(...warningsFor(["images_not_read"]));
-  }
-  const markdown = joinBlocks([writeHeaders(email), ...pieces.map((piece) => piece.markdown)]);
-  return { format, sections: [{ kind: "body", markdown }], warnings };
-};
+  return {
+    headers: {
+      From: addresses(email.from && [email.from]),
+      To: addresses(email.to),
+      Cc: addresses(email.cc),
+      Bcc: addresses(email.bcc),
+      "Reply-To": addresses(email.replyTo),
+      Date: header("date"),
+      Subject: email.subject,
+    },
+    bodies: [...textBody("html", email.html), ...textBody("text", email.text)],
+    attachments: email.attachments.map(
+      ({ filename, mimeType, content, contentId, disposition }) => ({
+        name: filename ?? "",
+        mediaType: mimeType,
+        bytes: Buffer.from(content as ArrayBuffer),
+        contentId,
+        // Apple Mail sends scans and photographs as inline too, but under their names.
+        isInline: disposition !== "attachment" && !filename,
+      }),
+    ),
+  };
+}
 
 async function parse(bytes: Buffer, limits: Limits): Promise<Email> {
   try {
-    // Forwarded messages go through `readNested`, which counts their depth.
+    // Forwarded messages are read as members, which counts their depth.
     return await PostalMime.parse(asSent(bytes), {
       forceRfc822Attachments: true,
       maxNestingDepth: limits.nestingDepth,
@@ -56,19 +59,10 @@ function asSent(bytes: Buffer): Buffer {
   return Buffer.from(message.toString("latin1").replaceAll("\r", "\n"), "latin1");
 }
 
-/** HTML is preferred, since its plain twin loses tables and links. */
-function readBody({ html = "", text = "" }: Email, limits: Limits): Piece {
-  const converted = convertHtml(html, limits);
-  return converted.markdown ? converted : { markdown: text.trim(), warnings: [] };
-}
-
-function isEncrypted({ headers }: Email): boolean {
-  const type = headers.find(({ key }) => key === "content-type")?.value ?? "";
-  return /^multipart\/encrypted|smime-type="?(?:auth)?enveloped-data/i.test(type);
-}
-
-/** Logos and the like, each of which would cost seconds of OCR. */
-function isInlinePicture({ mimeType, contentId }: Attachment, { html = "" }: Email): boolean {
-  if (!mimeType.startsWith("image/") || !contentId) return false;
-  return html.includes(`cid:${contentId.replace(/^<|>$/g, "")}`);
+function addresses(list: readonly Address[] = []): string {
+  return list
+    .map(({ name, address, group }) =>
+      group?.length ? `${name}: ${addresses(group)}` : mailbox(name, address),
+    )
+    .join(", ");
 }

@@ -13,9 +13,12 @@ const FORMATS = new Map([
 ]);
 
 /** Gives the marker of each item of a list, when called for them in order. */
-export function listMarkers(list: HtmlElement): (item: HtmlElement) => string {
-  if (list.tagName !== "ol") return () => "-";
-  const styled = /list-style(?:-type)?\s*:\s*([\w-]+)/.exec(attribute(list, "style") ?? "")?.[1];
+export function listMarkers(
+  list: HtmlElement,
+  listStyle: string | undefined,
+): (item: HtmlElement) => string | undefined {
+  if (list.tagName !== "ol") return () => undefined;
+  const styled = listStyle?.split(" ", 1)[0];
   const format = FORMATS.get(styled ?? attribute(list, "type") ?? "") ?? "decimal";
   const step = attribute(list, "reversed") === undefined ? 1 : -1;
   let next = integerAttribute(list, "start") ?? (step > 0 ? 1 : childElements(list, "li").length);

@@ -4,11 +4,19 @@ import { type DefaultTreeAdapterTypes, defaultTreeAdapter, parse } from "parse5"
 export type HtmlNode = DefaultTreeAdapterTypes.ChildNode;
 export type HtmlElement = DefaultTreeAdapterTypes.Element;
 
+export interface HtmlPage {
+  nodes: HtmlNode[];
+  /** Its `<style>` elements, and its links to style sheets. */
+  sheets: HtmlElement[];
+  /** Without a modern doctype, classes match in any case. */
+  isQuirky: boolean;
+}
+
 /** XHTML may close these in their start tag, where in HTML they would swallow the page. */
 const SELF_CLOSED = /<(script|style|title|textarea|iframe)(\s[^<>]*)?\/>/gi;
 
 /** The nodes that a browser would build. Deep nesting is refused as it is met. */
-export function parseHtml(html: string, limits: Limits): HtmlNode[] {
+export function parseHtml(html: string, limits: Limits): HtmlPage {
   let depth = 0;
   const treeAdapter = {
     ...defaultTreeAdapter,
@@ -22,7 +30,18 @@ export function parseHtml(html: string, limits: Limits): HtmlNode[] {
     },
   };
   const source = html.replace(SELF_CLOSED, "<$1></$1>");
-  return parse(source, { treeAdapter, scriptingEnabled: false }).childNodes;
+  const { childNodes: nodes, mode } = parse(source, { treeAdapter, scriptingEnabled: false });
+  const sheets: HtmlElement[] = [];
+  findElement(nodes, (element) => {
+    if (isStyleSheet(element)) sheets.push(element);
+    return false;
+  });
+  return { nodes, sheets, isQuirky: mode === "quirks" };
+}
+
+function isStyleSheet(element: HtmlElement): boolean {
+  if (element.tagName !== "link") return element.tagName === "style";
+  return /stylesheet/i.test(attribute(element, "rel") ?? "");
 }
 
 export function attribute(element: HtmlElement, name: string): string | undefined {

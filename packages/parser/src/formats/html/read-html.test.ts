@@ -1,10 +1,11 @@
 import iconv from "iconv-lite";
 import { describe, expect, it } from "vitest";
+import { written } from "../../../../../testing/read-written.ts";
 import { readerInput } from "../../../../../testing/reader-input.ts";
 import { readHtml } from "./read-html.ts";
 
 const read = (html: string | Buffer, overrides = {}) =>
-  readHtml(readerInput(html, "html", overrides));
+  written(readHtml)(readerInput(html, "html", overrides));
 const text = async (html: string | Buffer, overrides = {}) =>
   (await read(html, overrides)).sections[0]?.markdown;
 
@@ -36,10 +37,10 @@ describe("readHtml", () => {
     [
       "keeps powers and alternative text",
       'm<sup>2</sup> <img alt="Plan"><img src="x">',
-      "m<sup>2</sup> [Image: Plan]",
+      "m<sup>2</sup> <!-- picture: Plan --> <!-- picture -->",
     ],
     ["fences preformatted text", "<pre>a\n  ```b</pre>", "````\na\n  ```b\n````"],
-    ["quotes", "<blockquote><p>One<p>Two</blockquote>", "> One\n> \n> Two"],
+    ["quotes", "<blockquote><p>One<p>Two</blockquote>", "> One\n\n> Two"],
     [
       "numbers and nests lists",
       '<ol start="2" type="a"><li>B<ul><li>Inner</ul><li value="5">E</ol>',
@@ -48,12 +49,12 @@ describe("readHtml", () => {
     [
       "shows what a form holds",
       "<input type=checkbox checked>Yes <select><option>A<option selected>B</select><input type=hidden value=x>",
-      "☒ Yes B",
+      "[x] Yes B",
     ],
     [
       "keeps spans in their columns, in a table without end tags",
       "<table><caption>Sums</caption><tr><th rowspan=2>A<th colspan=2><p>B<th>C<tr><td><font>1<td>2|3<td>4<br>5</table>",
-      "Sums\n\n| A | B | | C |\n| --- | --- | --- | --- |\n| | 1 | 2\\|3 | 4<br>5 |",
+      "Sums\n\n| A | B | | C |\n| --- | --- | --- | --- |\n| A | 1 | 2\\|3 | 4<br>5 |",
     ],
     [
       "unwraps a table that only places content",

@@ -9,6 +9,8 @@ export interface CellRange {
   last: CellAddress;
 }
 
+export const WHOLE_SHEET: CellRange = rangeOf([0, Infinity, 0, Infinity]);
+
 const LETTERS = 26;
 const BEFORE_A = 64;
 
@@ -29,10 +31,23 @@ export function parseRange(reference: string): CellRange {
   return { first: parseAddress(first), last: parseAddress(last) };
 }
 
-export function addressName({ row, column }: CellAddress): string {
+export function columnName(column: number): string {
   let letters = "";
   for (let rest = column + 1; rest > 0; rest = Math.floor((rest - 1) / LETTERS)) {
     letters = String.fromCharCode(BEFORE_A + 1 + ((rest - 1) % LETTERS)) + letters;
   }
-  return `${letters}${row + 1}`;
+  return letters;
+}
+
+export function addressName({ row, column }: CellAddress): string {
+  return `${columnName(column)}${row + 1}`;
+}
+
+/** From the four bounds, in the order in which the binary formats store them. */
+export function rangeOf([top = 0, bottom = 0, left = 0, right = 0]: number[]): CellRange {
+  return { first: { row: top, column: left }, last: { row: bottom, column: right } };
+}
+
+export function isWithin({ first, last }: CellRange, row: number, column: number): boolean {
+  return first.row <= row && row <= last.row && first.column <= column && column <= last.column;
 }

@@ -4,11 +4,14 @@ import { describe, expect, it } from "vitest";
 import * as XLSX from "xlsx";
 import { zipOf } from "../../../../../testing/documents/office-zip.ts";
 import { generateXlsx, xlsxOf } from "../../../../../testing/documents/xlsx.ts";
+import { written } from "../../../../../testing/read-written.ts";
 import { readerInput } from "../../../../../testing/reader-input.ts";
+import { readOds } from "./read-ods.ts";
 import { readWorkbook } from "./read-workbook.ts";
 import { readXlsx } from "./read-xlsx.ts";
 
-const read = (bytes: Buffer | string, format: string) => readWorkbook(readerInput(bytes, format));
+const read = (bytes: Buffer | string, format: string) =>
+  written(format === "ods" ? readOds : readWorkbook)(readerInput(bytes, format));
 const markdownOf = async (bytes: Buffer | string, format: string) =>
   (await read(bytes, format)).sections[0]?.markdown;
 
@@ -38,7 +41,7 @@ describe.each([
       ],
       Empty: [],
     });
-    const { sections } = await readXlsx(readerInput(xlsx, "xlsx"));
+    const { sections } = await written(readXlsx)(readerInput(xlsx, "xlsx"));
     expect(sections[0]?.markdown).toContain("| 4006381333931 | 2024-03-05 | 7.5% | | TRUE |");
     expect((await read(convert(xlsx, bookType), format)).sections).toEqual(sections);
   });
@@ -50,7 +53,7 @@ it("finds every value that SheetJS shows, in SheetJS's order", async () => {
     header: 1,
     raw: false,
   });
-  const { sections } = await readXlsx(readerInput(xlsx, "xlsx"));
+  const { sections } = await written(readXlsx)(readerInput(xlsx, "xlsx"));
   const words = (text = "") => text.match(/[\p{L}\d$][^\s|]*/gu);
   expect(words(sections[0]?.markdown)).toEqual(words(["Ledger", ...rows.flat()].join(" ")));
 });

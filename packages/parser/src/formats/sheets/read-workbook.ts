@@ -1,58 +1,62 @@
 import { decodeReferences } from "../../containers/xml/decode-references.ts";
-import type { Reader, ReaderInput } from "../../reading.ts";
-import { WorkbookWriter } from "./layout/workbook-writer.ts";
-import { emptySheet } from "./sheet.ts";
+import type { Content } from "../../model/blocks.ts";
+import type { ReaderInput } from "../../reading.ts";
+import { WorkbookBuilder } from "./layout/workbook-builder.ts";
 import { type CellSource, copyCells } from "./sheetjs/copy-cells.ts";
-import { openOds } from "./sheetjs/open-ods.ts";
 import { openPackage } from "./sheetjs/open-package.ts";
 import { openWorkbook } from "./sheetjs/open-workbook.ts";
-import { openXls } from "./sheetjs/open-xls.ts";
 import type { OpenedWorkbook } from "./sheetjs/opened-workbook.ts";
+import { openXls } from "./xls/open-xls.ts";
 
-/** XLS, XLSB, ODS and SpreadsheetML 2003, through SheetJS. */
-export const readWorkbook: Reader = async (input) => {
-  const { workbook, complete, encoding, warnings = [] } = await open(input);
-  const writer = new WorkbookWriter(workbook.SheetNames.length, input.limits);
+/** What SheetJS passes over in SpreadsheetML 2003 that changes the meaning of a text. */
+const XML_STYLES =
+  /StrikeThrough="1"|VerticalAlign="Su|<(?:html:)?(?:S|Sup|Sub)>|(?:FontName|Face)="(?:Symbol|W(?:ing|eb)dings)/;
+
+/** XLS, XLSB and SpreadsheetML 2003, through SheetJS. */
+export const readWorkbook = async (input: ReaderInput): Promise<Content> => {
+  const { workbook, looksOf, complete, encoding, warnings = [] } = await open(input);
+  const builder = new WorkbookBuilder(input.limits);
   const source: CellSource = {
     date1904: Boolean(workbook.Workbook?.WBProps?.date1904),
-    storesText: input.format === "ods",
     formats: new Map(),
   };
   const entries = workbook.Workbook?.Sheets ?? [];
   for (const [index, name] of workbook.SheetNames.entries()) {
     // An XLS lists only the sheets that have cells here, so positions can differ.
     const entry = entries.find((each) => each.name === name);
-    const sheet = emptySheet(name, Boolean(entry?.Hidden), writer.budget);
+    const sheet = builder.addSheet(name, Boolean(entry?.Hidden));
     const worksheet = workbook.Sheets[name];
     if (!worksheet) sheet.notices.add("content_not_read");
     // What SheetJS holds for a chart sheet is a copy of other sheets' cells, often misplaced.
-    else if (worksheet["!type"] !== "chart") await copyCells(worksheet, sheet, source);
-    await complete?.(sheet, index, writer.budget);
-    writer.add(sheet);
+    else if (worksheet["!type"] !== "chart") {
+      await copyCells(worksheet, sheet, source, await looksOf?.(index));
+    }
+    await complete?.(sheet, index);
   }
-  const reading = writer.finish(input.format);
+  const content = builder.finish(input.format);
   return {
-    ...reading,
+    ...content,
     ...(encoding && { encoding }),
-    warnings: [...warnings, ...reading.warnings],
+    warnings: [...warnings, ...content.warnings],
   };
 };
 
 function open(input: ReaderInput): Promise<OpenedWorkbook> {
   if (input.format === "xls") return openXls(input);
-  if (input.format === "ods") return openOds(input);
   return input.format === "xml" ? openXml(input) : openPackage(input);
 }
 
 async function openXml(input: ReaderInput): Promise<OpenedWorkbook> {
   const { decodeText } = await import("../../containers/decode-text.ts");
   const { text, encoding, warnings } = decodeText(input.bytes, input.encoding);
+  const hasStyles = XML_STYLES.test(text);
   return {
     workbook: openWorkbook(text.trimStart()),
     encoding,
     warnings,
-    // SheetJS leaves the character references in these comments.
     complete(sheet) {
+      if (hasStyles) sheet.notices.add("styles_not_read");
+      // SheetJS leaves the character references in these comments.
       for (const comment of sheet.comments) comment.text = decodeReferences(comment.text);
     },
   };

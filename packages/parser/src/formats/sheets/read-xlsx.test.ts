@@ -13,11 +13,12 @@ import {
   workbookFiles,
   xlsxOf,
 } from "../../../../../testing/documents/xlsx.ts";
+import { written } from "../../../../../testing/read-written.ts";
 import { readerInput } from "../../../../../testing/reader-input.ts";
 import { readXlsx } from "./read-xlsx.ts";
 
 const read = (bytes: Buffer, limits: Partial<Limits> = {}) =>
-  readXlsx(readerInput(bytes, "xlsx", { limits: { ...DEFAULT_LIMITS, ...limits } }));
+  written(readXlsx)(readerInput(bytes, "xlsx", { limits: { ...DEFAULT_LIMITS, ...limits } }));
 const text = (value: string, attributes = "") =>
   `<c${attributes} t="inlineStr"><is><t>${value}</t></is></c>`;
 const row = (cells: string) => `<sheetData><row>${cells}</row></sheetData>`;
@@ -159,7 +160,7 @@ describe("readXlsx", () => {
       },
     });
     expect(await outcome(files)).toEqual([
-      "| a[^1] | b[^2] |\n\n[^1]: Comment by Ann on A1: Sure?\n\n[^2]: Comment by Bob on B1: Why?\n    Comment by Bob on B1: Tax.\n\nComment by Ann on D9: Empty",
+      "| a[^1] | b[^2] |\n\n[^1]: Comment by Ann on A1: Sure?\n\n[^2]: Comment by Bob on B1: Why?\n\n    Comment by Bob on B1: Tax.\n\nComment by Ann on D9: Empty",
     ]);
   });
 
@@ -187,8 +188,7 @@ describe("readXlsx", () => {
     it("keeps grouped text boxes and alternative text", async () => {
       const shapes = `<d:grpSp><d:sp><d:txBody>${words("Note")}</d:txBody></d:sp><d:pic><d:cNvPr descr="Logo"/></d:pic></d:grpSp>`;
       expect(await outcome(withDrawing(shapes))).toEqual([
-        "7\n\nText box: Note\n\n[Image: Logo]",
-        "images_not_read",
+        "7\n\nText box: Note\n\n<!-- picture: Logo -->",
       ]);
     });
 

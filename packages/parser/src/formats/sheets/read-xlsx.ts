@@ -12,9 +12,9 @@ export const readXlsx: Reader = async (input) => {
   } catch (error) {
     if (!isDamage(error)) throw error;
     const { readWorkbook } = await import("./read-workbook.ts");
-    const reading = await readWorkbook(input).catch((second) => {
+    const content = await readWorkbook(input).catch((second) => {
       throw second?.code === "too_large" ? second : error;
     });
-    return { ...reading, warnings: [RECOVERED_WARNING, ...reading.warnings] };
+    return { ...content, warnings: [RECOVERED_WARNING, ...content.warnings] };
   }
 };

@@ -1,3 +1,4 @@
+import type { Block } from "../../model/blocks.ts";
 import type { CellAddress, CellRange } from "./cell-reference.ts";
 import { Grid } from "./layout/grid.ts";
 import type { TextBudget } from "./layout/text-budget.ts";
@@ -11,11 +12,20 @@ export interface CellLink extends CellRange {
   url: string;
 }
 
+/** A form control. `at` is the cell that it lies over. */
+export type Control = { at?: CellAddress } & (
+  | { kind: "box"; checked: boolean; label: string }
+  | { kind: "text"; text: string }
+  /** A drop-down or list that shows the text of another cell. */
+  | { kind: "choice"; sheetName?: string; cell: CellAddress }
+);
+
 /** Something about a sheet that its text does not show. Each is a warning's code. */
 export type SheetNotice =
   | "formula_without_result"
   | "hidden_cells"
-  | "images_not_read"
+  | "control_not_read"
+  | "styles_not_read"
   | "embedded_object_not_read"
   | "rich_value_not_read"
   | "content_not_read";
@@ -27,8 +37,12 @@ export interface Sheet {
   grid: Grid;
   links: CellLink[];
   comments: CellComment[];
-  /** Text boxes, charts and pictures, as Markdown. */
-  drawings: string[];
+  /** Text boxes, charts and pictures. */
+  drawings: Block[];
+  controls: Control[];
+  merges: CellRange[];
+  /** Where a table's style or a conditional format may give cells other colours than their own. */
+  painted: CellRange[];
   /** Page headers and footers, still with their `&` codes. */
   headers: string[];
   footers: string[];
@@ -45,6 +59,9 @@ export function emptySheet(name: string, isHidden: boolean, budget: TextBudget):
     links: [],
     comments: [],
     drawings: [],
+    controls: [],
+    merges: [],
+    painted: [],
     headers: [],
     footers: [],
     hiddenColumns: [],

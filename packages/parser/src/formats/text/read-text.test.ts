@@ -1,11 +1,12 @@
 import iconv from "iconv-lite";
 import { describe, expect, it } from "vitest";
 import { Prose } from "../../../../../testing/documents/prose.ts";
+import { written } from "../../../../../testing/read-written.ts";
 import { readerInput } from "../../../../../testing/reader-input.ts";
 import { readText } from "./read-text.ts";
 
 const read = (bytes: Buffer | string, encoding?: string) =>
-  readText(readerInput(bytes, "text", { encoding }));
+  written(readText)(readerInput(bytes, "text", { encoding }));
 const FRENCH =
   "Le reçu du café a été envoyé à notre bureau de Genève. Nous avons déjà payé 12 € pour la première livraison.";
 

@@ -9,6 +9,7 @@ import { writePicture } from "./write-picture.ts";
 import { writeTable } from "./write-table.ts";
 
 const PRIVATE_CODE = /[\ue000-\uf8ff]/;
+const DEEPEST_QUOTE = 12;
 
 type Written = Omit<IndexedBlock, "start" | "end" | "tokens"> & { markdown: string };
 
@@ -28,8 +29,9 @@ export function writeBlocks(blocks: Block[], ledger: Ledger): WrittenBlocks {
   let depths: number[] = [];
   for (const block of blocks) {
     const parents = block.kind === "item" ? depths.filter((depth) => depth < block.depth) : [];
-    const { markdown, ...details } = writeBlock(block, parents.length, ledger);
-    if (markdown === "") continue;
+    const { markdown: unquoted, ...details } = writeBlock(block, parents.length, ledger);
+    if (unquoted === "") continue;
+    const markdown = quoted(unquoted, block);
     if (block.kind !== "verbatim" && PRIVATE_CODE.test(markdown)) ledger.warn("unknown_symbols");
     depths = block.kind === "item" ? [...parents, block.depth] : [];
     const gap = gapBetween(previous, block);
@@ -37,13 +39,22 @@ export function writeBlocks(blocks: Block[], ledger: Ledger): WrittenBlocks {
     length = start + markdown.length;
     ledger.check(length);
     pieces.push(gap, markdown);
-    const entry: IndexedBlock = Object.assign(details, { start, end: length, tokens: 0 });
+    previous = block;
+    // A piece of a text file brings the empty lines that follow it.
+    const end = block.kind === "verbatim" ? start + markdown.trimEnd().length : length;
+    if (end === start) continue;
+    const entry: IndexedBlock = Object.assign(details, { start, end, tokens: 0 });
     if (block.page) entry.page = block.page;
     if (block.endPage && block.endPage !== block.page) entry.endPage = block.endPage;
     index.push(entry);
-    previous = block;
   }
   return { markdown: pieces.join(""), blocks: index };
+}
+
+/** Tables and headings stay as they are, so that they can be cut and repeated like any other. */
+function quoted(markdown: string, { kind, quoteDepth }: Block): string {
+  if (!quoteDepth || kind === "table" || kind === "heading") return markdown;
+  return markdown.replace(/^/gm, "> ".repeat(Math.min(quoteDepth, DEEPEST_QUOTE)));
 }
 
 function gapBetween(previous: Block | undefined, block: Block): string {

@@ -15,6 +15,11 @@ export const GENERAL: CellFormat = { number: showGeneral, text: (value) => value
 /** Spreadsheets accept no longer code, and a longer one would be paid for in every cell. */
 const LONGEST_CODE = 255;
 
+/** Whether the format is the usual way to keep a value from being seen. */
+export function showsNothing(code: string): boolean {
+  return code === ";;;";
+}
+
 export async function cellFormat(code: string, date1904: boolean): Promise<CellFormat> {
   if (/^(?:general|@|)$/i.test(code) || code.length > LONGEST_CODE) return GENERAL;
   const sections = formatSections(code);

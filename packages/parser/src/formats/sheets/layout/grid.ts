@@ -1,48 +1,51 @@
-import { packedTableRow } from "../../../model/markdown/index.ts";
+import { CELL_SEPARATOR, type Inline, type Run } from "../../../model/blocks.ts";
 import type { TextBudget } from "./text-budget.ts";
 
-const SEPARATOR = "\0";
 /** What a table adds to each cell: a bar and two spaces. */
-export const CELL_OVERHEAD = 3;
+const CELL_OVERHEAD = 3;
 
 /** The cells of a row that hold text. */
 export class Row {
   readonly index: number;
   /** In rising order. Neighbouring rows of the same shape share this array. */
   readonly columns: readonly number[];
-  /** One string a row takes a fraction of the memory of one a cell. */
-  #packed: string;
+  /** The cells' characters. One string a row takes a fraction of the memory of one a cell. */
+  readonly packed: string;
+  /** The cells that are more than their characters, by their position in `columns`. */
+  runs: Map<number, Run[]> | undefined;
 
   constructor(index: number, columns: readonly number[], texts: readonly string[]) {
     this.index = index;
     this.columns = columns;
-    this.#packed = texts.join(SEPARATOR);
+    this.packed = texts.join(CELL_SEPARATOR);
   }
 
   get texts(): string[] {
-    return this.#packed.split(SEPARATOR);
+    return this.packed.split(CELL_SEPARATOR);
   }
 
-  /** A line of a pipe table with no empty cell, made without unpacking the texts. */
-  toTableRow(): string {
-    return packedTableRow(this.#packed, SEPARATOR);
+  get cells(): Inline[] {
+    const cells: Inline[] = this.texts;
+    for (const [position, runs] of this.runs ?? []) cells[position] = runs;
+    return cells;
   }
 
-  /** Changes the text of the cell at a position of `columns`. */
-  rewrite(position: number, change: (text: string) => string): void {
-    const texts = this.texts;
-    texts[position] = withoutSeparator(change(texts[position] ?? ""));
-    this.#packed = texts.join(SEPARATOR);
+  /** Changes the cell at a position of `columns`. */
+  rewrite(position: number, change: (cell: Inline) => Run[]): void {
+    const cell = this.runs?.get(position) ?? this.texts[position] ?? "";
+    this.runs ??= new Map();
+    this.runs.set(position, change(cell));
   }
 }
 
 /** Collects the cells that exist, in any order. Distance between them costs nothing. */
 export class Grid {
   readonly #budget: TextBudget;
-  readonly #rows: Row[] = [];
+  #rows: Row[] = [];
   #index = -1;
   #columns: number[] = [];
   #texts: string[] = [];
+  #runs: Row["runs"];
   #isInOrder = true;
 
   constructor(budget: TextBudget) {
@@ -50,8 +53,9 @@ export class Grid {
   }
 
   /** Rows and columns count from 0. A later text for the same cell replaces the earlier one. */
-  set(row: number, column: number, value: string): void {
-    const text = withoutSeparator(value).trim();
+  set(row: number, column: number, cell: Inline): void {
+    const isPlain = typeof cell === "string";
+    const text = withoutSeparator(isPlain ? cell : charactersOf(cell)).trim();
     if (text === "") return;
     this.#budget.spend(text.length + CELL_OVERHEAD);
     if (row !== this.#index || column <= (this.#columns.at(-1) ?? -1)) {
@@ -59,14 +63,21 @@ export class Grid {
       this.#endRow();
       this.#index = row;
     }
+    if (!isPlain) {
+      this.#runs ??= new Map();
+      this.#runs.set(this.#columns.length, cell);
+    }
     this.#columns.push(column);
     this.#texts.push(text);
   }
 
-  /** The rows that hold text, from the top. */
-  finish(): Row[] {
+  /** The rows that hold text so far, from the top. */
+  rows(): Row[] {
     this.#endRow();
-    return this.#isInOrder ? this.#rows : inOrder(this.#rows);
+    if (!this.#isInOrder) this.#rows = inOrder(this.#rows);
+    this.#isInOrder = true;
+    this.#index = Number.POSITIVE_INFINITY;
+    return this.#rows;
   }
 
   #endRow(): void {
@@ -74,32 +85,50 @@ export class Grid {
     if (columns.length === 0) return;
     const above = this.#rows.at(-1)?.columns;
     const isSame = above?.length === columns.length && above.every((at, i) => at === columns[i]);
-    this.#rows.push(new Row(this.#index, isSame ? above : columns.slice(), this.#texts));
+    const row = new Row(this.#index, isSame ? above : columns.slice(), this.#texts);
+    row.runs = this.#runs;
+    this.#rows.push(row);
     this.#columns = [];
     this.#texts = [];
+    this.#runs = undefined;
   }
 }
 
+/** A run that is no text, such as a check box, counts as a word. */
+function charactersOf(runs: Run[]): string {
+  return runs.map((run) => run.kind ?? run.text).join("");
+}
+
 function withoutSeparator(text: string): string {
-  return text.includes(SEPARATOR) ? text.replaceAll(SEPARATOR, " ") : text;
+  return text.includes(CELL_SEPARATOR) ? text.replaceAll(CELL_SEPARATOR, " ") : text;
 }
 
 function inOrder(pieces: Row[]): Row[] {
   const rows: Row[] = [];
-  const textByColumn = new Map<number, string>();
+  let sameRow: Row[] = [];
   pieces.sort((one, other) => one.index - other.index);
-  for (const [position, { index, columns, texts }] of pieces.entries()) {
-    for (const [at, column] of columns.entries()) textByColumn.set(column, texts[at] ?? "");
-    if (pieces[position + 1]?.index === index) continue;
-    const sorted = [...textByColumn.keys()].sort((one, other) => one - other);
-    rows.push(
-      new Row(
-        index,
-        sorted,
-        sorted.map((column) => textByColumn.get(column) ?? ""),
-      ),
-    );
-    textByColumn.clear();
+  for (const [position, piece] of pieces.entries()) {
+    sameRow.push(piece);
+    if (pieces[position + 1]?.index === piece.index) continue;
+    rows.push(sameRow.length === 1 ? piece : joinPieces(piece.index, sameRow));
+    sameRow = [];
   }
   return rows;
+}
+
+function joinPieces(index: number, pieces: Row[]): Row {
+  const byColumn = new Map<number, { text: string; runs: Run[] | undefined }>();
+  for (const { columns, texts, runs } of pieces) {
+    for (const [at, column] of columns.entries()) {
+      byColumn.set(column, { text: texts[at] ?? "", runs: runs?.get(at) });
+    }
+  }
+  const sorted = [...byColumn].sort(([one], [other]) => one - other);
+  const row = new Row(
+    index,
+    sorted.map(([column]) => column),
+    sorted.map(([, { text }]) => text),
+  );
+  for (const [at, [, { runs }]] of sorted.entries()) if (runs) row.rewrite(at, () => runs);
+  return row;
 }

@@ -1,8 +1,11 @@
 import type { CellObject, WorkSheet } from "xlsx";
-import type { CellAddress } from "../cell-reference.ts";
-import { type CellFormat, cellFormat, GENERAL } from "../display/cell-format.ts";
+import type { Inline } from "../../../model/blocks.ts";
+import { type CellAddress, rangeOf } from "../cell-reference.ts";
+import { type CellFormat, cellFormat, showsNothing } from "../display/cell-format.ts";
+import { splitAtChanges, USUAL_LOOK, withLook } from "../display/cell-look.ts";
 import { formulaText } from "../display/formula-text.ts";
 import type { Sheet } from "../sheet.ts";
+import type { CellLooks, StoredLook } from "./cell-looks.ts";
 
 const ERRORS: Record<number, string> = {
   0: "#NULL!",
@@ -14,15 +17,11 @@ const ERRORS: Record<number, string> = {
   42: "#N/A",
   43: "#GETTING_DATA",
 };
-/** What SheetJS invents: the author of a note that names none, and the format of a bare ODS date. */
+/** What SheetJS invents: the author of a note that names none. */
 const INVENTED_AUTHOR = /^(?:SheetJ[S5]|tc=\{.*\})$/;
-const INVENTED_DATE_FORMAT = "m/d/yy";
-const FIRST_SURE_SERIAL = 61;
 
 export interface CellSource {
   date1904: boolean;
-  /** ODS stores each cell's displayed text, which is truer than SheetJS's idea of its format. */
-  storesText: boolean;
   formats: Map<string, CellFormat>;
 }
 
@@ -31,7 +30,9 @@ export async function copyCells(
   worksheet: WorkSheet,
   sheet: Sheet,
   source: CellSource,
+  looks?: CellLooks,
 ): Promise<void> {
+  sheet.merges = (worksheet["!merges"] ?? []).map(({ s, e }) => rangeOf([s.r, e.r, s.c, e.c]));
   const rows: CellObject[][] = worksheet["!data"] ?? [];
   const links = new Set<unknown>();
   for (const row of indexesOf(rows)) {
@@ -39,10 +40,11 @@ export async function copyCells(
     for (const column of indexesOf(cells)) {
       const cell = cells[column];
       if (!cell) continue;
-      const code = formatCode(cell, source);
+      const code = String(cell.z ?? "");
       const format = source.formats.get(code) ?? (await cellFormat(code, source.date1904));
       source.formats.set(code, format);
-      const text = showCell(cell, format, source);
+      const shown = showCell(cell, format);
+      const text = shown && styled(shown, code, looks?.get(row, column));
       if (cell.f !== undefined && text === undefined) sheet.notices.add("formula_without_result");
       sheet.grid.set(row, column, cell.f === undefined ? (text ?? "") : formulaText(cell.f, text));
       // The cells of a linked range share one link.
@@ -63,25 +65,22 @@ function indexesOf(array: unknown[]): Iterable<number> {
     .filter((index) => index >= 0);
 }
 
-function formatCode({ z, v }: CellObject, { storesText }: CellSource): string {
-  const hasTime = storesText && z === INVENTED_DATE_FORMAT && !Number.isInteger(v);
-  return hasTime ? "yyyy-mm-dd hh:mm:ss" : String(z ?? "");
-}
-
-function showCell(cell: CellObject, format: CellFormat, source: CellSource): string | undefined {
-  const { t: type, v: value, w: text } = cell;
+function showCell(
+  { t: type, v: value, w: text }: CellObject,
+  format: CellFormat,
+): string | undefined {
   if (type === "e") return text ?? ERRORS[Number(value)] ?? "#VALUE!";
   if (value === undefined || value === null) return undefined;
   if (typeof value === "boolean") return value ? "TRUE" : "FALSE";
-  if (typeof value !== "number")
-    return source.storesText ? (text ?? String(value)) : format.text(String(value));
-  if (!Number.isFinite(value)) return text;
-  // A bare number may have been rounded to fit its column.
-  const isBare = format === GENERAL && /^-?(?!0\d)[\d.]*[1-9](?:E[-+]\d+)?$/.test(text ?? "");
-  // An ODS date may lie before March 1900, where serial numbers fail.
-  const isIso = format.isDate && (source.date1904 || value >= FIRST_SURE_SERIAL);
-  const isStored = source.storesText && text && !isIso && !isBare && !/^#+$/.test(text);
-  return isStored ? text.replace(/\s+/g, " ") : format.number(value);
+  if (typeof value !== "number") return format.text(String(value));
+  return Number.isFinite(value) ? format.number(value) : text;
+}
+
+function styled(text: string, formatCode: string, stored: StoredLook | undefined): Inline {
+  const isBlanked = showsNothing(formatCode);
+  if (!stored && !isBlanked) return text;
+  const look = { ...(stored?.look ?? USUAL_LOOK), isBlanked };
+  return withLook(splitAtChanges(text, stored?.changes ?? []), look);
 }
 
 function copyComments({ c: comments = [] }: CellObject, address: CellAddress, sheet: Sheet): void {

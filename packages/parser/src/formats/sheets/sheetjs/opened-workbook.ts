@@ -1,10 +1,11 @@
 import type { WorkBook } from "xlsx";
-import type { Reading } from "../../../reading.ts";
-import type { TextBudget } from "../layout/text-budget.ts";
+import type { Content } from "../../../model/blocks.ts";
 import type { Sheet } from "../sheet.ts";
+import type { CellLooks } from "./cell-looks.ts";
 
 /** A workbook that SheetJS has read, with the means to add what it leaves out. */
-export interface OpenedWorkbook extends Partial<Pick<Reading, "encoding" | "warnings">> {
+export interface OpenedWorkbook extends Partial<Pick<Content, "encoding" | "warnings">> {
   workbook: WorkBook;
-  complete?(sheet: Sheet, index: number, budget: TextBudget): Promise<void> | void;
+  looksOf?(index: number): Promise<CellLooks | undefined> | CellLooks | undefined;
+  complete?(sheet: Sheet, index: number): Promise<void> | void;
 }

@@ -1,7 +1,10 @@
+import type { Inline } from "../../../model/blocks.ts";
 import { parseAddress } from "../cell-reference.ts";
-import { GENERAL } from "../display/cell-format.ts";
+import { withLook } from "../display/cell-look.ts";
 import { formulaText } from "../display/formula-text.ts";
 import type { Sheet } from "../sheet.ts";
+import { USUAL_STYLE } from "./read-cell-styles.ts";
+import { piecesOf, type StoredText } from "./rich-text.ts";
 import { showCell, type WorkbookTables } from "./show-cell.ts";
 
 /** A `<c>` as it is stored. What the file leaves out is undefined. */
@@ -11,9 +14,10 @@ export interface StoredCell {
   type: string | undefined;
   formula: string | undefined;
   value: string | undefined;
-  inline: string | undefined;
+  inline: StoredText | undefined;
   /** Whether it holds a picture or a linked data type. */
   isRich: boolean;
+  showsPhonetics: boolean;
 }
 
 /** Puts stored cells in their place on a sheet, as they are displayed. */
@@ -57,15 +61,19 @@ export class CellWriter {
     if (column >= 0) this.#column = column;
   }
 
-  #show({ style, type, value, inline }: StoredCell): string {
-    const format = this.#tables.formats[style === undefined ? 0 : Number(style)] ?? GENERAL;
-    if (inline) return format.text(inline);
-    const text = value ? showCell(type || "n", value, format, this.#tables) : "";
+  #show({ style, type, value, inline, showsPhonetics }: StoredCell): Inline {
+    const { format, look, isPlain } =
+      this.#tables.styles[style === undefined ? 0 : Number(style)] ?? USUAL_STYLE;
+    let text = inline && (typeof inline === "string" ? format.text(inline) : inline);
+    text ||= value ? showCell(type || "n", value, format, this.#tables) : "";
     if (text === undefined) this.#sheet.notices.add("content_not_read");
-    return text ?? "";
+    if (!text) return "";
+    if (typeof text === "string") return isPlain ? text : withLook(text, look);
+    const shown = withLook(piecesOf(text, showsPhonetics), look);
+    return typeof shown === "string" ? format.text(shown) : shown;
   }
 
-  #showFormula({ type, value }: StoredCell, formula: string, shown: string): string {
+  #showFormula({ type, value }: StoredCell, formula: string, shown: Inline): Inline {
     const isEmptyText =
       type === "inlineStr" || (value !== undefined && (type === "str" || type === "s"));
     const hasResult = shown !== "" || isEmptyText;

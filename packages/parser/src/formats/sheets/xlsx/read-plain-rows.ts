@@ -51,5 +51,6 @@ function writeCell(match: RegExpExecArray, writer: CellWriter): void {
     value: value === undefined ? match[9] && "" : decodeReferences(value),
     inline: match[8] && decodeEscapes(decodeReferences(match[8])),
     isRich: false,
+    showsPhonetics: false,
   });
 }

@@ -2,7 +2,8 @@ import { decodeReferences } from "../../../containers/xml/decode-references.ts";
 import { walkXml, type XmlHandler } from "../../../containers/xml/walk-xml.ts";
 import type { OfficePackage } from "../../../ooxml/office-package.ts";
 import { TextBudget } from "../layout/text-budget.ts";
-import { decodeEscapes, RichText } from "./rich-text.ts";
+import type { Colors } from "./read-font.ts";
+import { decodeEscapes, RichText, type StoredText } from "./rich-text.ts";
 import { skimItems } from "./skim-items.ts";
 
 const PLAIN_STRING =
@@ -12,20 +13,23 @@ const PLAIN_STRING =
 export async function readSharedStrings(
   { archive }: OfficePackage,
   part: string,
-): Promise<string[]> {
-  const strings: string[] = [];
+  colors: Colors,
+): Promise<StoredText[]> {
+  const strings: StoredText[] = [];
   if (!archive.has(part)) return strings;
   const budget = new TextBudget(archive.limits);
-  const add = (text: string): void => {
-    budget.spend(text.length + 1);
+  const add = (text: StoredText): void => {
+    if (typeof text === "string") budget.spend(text.length + 1);
+    else for (const piece of text.pieces) budget.spend(piece.text.length + 1);
     strings.push(text);
   };
-  const richText = new RichText();
+  const richText = new RichText(colors);
   let isInList = false;
   const handler: XmlHandler = {
     open(name, attributes) {
       isInList = name === "x:sst";
-      return richText.open(name, attributes);
+      richText.open(name, attributes);
+      return undefined;
     },
     text: (text) => richText.text(text),
     close: (name) => (name === "x:si" ? add(richText.take()) : richText.close(name)),

@@ -1,42 +1,70 @@
 import type { XmlAttributes } from "../../../containers/xml/walk-xml.ts";
-import { superscript } from "../../../model/markdown/index.ts";
+import type { Font, Piece } from "../display/cell-look.ts";
+import { addFontProperty, type Colors } from "./read-font.ts";
 
-/** Gathers a string's runs: the same markup serves shared strings, inline ones and notes. */
+/** A string with fonts of its own, or with phonetic guides, each by the offset where it ends. */
+interface RichString {
+  pieces: Piece[];
+  guides: { end: number; text: string }[];
+}
+
+export type StoredText = string | RichString;
+
+/** Gathers a string's runs: the same markup serves shared strings and inline ones. */
 export class RichText {
-  #text = "";
-  #run = "";
-  #isInText = false;
-  #isRaised = false;
+  readonly #colors: Colors;
+  #string: RichString = { pieces: [], guides: [] };
+  #text: string | undefined;
+  #font: Font | undefined;
+  #guideEnd: number | undefined;
 
-  open(name: string, attributes: XmlAttributes): "skip" | undefined {
-    if (name === "x:t") this.#isInText = true;
-    else if (name === "x:vertAlign") this.#isRaised = attributes.get("val") === "superscript";
-    // A phonetic guide repeats the text in another script.
-    else if (name === "x:rPh") return "skip";
-    return undefined;
+  constructor(colors: Colors) {
+    this.#colors = colors;
+  }
+
+  open(name: string, attributes: XmlAttributes): void {
+    if (name === "x:t") this.#text = "";
+    else if (name === "x:rPr") this.#font = {};
+    else if (name === "x:rPh") this.#guideEnd = Number(attributes.get("eb"));
+    else if (this.#font) addFontProperty(this.#font, name, attributes.raw(), this.#colors);
   }
 
   text(text: string): void {
-    if (this.#isInText) this.#run += text;
+    if (this.#text !== undefined) this.#text += text;
   }
 
   close(name: string): void {
+    if (name === "x:r") this.#font = undefined;
+    else if (name === "x:rPh") this.#guideEnd = undefined;
     if (name !== "x:t") return;
-    // Unmarked, 10 to the power of 3 would read as 103.
-    const joinsNumber =
-      this.#isRaised && /^[-\d]/.test(this.#run) && /\d/.test(this.#text.slice(-1));
-    this.#text += joinsNumber ? superscript(this.#run) : this.#run;
-    this.#run = "";
-    this.#isInText = false;
-    this.#isRaised = false;
+    const text = decodeEscapes(this.#text ?? "");
+    this.#text = undefined;
+    if (this.#guideEnd === undefined) this.#string.pieces.push({ text, font: this.#font });
+    else this.#string.guides.push({ end: this.#guideEnd, text });
   }
 
   /** The string so far; the next one starts empty. */
-  take(): string {
-    const text = decodeEscapes(this.#text);
-    this.#text = "";
-    return text;
+  take(): StoredText {
+    const string = this.#string;
+    const { pieces, guides } = string;
+    if (pieces.length === 0) return "";
+    this.#string = { pieces: [], guides: [] };
+    const isRich = guides.length > 0 || pieces.some((piece) => piece.font);
+    return isRich ? string : pieces.map((piece) => piece.text).join("");
   }
+}
+
+/** Japanese Excel keeps a guide for all that is typed, but shows it only where a cell asks. */
+export function piecesOf({ pieces, guides }: RichString, showsGuides: boolean): Piece[] {
+  if (!showsGuides) return pieces;
+  const rubyByEnd = new Map(guides.map(({ end, text }) => [end, text]));
+  let end = 0;
+  return pieces.flatMap(({ text, font }) =>
+    Array.from(text, (character) => {
+      end += character.length;
+      return { text: character, font, ruby: rubyByEnd.get(end) };
+    }),
+  );
 }
 
 /** `_x000D_` stands for a character that XML cannot hold, and `_x005F_` for a literal `_`. */

@@ -1,16 +1,18 @@
 import type { XmlAttributes, XmlHandler } from "../../../containers/xml/walk-xml.ts";
 import type { CellWriter, StoredCell } from "./cell-writer.ts";
+import { isTrue } from "./is-true.ts";
+import type { Colors } from "./read-font.ts";
 import { RichText } from "./rich-text.ts";
-import { isTrue } from "./show-cell.ts";
 
 /** Reads the content of `<sheetData>`, in whatever form XML allows. */
 export class RowsHandler implements XmlHandler {
   readonly #writer: CellWriter;
-  readonly #inline = new RichText();
+  readonly #inline: RichText;
   #cell = cellOf({});
   #field: "value" | "formula" | undefined;
 
-  constructor(writer: CellWriter) {
+  constructor(writer: CellWriter, colors: Colors) {
+    this.#inline = new RichText(colors);
     this.#writer = writer;
   }
 
@@ -21,7 +23,8 @@ export class RowsHandler implements XmlHandler {
       this.#cell[this.#field] = "";
     } else if (name === "x:row") {
       this.#writer.startRow(attributes.get("r"), isTrue(attributes.get("hidden")));
-    } else return this.#inline.open(name, attributes);
+    } else if (name === "x:extLst") return "skip";
+    else this.#inline.open(name, attributes);
     return undefined;
   }
 
@@ -39,7 +42,7 @@ export class RowsHandler implements XmlHandler {
   }
 }
 
-function cellOf({ r, s, t, vm }: Record<string, string>): StoredCell {
+function cellOf({ r, s, t, vm, ph }: Record<string, string>): StoredCell {
   return {
     reference: r,
     style: s,
@@ -48,5 +51,6 @@ function cellOf({ r, s, t, vm }: Record<string, string>): StoredCell {
     value: undefined,
     inline: undefined,
     isRich: vm !== undefined,
+    showsPhonetics: isTrue(ph),
   };
 }

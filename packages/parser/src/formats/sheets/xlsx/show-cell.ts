@@ -1,11 +1,15 @@
 import { type CellFormat, GENERAL } from "../display/cell-format.ts";
 import { serialOfIso } from "../display/date-format.ts";
-import { decodeEscapes } from "./rich-text.ts";
+import { isTrue } from "./is-true.ts";
+import type { CellStyle } from "./read-cell-styles.ts";
+import type { Colors } from "./read-font.ts";
+import { decodeEscapes, type StoredText } from "./rich-text.ts";
 
 /** What the cells of every sheet refer to. */
 export interface WorkbookTables {
-  strings: string[];
-  formats: CellFormat[];
+  strings: StoredText[];
+  styles: CellStyle[];
+  colors: Colors;
   date1904: boolean;
 }
 
@@ -20,11 +24,11 @@ export function showCell(
   value: string,
   format: CellFormat,
   tables: WorkbookTables,
-): string | undefined {
+): StoredText | undefined {
   switch (type) {
     case "s": {
       const text = tables.strings[Number(value)];
-      return text && format.text(text);
+      return typeof text === "string" ? text && format.text(text) : text;
     }
     case "n":
       return showNumber(value, format);
@@ -37,10 +41,6 @@ export function showCell(
     default:
       return format.text(decodeEscapes(value));
   }
-}
-
-export function isTrue(value: string | undefined): boolean {
-  return value === "1" || value === "true";
 }
 
 function showNumber(value: string, format: CellFormat): string {

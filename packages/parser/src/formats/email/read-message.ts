@@ -1,0 +1,99 @@
+import { AttacheError } from "@attache/protocol/core";
+import { type Member, readMembers } from "../../containers/read-members.ts";
+import type { Block, Content } from "../../model/blocks.ts";
+import { heldImage } from "../../model/held-image.ts";
+import type { Enclosure, ReaderInput } from "../../reading.ts";
+
+export interface Attachment {
+  name: string;
+  mediaType: string;
+  bytes: Buffer;
+  contentId?: string;
+  /** It belongs to the message's text, and a mail program does not list it. */
+  isInline: boolean;
+}
+
+export interface Body {
+  format: NonNullable<Enclosure["bodyFormat"]>;
+  bytes: Buffer;
+}
+
+/** A message, however it was saved. */
+export interface Message {
+  /** Those that a mail program shows, in order. */
+  headers: Record<string, string | undefined>;
+  /** Its text in each form that it has, richest first, since plain text loses tables and links. */
+  bodies: Body[];
+  attachments: Attachment[];
+}
+
+/** For parts without a name, whose type is then all that tells their format. */
+const NAME_BY_TYPE = new Map([
+  ["message/rfc822", "message.eml"],
+  ["message/delivery-status", "delivery-status.txt"],
+  ["text/rfc822-headers", "headers.txt"],
+  ["text/calendar", "invitation.ics"],
+  ["text/html", "unnamed.html"],
+  ["text/csv", "unnamed.csv"],
+]);
+const SIGNATURE = /^application\/(?:x-)?(?:pkcs7|pgp)-signature$/;
+
+export function textBody(format: Body["format"], text: string | undefined): Body[] {
+  return text?.trim() ? [{ format, bytes: Buffer.from(text.trim()) }] : [];
+}
+
+export function mailbox(name: string | undefined, address: string | undefined): string {
+  return name && address && name !== address ? `${name} <${address}>` : address || name || "";
+}
+
+export function encryptedMessage(): AttacheError {
+  return new AttacheError(
+    "encrypted",
+    "The email is encrypted with S/MIME or PGP, which no password opens. Save a decrypted copy.",
+  );
+}
+
+/** The headers and the text, and then each attachment as a file of its own. */
+export async function readMessage(message: Message, input: ReaderInput): Promise<Content> {
+  const html = message.bodies.find(({ format }) => format === "html")?.bytes;
+  const images = new Map<string, Uint8Array>();
+  const loose: Block[] = [];
+  const members: Member[] = [];
+  for (const { name, mediaType, bytes, contentId, isInline } of message.attachments) {
+    const id = contentId?.replace(/^<|>$/g, "");
+    const addresses = id ? [`cid:${id}`, `cid:${encodeURIComponent(id)}`] : [];
+    const address = addresses.find((each) => html?.includes(each));
+    const isImage = mediaType.startsWith("image/");
+    if (isImage && address) images.set(address, bytes);
+    else if (isImage && isInline) loose.push({ kind: "picture", ...heldImage(bytes) });
+    else if (!SIGNATURE.test(mediaType)) {
+      const path = name.replace(/[/\\]/g, "_").trim() || (NAME_BY_TYPE.get(mediaType) ?? "unnamed");
+      members.push({ path, size: bytes.length, load: () => bytes });
+    }
+  }
+  const { blocks, warnings } = await readBody(message.bodies, images, input);
+  const headers = Object.entries(message.headers)
+    .map(([name, value = ""]) => [name, value.replace(/\s+/g, " ").trim()])
+    .flatMap(([name, value]) => (value ? `${name}: ${value}` : []));
+  const own: Block[] = [{ kind: "paragraph", text: headers.join("\n") }, ...blocks, ...loose];
+  const parts = [{ kind: "body" as const, blocks: own }, ...(await readMembers(members, input))];
+  return { format: input.format, parts, warnings };
+}
+
+/** The first form of the text that is not empty. */
+async function readBody(
+  bodies: Body[],
+  images: Enclosure["images"],
+  { readMember, unpacked }: ReaderInput,
+): Promise<{ blocks: Block[] } & Pick<Content, "warnings">> {
+  for (const { format, bytes } of bodies) {
+    const { parts, warnings } = await readMember(bytes, "", {
+      bodyFormat: format,
+      images,
+      unpacked,
+    });
+    const blocks = parts.flatMap((part) => (part.kind === "file" ? [] : part.blocks));
+    if (blocks.length > 0) return { blocks, warnings };
+  }
+  return { blocks: [], warnings: [] };
+}

@@ -1,0 +1,120 @@
+import type { Container } from "postcss";
+import { attribute, type HtmlElement, type HtmlPage } from "../parse-html.ts";
+import { type Declarations, parseCss, type RuleBody, ruleBody } from "./declarations.ts";
+import { defaultDeclarations } from "./default-declarations.ts";
+import { type CompiledSelector, compileSelector, keysOf } from "./match-selector.ts";
+import { lengthOf, ROOT_FONT_SIZE } from "./values.ts";
+
+interface Rule extends CompiledSelector, RuleBody {
+  /** Among rules as specific as each other, the later one wins. */
+  order: number;
+  /** A rule in a layer gives way to every rule outside one. */
+  isLayered: boolean;
+}
+
+/** In points: the page is read as a window of 1,280 pixels shows it. */
+const WINDOW_WIDTH = 960;
+
+/** The page's own style sheets and `style` attributes. Nothing is fetched. */
+export class PageStyles {
+  /** Whether the page names style sheets that it does not hold. */
+  isIncomplete = false;
+  readonly #isQuirky: boolean;
+  readonly #rulesByKey = new Map<string, Rule[]>();
+  readonly #variables = new Map<string, string | undefined>();
+  readonly #inline = new Map<string, RuleBody>();
+  #count = 0;
+
+  constructor({ sheets, isQuirky }: HtmlPage) {
+    this.#isQuirky = isQuirky;
+    const onScreen = sheets.filter((sheet) => appliesOnScreen(attribute(sheet, "media") ?? ""));
+    this.isIncomplete = onScreen.some(({ tagName }) => tagName === "link");
+    const roots = onScreen.map(({ childNodes }) =>
+      parseCss(childNodes.map((node) => ("value" in node ? node.value : "")).join("")),
+    );
+    for (const root of roots) {
+      root.walkDecls(/^--/, ({ prop, value }) => {
+        const isDisputed = this.#variables.has(prop) && this.#variables.get(prop) !== value;
+        this.#variables.set(prop, isDisputed ? undefined : value);
+      });
+    }
+    for (const root of roots) this.#addRules(root, false);
+  }
+
+  /** What wins the cascade for one element. Nothing is inherited yet. */
+  declarationsOf(element: HtmlElement): Declarations {
+    const bodies: RuleBody[] = this.#rulesByKey.size === 0 ? [] : this.#rulesFor(element);
+    const inline = attribute(element, "style");
+    if (inline) bodies.push(this.#parseInline(inline));
+    const declarations = defaultDeclarations(element);
+    for (const importance of ["normal", "important"] as const) {
+      for (const body of bodies) {
+        for (const [property, value] of body[importance]) declarations.set(property, value);
+      }
+    }
+    return declarations;
+  }
+
+  #rulesFor(element: HtmlElement): Rule[] {
+    return keysOf(element)
+      .flatMap((key) => this.#rulesByKey.get(key)?.filter((rule) => rule.matches(element)) ?? [])
+      .sort(
+        (one, other) =>
+          Number(other.isLayered) - Number(one.isLayered) ||
+          one.specificity - other.specificity ||
+          one.order - other.order,
+      );
+  }
+
+  #parseInline(css: string): RuleBody {
+    const body = this.#inline.get(css) ?? ruleBody(parseCss(css), this.#variables);
+    this.#inline.set(css, body);
+    return body;
+  }
+
+  #addRules(container: Container, isLayered: boolean): void {
+    for (const node of container.nodes ?? []) {
+      if (node.type === "rule")
+        this.#addRule(node.selectors, ruleBody(node, this.#variables), isLayered);
+      if (node.type !== "atrule") continue;
+      const name = node.name.toLowerCase();
+      if (name === "import") this.isIncomplete = true;
+      const applies =
+        name === "layer" ||
+        (name === "supports" && !/^not\b/i.test(node.params)) ||
+        (name === "media" && appliesOnScreen(node.params));
+      if (applies) this.#addRules(node, isLayered || name === "layer");
+    }
+  }
+
+  #addRule(selectors: string[], body: RuleBody, isLayered: boolean): void {
+    if (body.normal.size + body.important.size === 0) return;
+    for (const selector of selectors) {
+      const compiled = compileSelector(selector, this.#isQuirky);
+      if (!compiled) continue;
+      const rules = this.#rulesByKey.get(compiled.key) ?? [];
+      rules.push({ ...compiled, ...body, order: this.#count++, isLayered });
+      this.#rulesByKey.set(compiled.key, rules);
+    }
+  }
+}
+
+function appliesOnScreen(queries: string): boolean {
+  return queries
+    .toLowerCase()
+    .split(",")
+    .some((query) => {
+      const [, modifier, conditions = ""] = /^(?:(not|only)\s)?(.*)$/s.exec(query.trim()) ?? [];
+      return conditions.split(/\band\b/).every(holdsOnScreen) !== (modifier === "not");
+    });
+}
+
+function holdsOnScreen(written: string): boolean {
+  const condition = written.replace(/\s+/g, "");
+  if (/^(?:|all|screen|\(prefers-color-scheme:light\))$/.test(condition)) return true;
+  const [, bound, sign, width] =
+    /^\((?:(min|max)-)?(?:device-)?width(:|[<>]=?)(.*)\)$/.exec(condition) ?? [];
+  const points = lengthOf(width, ROOT_FONT_SIZE);
+  if (points === undefined) return false;
+  return bound === "min" || sign?.startsWith(">") ? WINDOW_WIDTH >= points : WINDOW_WIDTH <= points;
+}

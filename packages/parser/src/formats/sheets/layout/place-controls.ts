@@ -1,0 +1,44 @@
+import type { Block, Inline, Run } from "../../../model/blocks.ts";
+import { joinInlines, runsOf } from "../../../model/inlines.ts";
+import { addressName, type CellAddress } from "../cell-reference.ts";
+import type { Control, Sheet } from "../sheet.ts";
+import { findCell } from "./find-cell.ts";
+
+/** Puts each form control in the cell that it lies over. Returns those that lie over none. */
+export function placeControls(sheet: Sheet, workbook: readonly Sheet[]): Block[] {
+  const loose: Block[] = [];
+  const byCell = new Map<string, { at: CellAddress; shown: Inline[] }>();
+  for (const control of sheet.controls) {
+    const { at } = control;
+    const text = shownBy(control, sheet, workbook);
+    if (!text) sheet.notices.add("control_not_read");
+    else if (!at) loose.push({ kind: "paragraph", text });
+    else {
+      const cell = byCell.get(addressName(at)) ?? { at, shown: [] };
+      cell.shown.push(text);
+      byCell.set(addressName(at), cell);
+    }
+  }
+  const rows = [...(byCell.size > 0 ? sheet.grid.rows() : [])];
+  for (const { at, shown } of byCell.values()) {
+    const found = findCell(rows, { first: at, last: at });
+    if (found) found.row.rewrite(found.position, (cell) => joinInlines([cell, ...shown], " "));
+    else sheet.grid.set(at.row, at.column, joinInlines(shown, " "));
+  }
+  return loose;
+}
+
+function shownBy(control: Control, sheet: Sheet, workbook: readonly Sheet[]): Run[] | undefined {
+  switch (control.kind) {
+    case "box":
+      return [{ kind: "checkbox", checked: control.checked }, { text: control.label }];
+    case "text":
+      return runsOf(control.text);
+    case "choice": {
+      const { sheetName = sheet.name, cell } = control;
+      const rows = workbook.find(({ name }) => name === sheetName)?.grid.rows() ?? [];
+      const found = findCell(rows, { first: cell, last: cell });
+      return found && runsOf(found.row.cells[found.position] ?? "");
+    }
+  }
+}

@@ -1,0 +1,16 @@
+import { walkXml } from "../../containers/xml/walk-xml.ts";
+import { ZipArchive } from "../../containers/zip/zip-archive.ts";
+import type { Reader } from "../../reading.ts";
+import { WorkbookBuilder } from "./layout/workbook-builder.ts";
+import { OdsHandler } from "./ods/ods-handler.ts";
+
+/** An OpenDocument spreadsheet, zipped or flat. It stores each cell's text as it was displayed. */
+export const readOds: Reader = async ({ bytes, format, limits }) => {
+  const isZipped = bytes.toString("latin1", 0, 2) === "PK";
+  const archive = isZipped ? await ZipArchive.open(bytes, limits) : undefined;
+  const builder = new WorkbookBuilder(limits);
+  const handler = new OdsHandler(builder, archive);
+  if (archive?.has("styles.xml")) await walkXml(archive.stream("styles.xml"), handler, limits);
+  await walkXml(archive?.stream("content.xml") ?? [bytes], handler, limits);
+  return builder.finish(format);
+};

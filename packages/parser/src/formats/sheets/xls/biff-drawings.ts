@@ -1,0 +1,98 @@
+import { labelledText } from "../../../model/inlines.ts";
+import { type Anchor, cellUnder, sizeOf } from "../anchor.ts";
+import type { Control, Sheet } from "../sheet.ts";
+import { type BiffSheet, fieldAt, RECORD, shortText, unicodeAt } from "./biff-records.ts";
+import { readBiffControl } from "./read-biff-control.ts";
+
+const OBJECT = { text: 6, picture: 8, note: 0x19 } as const;
+const ATTACHED_TO = { title: 1, point: 4 } as const;
+/** The header of the drawing record that ties a shape to cells, after its type. */
+const ANCHOR_HEADER = Buffer.of(0x10, 0xf0, 18, 0, 0, 0);
+
+/** Finds the text boxes, controls, pictures and chart titles among an XLS sheet's records. */
+export class BiffDrawings {
+  readonly #sheet: Sheet;
+  readonly #source: BiffSheet;
+  #anchor: Anchor | undefined;
+  #objectType = 0;
+  #control: Control | undefined;
+  #chartText = "";
+  #chart = emptyChart();
+
+  constructor(sheet: Sheet, source: BiffSheet) {
+    this.#sheet = sheet;
+    this.#source = source;
+  }
+
+  read(index: number): void {
+    const record = this.#source.records[index];
+    if (!record) return;
+    const { type, data } = record;
+    if (type === RECORD.drawing) this.#anchor = anchorIn(data);
+    else if (type === RECORD.object) this.#startObject(data);
+    else if (type === RECORD.textObject && this.#objectType !== OBJECT.note) {
+      const text = this.#textAfter(index, fieldAt(data, 10));
+      if (this.#control?.kind === "box") this.#control.label = text;
+      else this.#sheet.drawings.push(...labelledText("Text box", text.trim()));
+    } else if (type === RECORD.chartText) this.#chartText = "";
+    else if (type === RECORD.seriesText) {
+      this.#chartText = shortText(data.subarray(2), this.#source).replace(/\s+/g, " ").trim();
+    } else if (type === RECORD.objectLink && this.#chartText) this.#attachText(fieldAt(data, 0));
+    else if (type === RECORD.endOfFile) this.#endChart();
+  }
+
+  #startObject(data: Buffer): void {
+    const type = fieldAt(data, 4);
+    const anchor = this.#anchor;
+    this.#anchor = undefined;
+    this.#objectType = type;
+    this.#control = this.#source.isUnicode ? readBiffControl(data, this.#sheet) : undefined;
+    if (this.#control) {
+      this.#control.at = anchor && cellUnder(anchor);
+      this.#sheet.controls.push(this.#control);
+    }
+    if (type === OBJECT.picture) {
+      this.#sheet.drawings.push({ kind: "picture", ...(anchor && sizeOf(anchor)) });
+    }
+    if (type === OBJECT.text && !this.#source.isUnicode)
+      this.#sheet.notices.add("content_not_read");
+  }
+
+  /** A text object's characters follow it, in as many records as they need. */
+  #textAfter(index: number, length: number): string {
+    let text = "";
+    for (let next = index + 1; text.length < length; next++) {
+      const record = this.#source.records[next];
+      if (record?.type !== RECORD.continued) break;
+      text += unicodeAt(record.data, 0, length - text.length);
+    }
+    return text.replace(/\r\n?/g, "\n");
+  }
+
+  #attachText(target: number): void {
+    const { Chart, Axes, Labels } = this.#chart;
+    if (target === ATTACHED_TO.title) Chart.push(this.#chartText);
+    else (target === ATTACHED_TO.point ? Labels : Axes).push(this.#chartText);
+  }
+
+  #endChart(): void {
+    for (const [label, texts] of Object.entries(this.#chart)) {
+      this.#sheet.drawings.push(...labelledText(label, texts.join("; ")));
+    }
+    this.#chart = emptyChart();
+  }
+}
+
+/** Offsets count in 1,024ths of a column and 256ths of a row. */
+function anchorIn(drawing: Buffer): Anchor | undefined {
+  const header = drawing.lastIndexOf(ANCHOR_HEADER);
+  if (header < 0) return undefined;
+  const start = header + ANCHOR_HEADER.length + 2;
+  const edge = (offset: number, steps: number): number =>
+    fieldAt(drawing, start + offset) + fieldAt(drawing, start + offset + 2) / steps;
+  return { left: edge(0, 1024), top: edge(4, 256), right: edge(8, 1024), bottom: edge(12, 256) };
+}
+
+function emptyChart(): Record<"Chart" | "Axes" | "Labels", string[]> {
+  return { Chart: [], Axes: [], Labels: [] };
+}

@@ -1,0 +1,3 @@
+export function isTrue(value: string | undefined): boolean {
+  return value === "1" || value === "true";
+}
