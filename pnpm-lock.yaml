@@ -320,6 +320,9 @@ importers:
       standardwebhooks:
         specifier: ^1.4.2
         version: 1.4.2
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17
@@ -554,6 +557,9 @@ importers:
       '@attache/protocol':
         specifier: workspace:*
         version: link:../protocol
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
 
   packages/fetcher:
     dependencies:
@@ -706,6 +712,9 @@ importers:
       '@attache/fetcher':
         specifier: workspace:*
         version: link:../fetcher
+      '@attache/models':
+        specifier: workspace:*
+        version: link:../models
       '@attache/parser':
         specifier: workspace:*
         version: link:../parser
@@ -784,6 +793,9 @@ importers:
 
   packages/tokens:
     dependencies:
+      '@attache/excerpt':
+        specifier: workspace:*
+        version: link:../excerpt
       '@attache/protocol':
         specifier: workspace:*
         version: link:../protocol
@@ -3343,6 +3355,10 @@ packages:
   std-env@4.3.0:
     resolution: {integrity: sha512-OtU/EgQ1kIm5KwqQpBC6ZEMXrZRui11w8zgfTWp8cdO9B8OaPsbA8bTHO2P+HNo1VlUTGMVBwPhydu6poeXiag==}
 
+  stemmer@2.0.1:
+    resolution: {integrity: sha512-bkWvSX2JR4nSZFfs113kd4C6X13bBBrg4fBKv2pVdzpdQI2LA5pZcWzTFNdkYsiUNl13E4EzymSRjZ0D55jBYg==}
+    hasBin: true
+
   stream-browserify@3.0.0:
     resolution: {integrity: sha512-H73RAHsVBapbim0tU2JwwOiXUj+fikfiaoYAKHF3VJfA0pe2BCzkhAHBlLG6REzE+2WNZcxOXjK7lkso+9euLA==}
 
@@ -5893,6 +5909,8 @@ snapshots:
   statuses@2.0.2: {}
 
   std-env@4.3.0: {}
+
+  stemmer@2.0.1: {}
 
   stream-browserify@3.0.0:
     dependencies:

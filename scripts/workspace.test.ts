@@ -7,8 +7,9 @@ import { readManifest, root, workspaceFolders } from "./workspace.mjs";
 /** A package may depend only on those in earlier rows. */
 const LAYERS = [
   ["protocol"],
-  ["models", "tokens"],
-  ["client", "excerpt", "fetcher", "parser", "storage"],
+  ["excerpt", "models"],
+  ["tokens"],
+  ["client", "fetcher", "parser", "storage"],
   ["converter"],
   ["answers"],
   ["pipeline", "playground"],

@@ -13,6 +13,17 @@ function ocrOption(): Option {
   return new Option("--ocr <mode>", description).choices(["auto", "off", "force"]);
 }
 
+function picturesOption(choices: string[]): Option {
+  const description = "what stands in a picture's place (default: note, a mark)";
+  return new Option("--pictures <mode>", description).choices(choices);
+}
+
+function windowSize(text: string): number | "auto" {
+  if (text === "auto") return text;
+  if (/^[1-9]\d{0,14}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("It must be auto, or a whole number from 1 in digits alone.");
+}
+
 function withServerOptions(command: Command): Command {
   return command
     .optionsGroup("Server:")
@@ -22,6 +33,8 @@ function withServerOptions(command: Command): Command {
 
 function withRequestOptions(command: Command): Command {
   const onError = "notice puts a note in place of an unreadable file (default: fail)";
+  const overflow =
+    "past a budget, keep the start, the passages that match the question, or everything in several requests";
   return command
     .optionsGroup("Request (each overrules the request's own field):")
     .option("--target <name>", "provider format, such as openai, anthropic, gemini or bedrock")
@@ -29,7 +42,11 @@ function withRequestOptions(command: Command): Command {
     .option("--max-tokens <number>", "most tokens in the model's answer", positiveInteger)
     .option("--max-input-tokens <number>", "budget for a whole request", positiveInteger)
     .option("--max-file-tokens <number>", "budget for each file", positiveInteger)
+    .option("--context-window <number|auto>", "fit each request to the model's window", windowSize)
+    .addOption(new Option("--overflow <mode>", overflow).choices(["cut", "relevant", "split"]))
+    .option("--query <text>", "what relevant ranks by (default: the last user message)")
     .addOption(ocrOption())
+    .addOption(picturesOption(["note", "ocr", "attach"]))
     .addOption(new Option("--on-error <mode>", onError).choices(["fail", "notice"]))
     .option("--no-cache", "keep no parsed text for later runs");
 }
@@ -54,7 +71,25 @@ const parse = program
   .option("--encoding <name>", "a text file's character encoding (default: detected)")
   .option("--filename <name>", "a name for standard input, to tell CSV or HTML from plain text")
   .addOption(ocrOption())
+  .addOption(picturesOption(["note", "ocr"]))
   .option("--max-tokens <number>", "cut each file's text to this budget", positiveInteger)
+  .option(
+    "--context-window <number>",
+    "cut it to what a window of this size leaves",
+    positiveInteger,
+  )
+  .addOption(
+    new Option("--overflow <mode>", "relevant keeps what matches --query (default: cut)").choices([
+      "cut",
+      "relevant",
+    ]),
+  )
+  .option("--query <text>", "what relevant ranks by")
+  .option(
+    "--chunk-tokens <number>",
+    "print located pieces of this size, as lines of JSON",
+    positiveInteger,
+  )
   .option("--json", "print a line of JSON for each file: its report and its text")
   .action(async (files, flags) =>
     (await import("./commands/parse.ts")).parse(process.env, files, flags),
@@ -65,7 +100,7 @@ const prepare = program
   .command("prepare")
   .description("print the provider request for a chat request with attachments")
   .argument("<request.json>", "the request, or - for standard input; file_url may be a path")
-  .option("--request-only", "print only the body to send to the provider")
+  .option("--request-only", "print only the body to send to the provider: one a line, if split")
   .action(async (path, flags) =>
     (await import("./commands/prepare.ts")).prepare(process.env, path, flags),
   );

@@ -49,6 +49,8 @@ export interface FilePart {
 export interface ImagePart {
   kind: "image";
   reference: ImageReference;
+  /** Set for a file's picture, whose reference is the file's. */
+  inline?: FilledImage["inline"];
   detail?: ImageDetail;
   cache?: CacheMark;
 }
@@ -187,6 +189,8 @@ export interface Conversation<Content = Part> {
   budgetSetBy?: "context_window";
   /** Whether unknown fields of messages, tools and the output format pass through. */
   keepsUnknownFields?: boolean;
+  /** The texts of the last user message that has any, as the caller wrote them. */
+  question: string[];
   files: FileReference[];
   images: ImageReference[];
   profile: Profile;

@@ -1,5 +1,7 @@
 import { AttacheError, type Warning } from "@attache/protocol";
 import type { Conversation, FilledPart, ImagePart, Part, Turn } from "./conversation.ts";
+import { insertPictures } from "./files/insert-pictures.ts";
+import type { ShownPicture } from "./files/show-file.ts";
 import { checkImages } from "./images/check-images.ts";
 import type { ImageInfo } from "./images/inspect-image.ts";
 import { checkWindow } from "./read/read-window.ts";
@@ -14,6 +16,8 @@ import { isBlank } from "./turns.ts";
 export interface Content {
   /** Each file's wrapped text, or a notice. An entry for an image replaces that image. */
   files: ReadonlyMap<string, string>;
+  /** What follows a file's text in `files`, where it has pictures to attach. */
+  pictures?: ReadonlyMap<string, readonly ShownPicture[]>;
   images: ReadonlyMap<string, ImageInfo & { base64: string }>;
   /** The request's size in tokens, from which Ollama's context window is set. */
   inputTokens?: number;
@@ -25,10 +29,11 @@ export interface Converted {
 }
 
 /** The body to POST to the conversation's target. The conversation can be converted again. */
-export function convert(conversation: Conversation, content: Content): Converted {
+export function convert(given: Conversation, content: Content): Converted {
+  const conversation = content.pictures?.size ? insertPictures(given, content.pictures) : given;
   const { target, extras } = conversation;
   const reporter: Reporter = { target, warnings: [...conversation.warnings] };
-  checkImages(conversation, content.images, reporter);
+  checkImages(given, content.images, reporter);
   const fill = (parts: Part[]): FilledPart[] =>
     parts.map((part) => fillPart(part, content, reporter));
   const turns = conversation.turns.map((turn): Turn<FilledPart> => {
@@ -48,6 +53,7 @@ export function convert(conversation: Conversation, content: Content): Converted
 
 function fillPart(part: Part, content: Content, reporter: Reporter): FilledPart {
   if (part.kind === "text") return part;
+  if (part.kind === "image" && part.inline) return fillImage(part, content);
   const param = part.kind === "file" ? part.param : part.reference.param;
   const text = content.files.get(param);
   if (text === undefined) {
@@ -64,8 +70,9 @@ function fillPart(part: Part, content: Content, reporter: Reporter): FilledPart 
   return { kind: "text", text: text.toWellFormed(), cache: part.cache };
 }
 
-function fillImage({ reference, detail, cache }: ImagePart, content: Content): FilledPart {
-  const inline = content.images.get(reference.param);
+function fillImage(part: ImagePart, content: Content): FilledPart {
+  const { reference, detail, cache } = part;
+  const inline = part.inline ?? content.images.get(reference.param);
   if (inline) {
     const url = `data:${inline.mediaType};base64,${inline.base64}`;
     return { kind: "image", url, inline, detail, cache };

@@ -12,6 +12,8 @@ const MIN_IMAGE_TOKENS = 85;
 /** Providers scale a large image down to about this cost. */
 const MAX_IMAGE_TOKENS = 1600;
 const PIXELS_PER_TOKEN = 750;
+/** The joints around a file's picture, or the notes and the message that move it out of a result. */
+const BESIDE_PICTURE_TOKENS = 40;
 
 export interface CountableContent {
   texts: string[];
@@ -68,7 +70,16 @@ function addDefinitions(content: CountableContent, { tools, format }: Conversati
 function imageTokens(part: ImagePart, images: ReadonlyMap<string, ImageInfo>): number {
   if (part.detail === "low") return MIN_IMAGE_TOKENS;
   const image = images.get(part.reference.param);
-  if (!image) return MAX_IMAGE_TOKENS;
-  const byArea = Math.ceil((image.width * image.height) / PIXELS_PER_TOKEN);
-  return Math.min(MIN_IMAGE_TOKENS + byArea, MAX_IMAGE_TOKENS);
+  return image ? tokensByArea(image) : MAX_IMAGE_TOKENS;
+}
+
+function tokensByArea({ width, height }: ImageInfo): number {
+  return Math.min(
+    MIN_IMAGE_TOKENS + Math.ceil((width * height) / PIXELS_PER_TOKEN),
+    MAX_IMAGE_TOKENS,
+  );
+}
+
+export function tokensOfPicture(picture: ImageInfo): number {
+  return tokensByArea(picture) + BESIDE_PICTURE_TOKENS;
 }

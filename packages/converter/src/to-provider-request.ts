@@ -1,6 +1,11 @@
 import querystring from "node:querystring";
-import type { FileToPlace } from "@attache/excerpt";
-import { placeFiles, renderBody, unreadableNotice, wrapBody } from "@attache/excerpt";
+import {
+  type FileToPlace,
+  type Placement,
+  renderBody,
+  type TokenCounter,
+  unreadableNotice,
+} from "@attache/excerpt";
 import {
   AttacheError,
   type ChatRequest,
@@ -10,8 +15,10 @@ import {
 } from "@attache/protocol";
 import { checkRequestSize } from "./check-request-size.ts";
 import type { Conversation, FileReference, ImageReference } from "./conversation.ts";
-import { convert } from "./convert.ts";
-import { countableContent } from "./countable-content.ts";
+import { type Content, type Converted, convert } from "./convert.ts";
+import { type FittedRequest, fitRequest } from "./files/fit-request.ts";
+import { distinctWarnings } from "./files/insert-pictures.ts";
+import { type ShownPicture, showFile } from "./files/show-file.ts";
 import { type ImageInfo, inspectImage } from "./images/inspect-image.ts";
 import { readRequest } from "./read/read-request.ts";
 import { invalid, warn } from "./report.ts";
@@ -35,7 +42,9 @@ export interface Sources<Name extends Target = Target> {
 export interface ProviderRequest<Name extends Target = Target> {
   target: Name;
   model: string;
+  /** Always there, unless you ask for `overflow: "split"`: then look for `parts` first. */
   request: WireRequest<Name> & (Name extends "gemini" | "bedrock" ? unknown : { model: string });
+  parts?: Pick<ProviderRequest<Name>, "request">[];
   warnings: Warning[];
 }
 
@@ -59,11 +68,24 @@ export async function toProviderRequest<Name extends Target = Target>(
   for (const reference of conversation.images) {
     if (reference.needsBytes) images.set(reference.param, loadImage(reference, sources));
   }
-  const { files, inputTokens } = await fileTexts(conversation, images, sources);
-  const { request, warnings } = convert(conversation, { files, images, inputTokens });
+  const notices = new Map<string, string>();
+  const count = counterOf(conversation, sources);
+  const files = readableFiles(conversation, sources, notices);
+  const fitted = await fitRequest(
+    conversation,
+    { files, notices: [...notices.values()], images },
+    { count },
+  );
+  const parts = fitted.map((part) =>
+    convertPart(conversation, files, { files: notices, images }, part),
+  );
   const { target, model } = conversation;
-  checkRequestSize(target, Buffer.byteLength(JSON.stringify(request)));
-  return { target, model, request, warnings } as ProviderRequest<Name>;
+  const warnings = parts.flatMap((part) => part.warnings);
+  const result =
+    parts.length === 1
+      ? { request: parts[0]?.request, warnings }
+      : { parts: parts.map(({ request }) => ({ request })), warnings: distinctWarnings(warnings) };
+  return { target, model, ...result } as ProviderRequest<Name>;
 }
 
 function lookUp<Value>(
@@ -133,30 +155,43 @@ function readableFiles(
   });
 }
 
-async function fileTexts(
-  conversation: Conversation,
-  images: ReadonlyMap<string, ImageInfo>,
-  sources: Sources,
-): Promise<{ files: Map<string, string>; inputTokens: number }> {
-  const { max_input_tokens: total, max_file_tokens: perFile } = conversation.options;
-  if ((total ?? perFile) !== undefined && !sources.countTokens) {
+function counterOf({ options }: Conversation, { countTokens }: Sources): TokenCounter {
+  if ((options.max_input_tokens ?? options.max_file_tokens) !== undefined && !countTokens) {
     throw invalid("options", "a token budget needs a counter. Pass `countTokens`.");
   }
-  const count = sources.countTokens ?? ((text) => Math.ceil(text.length / CHARACTERS_PER_TOKEN));
-  const files = new Map<string, string>();
-  const readable = readableFiles(conversation, sources, files);
-  const { texts, fixedTokens } = countableContent(conversation, images);
-  const spent = [...texts, ...files.values()].reduce((sum, text) => sum + count(text), fixedTokens);
-  const placements = await placeFiles(readable, { total, perFile, spent }, (batch) =>
-    batch.map((text) => count(text)),
-  );
-  readable.forEach(({ param, name, document }, index) => {
-    const { view = {}, warnings = [] } = placements[index] ?? {};
-    files.set(param, wrapBody(name, renderBody(document, view)));
-    conversation.warnings.push(
+  const count = countTokens ?? ((text) => Math.ceil(text.length / CHARACTERS_PER_TOKEN));
+  return (texts) => texts.map((text) => count(text));
+}
+
+/** `shared` has the notices and the images, which are the same in every part. */
+function convertPart(
+  conversation: Conversation,
+  readable: (FileToPlace & { name: string })[],
+  shared: Content,
+  { placements, inputTokens }: FittedRequest,
+): Converted {
+  const files = new Map(shared.files);
+  const pictures = new Map<string, ShownPicture[]>();
+  const warnings = [...conversation.warnings];
+  for (const [index, file] of readable.entries()) {
+    const { param, document } = file;
+    const placement = placements[index] as Placement;
+    const body = renderBody(document, placement.view);
+    const shown = showFile(file, placement, {
+      text: (range) => (range ? body.slice(...range) : body),
+      base64: (key) => document.pictures?.[key]?.base64 ?? "",
+    });
+    files.set(param, shown.text);
+    pictures.set(param, shown.pictures);
+    warnings.push(
       ...document.warnings.map((warning) => ({ ...warning, param })),
-      ...warnings,
+      ...placement.warnings,
     );
-  });
-  return { files, inputTokens: placements.reduce((sum, { tokens }) => sum + tokens, spent) };
+  }
+  const converted = convert(
+    { ...conversation, warnings },
+    { ...shared, files, pictures, inputTokens },
+  );
+  checkRequestSize(conversation.target, Buffer.byteLength(JSON.stringify(converted.request)));
+  return converted;
 }

@@ -9,8 +9,13 @@ export type Counting<Result> = Generator<string[], Result, number[]>;
 
 /** Runs the tasks side by side, as `Promise.all` would. */
 export function* together<Result>(tasks: Counting<Result>[]): Counting<Result[]> {
-  const running = tasks.map((task) => ({ task, step: task.next() }));
-  while (running.some(({ step }) => !step.done)) {
+  const all = tasks.map((task) => ({ task, step: task.next() }));
+  const unfinished = ({ step }: (typeof all)[number]) => !step.done;
+  for (
+    let running = all.filter(unfinished);
+    running.length > 0;
+    running = running.filter(unfinished)
+  ) {
     const counts = yield running.flatMap(({ step }) => (step.done ? [] : step.value));
     let taken = 0;
     for (const entry of running) {
@@ -20,7 +25,7 @@ export function* together<Result>(tasks: Counting<Result>[]): Counting<Result[]>
       entry.step = entry.task.next(counts.slice(start, taken));
     }
   }
-  return running.flatMap(({ step }) => (step.done ? [step.value] : []));
+  return all.flatMap(({ step }) => (step.done ? [step.value] : []));
 }
 
 export async function runCounting<Result>(

@@ -1,6 +1,7 @@
 import type { Document, Section, Warning } from "@attache/protocol/core";
 import type { Counting } from "./counting.ts";
 import { cutAt, lengthOf } from "./cut/cut-points.ts";
+import type { Rendered } from "./render/body-writer.ts";
 import { renderView } from "./render/render-body.ts";
 import { wrapBody } from "./render/wrap-body.ts";
 import { type Selectors, selectSections } from "./select-sections.ts";
@@ -13,13 +14,14 @@ export interface FileToPlace extends Selectors {
   /** Without a name there is no wrapper. */
   name: string | undefined;
   document: Document;
+  /** Why no picture can be attached where the file stands, if none can. */
+  picturesRefused?: string | undefined;
 }
 
 /** One way to show an excerpt, and what it costs with its wrapper. */
-export interface Fit {
-  cut: Cut | undefined;
+export interface Fit extends Omit<Rendered, "body"> {
+  view: View;
   tokens: number;
-  defused: boolean;
 }
 
 const MARKER_TOKENS = 5;
@@ -73,23 +75,25 @@ export class Excerpt {
 
   /** All of it, by the sections' estimates. */
   estimate(): Fit {
-    this.estimated ??= {
-      cut: undefined,
-      tokens: this.estimatedTokens,
-      defused: renderView(this.document, this.view).defused,
-    };
+    if (this.estimated) return this.estimated;
+    const { defused, omits, pictures } = renderView(this.document, this.view);
+    this.estimated = { view: this.view, tokens: this.estimatedTokens, defused, omits, pictures };
     return this.estimated;
   }
 
-  *measure(cut: Cut | undefined): Counting<Fit> {
-    const { body, defused } = renderView(this.document, { ...this.view, cut });
+  *measure(view: View): Counting<Fit> {
+    const { body, defused, omits, pictures } = renderView(this.document, view);
     const text = this.name === undefined ? body : wrapBody(this.name, body);
-    return { cut, tokens: yield* this.ledger.count(text), defused };
+    return { view, tokens: yield* this.ledger.count(text), defused, omits, pictures };
+  }
+
+  measureCut(cut: Cut): Counting<Fit> {
+    return this.measure({ ...this.view, cut });
   }
 
   /** Nothing but the note that everything is left out. */
   *measureEmpty(): Counting<Fit> {
-    this.empty ??= yield* this.measure({ sections: 0, characters: 0 });
+    this.empty ??= yield* this.measureCut({ sections: 0, characters: 0 });
     return this.empty;
   }
 
@@ -98,9 +102,9 @@ export class Excerpt {
     let position = Math.ceil((limit + NOTE_TOKENS) * this.charactersPerToken * 1.1);
     while (!this.whole && this.knownToExceed < limit) {
       if (position >= this.length) {
-        this.whole = yield* this.measure(undefined);
+        this.whole = yield* this.measure(this.view);
       } else {
-        const { tokens } = yield* this.measure(cutAt(this.sections, position));
+        const { tokens } = yield* this.measureCut(cutAt(this.sections, position));
         this.knownToExceed = Math.max(this.knownToExceed, tokens - NOTE_TOKENS);
         position *= 2;
       }

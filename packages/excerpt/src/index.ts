@@ -1,10 +1,21 @@
+export type { Budget } from "./budget.ts";
 export type { TokenCounter } from "./counting.ts";
-export type { Budget } from "./cut/share-budget.ts";
 export type { FileToPlace } from "./excerpt.ts";
-export { type Placement, placeFiles } from "./place-files.ts";
+export { type Fitting, type FittingTools, fitFiles } from "./fit-files.ts";
+export type { PictureRules } from "./pictures/gallery.ts";
+export { placeFiles } from "./place-files.ts";
+export type { Placement } from "./placement.ts";
+export {
+  type RankedFile,
+  type Ranker,
+  type Ranking,
+  rankPassages,
+} from "./relevant/search/rank-passages.ts";
+export { buildSearchIndex, type SearchIndex } from "./relevant/search/search-index.ts";
 export { renderBody } from "./render/render-body.ts";
 export { unreadableNotice } from "./render/unreadable-notice.ts";
-export { wrapBody } from "./render/wrap-body.ts";
+export { wrapBody, wrapPieces } from "./render/wrap-body.ts";
 export { checkSelection, type Selectors } from "./select-sections.ts";
+export { chunkView } from "./split/chunks.ts";
 export { locate } from "./structure/locate.ts";
 export { type Span, shownSpans, type View } from "./view.ts";

@@ -64,7 +64,7 @@ describe("where a cut falls", () => {
       {
         code: "truncated",
         param: "file.bin",
-        message: `The file was cut to fit max_file_tokens: pages ${pages + 1}-200 omitted. Raise the budget, or choose parts with \`pages\` or \`sheets\`.`,
+        message: `The file was cut to fit max_file_tokens: pages ${pages + 1}-200 omitted. Set \`overflow\` to "relevant" to keep the passages that match the question, or to "split" to keep everything in several requests.`,
       },
     ]);
   });

@@ -1,42 +1,23 @@
 import type { Warning } from "@attache/protocol/core";
+import { type Budget, type Claim, type Grant, optionBehind } from "./budget.ts";
 import { runCounting, type TokenCounter } from "./counting.ts";
-import { type Budget, type Claim, shareBudget } from "./cut/share-budget.ts";
-import { excerptOf, type FileToPlace, type Fit } from "./excerpt.ts";
+import { shareBudget } from "./cut/share-budget.ts";
+import { excerptOf, type FileToPlace } from "./excerpt.ts";
+import { attachInOrder } from "./pictures/attach-in-order.ts";
+import { type Placement, toPlacement } from "./placement.ts";
 import { describeOmission } from "./render/describe-omission.ts";
-import type { View } from "./view.ts";
 
-export interface Placement {
-  /** What to give `renderBody`. */
-  view: View;
-  /** With the wrapper. Exact under a budget, else an estimate. */
-  tokens: number;
-  truncated: boolean;
-  warnings: Warning[];
+export function claimsOf(files: FileToPlace[]): Claim[] {
+  return files.map((file) => ({ file, excerpt: excerptOf(file) }));
 }
 
-const TEXT_ESCAPED: Warning = {
-  code: "text_escaped",
-  message:
-    "Text that would pass for the document wrapper or a marker has &lt; for its <, or a broken character became U+FFFD.",
-};
-
-function toPlacement({ file, excerpt }: Claim, fit: Fit, limitedBy?: string): Placement {
-  const { cut, tokens, defused } = fit;
-  const warnings = [...excerpt.warnings];
-  if (defused) warnings.push(TEXT_ESCAPED);
-  if (cut) {
-    // Without the sheets' names, which are the document's text.
-    const { sections, characters } = cut;
-    const omission = describeOmission(excerpt.sections, { sections, characters });
-    const message = `The file was cut to fit ${limitedBy}: ${omission}. Raise the budget, or choose parts with \`pages\` or \`sheets\`.`;
-    warnings.push({ code: "truncated", message });
-  }
-  return {
-    view: cut ? { ...excerpt.view, cut } : excerpt.view,
-    tokens,
-    truncated: cut !== undefined,
-    warnings: warnings.map((warning) => ({ ...warning, param: file.param })),
-  };
+function cutWarnings({ excerpt, fit, limitedBy }: Grant, budget: Budget): Warning[] {
+  if (!fit.view.cut) return [];
+  // Without the names of sheets and files, which are the document's text.
+  const { sections, characters } = fit.view.cut;
+  const omission = describeOmission(excerpt.sections, { sections, characters });
+  const message = `The file was cut to fit ${optionBehind(limitedBy, budget)}: ${omission}. Set \`overflow\` to "relevant" to keep the passages that match the question, or to "split" to keep everything in several requests.`;
+  return [{ code: "truncated", message }];
 }
 
 /**
@@ -52,10 +33,11 @@ export async function placeFiles(
   budget: Budget,
   count: TokenCounter,
 ): Promise<Placement[]> {
-  const claims = files.map((file) => ({ file, excerpt: excerptOf(file) }));
-  if (budget.total === undefined && budget.perFile === undefined) {
-    return claims.map((claim) => toPlacement(claim, claim.excerpt.estimate()));
-  }
-  const grants = await runCounting(shareBudget(claims, budget), count);
-  return grants.map((grant) => toPlacement(grant, grant.fit, grant.limitedBy));
+  const claims = claimsOf(files);
+  const grants: Grant[] =
+    budget.total === undefined && budget.perFile === undefined
+      ? claims.map((claim) => ({ ...claim, fit: claim.excerpt.estimate(), limitedBy: "total" }))
+      : await runCounting(shareBudget(claims, budget), count);
+  await runCounting(attachInOrder(grants, budget), count);
+  return grants.map((grant) => toPlacement(grant, budget, cutWarnings(grant, budget)));
 }

@@ -9,11 +9,20 @@ const MOST_PIECES = 16_384;
  */
 const SEAM = /\p{L}(?![\p{L}\p{M}'])|\p{N}(?!\p{N})|\n(?![\p{White_Space}/])/gu;
 
+/** Between our blank line and our marker is such a place too, which is the same in every View. */
+const BEFORE_MARKER = "\n\n<!-- ";
+
 function splitAtSeams(text: string): string[] {
   const pieces: string[] = [];
+  let marker = 0;
   for (let start = 0; start < text.length; ) {
+    if (marker <= start) {
+      const found = text.indexOf(BEFORE_MARKER, start);
+      marker = found < 0 ? text.length : found + "\n\n".length;
+    }
     SEAM.lastIndex = start + PIECE_LENGTH;
-    const end = SEAM.test(text) ? SEAM.lastIndex : text.length;
+    const end =
+      SEAM.lastIndex < marker && SEAM.test(text) ? Math.min(marker, SEAM.lastIndex) : marker;
     pieces.push(text.slice(start, end));
     start = end;
   }

@@ -34,6 +34,10 @@ export function sectionAt({ sections }: Pick<Document, "sections">, index: numbe
   return section;
 }
 
+export function isSelected({ selected }: View, section: number): boolean {
+  return selected?.some(([first, last]) => first <= section && section <= last) ?? true;
+}
+
 export function selectedIndexes({ sections }: Pick<Document, "sections">, view: View): number[] {
   return (view.selected ?? [[0, sections.length - 1]]).flatMap(([first, last]) =>
     Array.from({ length: last - first + 1 }, (_, offset) => first + offset),

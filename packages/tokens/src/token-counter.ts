@@ -1,3 +1,4 @@
+import type { Ranker } from "@attache/excerpt";
 import { LRUCache } from "lru-cache";
 import { CountingThread } from "./counting-thread.ts";
 
@@ -13,6 +14,8 @@ export interface TokenCounter {
   estimate(texts: string[]): Promise<number[]>;
   /** The parts of one document: within 5% in total. */
   estimateParts(texts: string[]): Promise<number[]>;
+  /** Ranks passages on the same thread, which indexes each Document once. */
+  rank: Ranker;
   /** Loads the tokenizer now, rather than at the first count. */
   warm(): void;
   close(): Promise<void>;
@@ -36,7 +39,7 @@ export function createTokenCounter({ threadScript }: { threadScript: string }): 
       return text.length <= LONGEST_REMEMBERED ? memory.get(text) : undefined;
     });
     const unknown = texts.filter((_, index) => known[index] === undefined);
-    const counts = unknown.length > 0 ? await running().ask(method, unknown) : [];
+    const counts = unknown.length > 0 ? await running().ask({ method, texts: unknown }) : [];
     for (const [index, text] of unknown.entries()) {
       // A copy, since a substring would keep alive the whole text that it was cut from.
       if (text.length <= LONGEST_REMEMBERED) memory.set(structuredClone(text), counts[index]);
@@ -48,7 +51,8 @@ export function createTokenCounter({ threadScript }: { threadScript: string }): 
   return {
     count: (texts) => measure("count", texts),
     estimate: (texts) => measure("estimate", texts),
-    estimateParts: (texts) => running().ask("estimateParts", texts),
+    estimateParts: (texts) => running().ask({ method: "estimateParts", texts }),
+    rank: (files, query) => running().rank(files, query),
     warm: () => void running(),
     close: async () => thread?.close(),
   };

@@ -8,7 +8,11 @@ export interface RequestFlags {
   maxTokens?: number;
   maxInputTokens?: number;
   maxFileTokens?: number;
+  contextWindow?: Options["context_window"];
+  overflow?: Options["overflow"];
+  query?: string;
   ocr?: Options["ocr"];
+  pictures?: Options["pictures"];
   onError?: Options["on_error"];
   /** Commander makes it `true` unless `--no-cache` is given. */
   cache?: boolean;
@@ -28,7 +32,11 @@ export function overlayOf(flags: RequestFlags): (body: unknown) => unknown {
   const options = given({
     max_input_tokens: flags.maxInputTokens,
     max_file_tokens: flags.maxFileTokens,
+    context_window: flags.contextWindow,
+    overflow: flags.overflow,
+    query: flags.query,
     ocr: flags.ocr,
+    pictures: flags.pictures,
     on_error: flags.onError,
     cache: flags.cache === false ? false : undefined,
   });

@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { basename } from "node:path";
 import { Readable } from "node:stream";
 import { wrapBody } from "@attache/excerpt";
-import type { ParsedFile } from "@attache/protocol";
+import type { Options, ParsedFile } from "@attache/protocol";
 import { AttacheError, DEFAULT_LIMITS, parsePageRanges } from "@attache/protocol/core";
 import type { Environment } from "@attache/runtime/settings";
 import { UsageError } from "@attache/runtime/usage-error";
@@ -20,13 +20,18 @@ export interface ParseFlags extends ServerFlags {
   encoding?: string;
   filename?: string;
   ocr?: OcrMode;
+  pictures?: Options["pictures"];
   maxTokens?: number;
+  contextWindow?: number;
+  overflow?: Options["overflow"];
+  query?: string;
+  chunkTokens?: number;
   json?: boolean;
 }
 
 type Reader = FileReader<LocalSource | string>;
 type Outcome = { label: string } & (
-  | { parsed: Pick<ParsedFile, "text" | "warnings"> }
+  | { parsed: Pick<ParsedFile, "text" | "warnings" | "chunks"> }
   | { error: AttacheError }
 );
 
@@ -53,12 +58,21 @@ async function openReader(
   files: string[],
   flags: ParseFlags,
 ): Promise<Reader> {
-  const { server, json, maxTokens, ocr = "auto" } = flags;
-  if (server === undefined && !json && !maxTokens && !files.some(isUrl)) {
+  const { server, json, ocr = "auto" } = flags;
+  const options: Options = {
+    pictures: flags.pictures,
+    max_file_tokens: flags.maxTokens,
+    context_window: flags.contextWindow,
+    overflow: flags.overflow,
+    query: flags.query,
+    chunk_tokens: flags.chunkTokens,
+  };
+  const isPlain = Object.values(options).every((value) => value === undefined);
+  if (server === undefined && !json && isPlain && !files.some(isUrl)) {
     return quickReader(settings, ocr) as Reader;
   }
   const backend = await openBackend({ ...environment, ATTACHE_CACHE_TTL: "0" }, flags);
-  return fullReader(backend, { ocr, max_file_tokens: maxTokens });
+  return fullReader(backend, { ocr, ...options });
 }
 
 async function readOne(
@@ -94,6 +108,9 @@ function outputOf(outcome: Outcome, isAlone: boolean, { json }: ParseFlags): str
   }
   const { parsed } = outcome;
   if (json) return `${JSON.stringify({ path, ...parsed })}\n`;
+  if (parsed.chunks) {
+    return parsed.chunks.map((chunk) => `${JSON.stringify({ path, ...chunk })}\n`).join("");
+  }
   if (!isAlone) return `${wrapBody(path, parsed.text)}\n`;
   return process.stdout.isTTY && !parsed.text.endsWith("\n") ? `${parsed.text}\n` : parsed.text;
 }

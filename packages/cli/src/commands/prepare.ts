@@ -31,6 +31,10 @@ export async function prepare(
     for (const warning of warnings) printWarning(filename, warning);
   }
   for (const warning of prepared.warnings) printWarning(warning.param, warning);
+  if (flags.requestOnly && prepared.parts) {
+    for (const { request } of prepared.parts) await print(`${JSON.stringify(request)}\n`);
+    return;
+  }
   const output = flags.requestOnly ? prepared.request : prepared;
   await print(`${JSON.stringify(output, undefined, process.stdout.isTTY ? 2 : undefined)}\n`);
 }

@@ -16,5 +16,9 @@ export function unwrapPrepared<Name extends Target>(
     const message = "The SDK needs a model. Name one in the request.";
     throw new AttacheError("invalid_request", message, { param: "model" });
   }
+  if (request === undefined) {
+    const message = "The request was split. Pass each of its `parts`, as { ...prepared, ...part }.";
+    throw new AttacheError("invalid_request", message, { param: "parts" });
+  }
   return { model, request: request as WireRequest<Name> };
 }

@@ -16,12 +16,20 @@ export function checkImages(
     const image = images.get(reference.param);
     if (!image) continue;
     totalBytes += image.byteLength;
-    const problem =
-      formatProblem(rules, image) ??
-      sizeProblem(rules, image, conversation.images.length, totalBytes);
+    const problem = problemOf(rules, image, conversation.images.length, totalBytes);
     if (problem) throw unsupported(conversation, reference.param, problem);
     reportWrongType(reporter, reference, image);
   }
+}
+
+/** Why the target would refuse an image as one of `count`, which have `totalBytes` so far. */
+export function problemOf(
+  rules: ImageRules,
+  image: ImageInfo,
+  count: number,
+  totalBytes: number,
+): string | undefined {
+  return formatProblem(rules, image) ?? sizeProblem(rules, image, count, totalBytes);
 }
 
 function formatProblem(

@@ -8,11 +8,12 @@ import {
   type Warning,
 } from "@attache/protocol";
 import { z } from "zod";
-import type { Conversation, JsonObject } from "../conversation.ts";
+import type { Conversation, JsonObject, Turn } from "../conversation.ts";
 import { compact } from "../json-object.ts";
 import { normalise } from "../normalise/normalise.ts";
 import { invalid } from "../report.ts";
 import { profileOf } from "../targets/registry.ts";
+import { isBlank } from "../turns.ts";
 import { chooseTarget } from "./choose-target.ts";
 import { readExtras } from "./read-extras.ts";
 import { readMessages } from "./read-messages.ts";
@@ -38,6 +39,14 @@ export interface RequestDefaults {
   fixedOptions?: Options;
   /** For a request that was written for the `openai-compatible` server that will get it. */
   keepsUnknownFields?: boolean;
+}
+
+function questionOf(turns: Turn[]): string[] {
+  const textsOf = (turn: Turn) =>
+    turn.role === "user"
+      ? turn.parts.flatMap((part) => (part.kind === "text" && !isBlank(part.text) ? part.text : []))
+      : [];
+  return turns.map(textsOf).findLast((texts) => texts.length > 0) ?? [];
 }
 
 /**
@@ -66,6 +75,7 @@ export function readRequest(body: unknown, defaults: RequestDefaults = {}): Conv
       ...defaults.fixedOptions,
     },
     keepsUnknownFields: defaults.keepsUnknownFields && target === "openai-compatible",
+    question: [],
     files: [],
     images: [],
     profile: profileOf(target, model, provider),
@@ -77,6 +87,7 @@ export function readRequest(body: unknown, defaults: RequestDefaults = {}): Conv
     warnings,
   };
   conversation.turns = readMessages(conversation, request.messages);
+  conversation.question = questionOf(conversation.turns);
   conversation.tools = readToolset(conversation, request);
   conversation.format = readOutputFormat(conversation, request.response_format);
   conversation.extras = readExtras(conversation, repaired as JsonObject);

@@ -45,7 +45,7 @@ function* longestFit(excerpt: Excerpt, empty: Fit, ceiling: number): Counting<Fi
     else step = ((high - low) * lacking) / (highTokens - best.tokens);
 
     const position = Math.min(high - 1, low + Math.max(1, Math.round(step)));
-    const fit = yield* excerpt.measure({ ...cutAt(excerpt.sections, position), ...naming });
+    const fit = yield* excerpt.measureCut({ ...cutAt(excerpt.sections, position), ...naming });
     if (fit.tokens <= ceiling) [low, best] = [position, fit];
     else [high, highTokens] = [position, fit.tokens];
   }
@@ -54,9 +54,9 @@ function* longestFit(excerpt: Excerpt, empty: Fit, ceiling: number): Counting<Fi
 
 function* chooseCut(excerpt: Excerpt, ceiling: number): Counting<CutChoice> {
   const longest = yield* longestFit(excerpt, yield* excerpt.measureEmpty(), ceiling);
-  if (!longest.cut) return { full: longest, tidy: longest };
-  const { section, paragraph, line, word } = endsBefore(excerpt.sections, longest.cut);
-  const fits = yield* together([section, paragraph, line, word].map((end) => excerpt.measure(end)));
+  if (!longest.view.cut) return { full: longest, tidy: longest };
+  const { section, block, line, word } = endsBefore(excerpt.sections, longest.view.cut);
+  const fits = yield* together([section, block, line, word].map((end) => excerpt.measureCut(end)));
   const uses = (share: number) => (fit: Fit) =>
     fit.tokens <= ceiling && fit.tokens >= ceiling * share;
   const full = fits.find(uses(FULL_SHARE)) ?? longest;

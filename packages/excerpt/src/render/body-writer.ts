@@ -1,9 +1,7 @@
 import type { Document } from "@attache/protocol/core";
 import { blocksWithin } from "../structure/blocks-of.ts";
 import { type Span, sectionAt } from "../view.ts";
-import { FORGERY, FORGERY_WITHOUT_FILES } from "./defuse.ts";
-
-const ESCAPE = "&lt;";
+import { defuseText, FORGERY, FORGERY_WITHOUT_FILES } from "./defuse.ts";
 
 /** A picture that could be attached, after the mark that ends at `offset` of the body. */
 export interface PicturePlace {
@@ -17,6 +15,8 @@ export interface Rendered {
   body: string;
   /** Whether any of the text had to be changed to be safe. */
   defused: boolean;
+  /** Whether a note says that something is left out. */
+  omits: boolean;
   pictures: PicturePlace[];
 }
 
@@ -24,7 +24,7 @@ export interface Rendered {
 export class BodyWriter {
   readonly #document: Document;
   readonly #forgery: RegExp;
-  readonly #rendered: Rendered = { body: "", defused: false, pictures: [] };
+  readonly #rendered: Rendered = { body: "", defused: false, omits: false, pictures: [] };
   #text = "";
   #pictures: PicturePlace[] = [];
   #followsMarker = false;
@@ -46,6 +46,7 @@ export class BodyWriter {
   note(omission: string): void {
     this.marker(`truncated: ${omission}`);
     this.#followsMarker = false;
+    this.#rendered.omits = true;
   }
 
   text([index, start, end]: Span, gap = "\n\n"): void {
@@ -73,15 +74,12 @@ export class BodyWriter {
   #flush(): void {
     if (this.#text === "") return;
     const forged: number[] = [];
-    const safe = this.#text.toWellFormed().replace(this.#forgery, (_match, offset: number) => {
-      forged.push(offset);
-      return ESCAPE;
-    });
+    const safe = defuseText(this.#text, this.#forgery, forged);
     this.#rendered.defused ||= safe !== this.#text;
     this.#append(safe, this.#followsMarker ? "\n" : "\n\n");
     const start = this.#rendered.body.length - safe.length;
     for (const place of this.#pictures) {
-      const growth = (ESCAPE.length - 1) * forged.filter((at) => at < place.offset).length;
+      const growth = "lt;".length * forged.filter((at) => at < place.offset).length;
       this.#rendered.pictures.push({ ...place, offset: start + place.offset + growth });
     }
     this.#text = "";

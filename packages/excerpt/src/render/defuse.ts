@@ -14,6 +14,14 @@ export const FORGERY = forgeryOf(String.raw`${MARKERS}|file\b`);
 /** The first stored format had no file markers, and its requests must keep their bytes. */
 export const FORGERY_WITHOUT_FILES = forgeryOf(MARKERS);
 
+/** A file's text, well-formed and with `&lt;` for each `<` that would pass for our own markup. */
+export function defuseText(text: string, forgery = FORGERY, offsets: number[] = []): string {
+  return text.toWellFormed().replace(forgery, (_match, offset: number) => {
+    offsets.push(offset);
+    return "&lt;";
+  });
+}
+
 /** A name or a path on one line, with nothing that could end a tag or a marker. */
 export function escapeName(name: string): string {
   return name

@@ -88,6 +88,9 @@ export class Gaps {
   #between(previous: Span | undefined, next: Span | undefined): Section[] {
     const first = countBefore(this.#selected, (index) => index <= (previous?.[0] ?? -1));
     const end = countBefore(this.#selected, (index) => index < (next?.[0] ?? Infinity));
-    return this.#selected.slice(first, end).map((index) => sectionAt(this.#document, index));
+    const skipped = this.#selected
+      .slice(first, end)
+      .map((index) => sectionAt(this.#document, index));
+    return skipped.some((section) => hasText(section, 0, Infinity)) ? skipped : [];
   }
 }

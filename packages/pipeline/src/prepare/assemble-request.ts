@@ -1,26 +1,21 @@
 import {
   type Conversation,
   checkRequestSize,
-  convert,
-  countableContent,
+  distinctWarnings,
+  fitRequest,
   type ImageInfo,
-  type Placement,
-  placeFiles,
-  unreadableNotice,
-  wrapBody,
 } from "@attache/converter";
 import { type AttachmentReport, tooLarge, type Warning } from "@attache/protocol";
 import type { Context } from "../context.ts";
+import { createPacer } from "../pacer.ts";
 import { required } from "../records/records.ts";
-import type { AssembledRequest } from "./assembled-request.ts";
-import { loadFiles, type ReadableFile, type UnreadableFile } from "./load-files.ts";
-import { failureAt, type ResolvedAttachment, reportOf } from "./resolved-attachment.ts";
-import { placeholderOf, type Slot, splitAtSlots } from "./template.ts";
-
-interface FilledSlot {
-  slot: Slot;
-  bytes: Buffer;
-}
+import { addSlot, assemblePart, noticeOf, type WrittenPart } from "./assemble-part.ts";
+import type { AssembledPart, AssembledRequest } from "./assembled-request.ts";
+import { Filling } from "./filling.ts";
+import { framedPieces } from "./frame-prepared.ts";
+import { loadFiles, type UnreadableFile } from "./load-files.ts";
+import { failureAt, type ResolvedAttachment } from "./resolved-attachment.ts";
+import type { Slot } from "./template.ts";
 
 /** A request in both its forms: the template to store, and the bytes to send. */
 export interface Assembly {
@@ -35,62 +30,50 @@ export interface Assembly {
   }[];
 }
 
-type Images = Map<string, ImageInfo & { base64: string }>;
-
-async function slotImages(
-  { texts }: Context,
-  conversation: Conversation,
-  attachments: ResolvedAttachment[],
-  slots: FilledSlot[],
-): Promise<Images> {
-  const images: Images = new Map();
+/** `attachments` has one entry for each image that needs its bytes. */
+function slotImages(conversation: Conversation, attachments: ResolvedAttachment[], slots: Slot[]) {
+  const images = new Map<string, ImageInfo & { base64: string }>();
   const references = conversation.images.filter((image) => image.needsBytes);
   for (const [index, { param }] of references.entries()) {
-    const { id, outcome, key, imageBytes } = required(attachments[index]);
+    const { id, outcome } = required(attachments[index]);
     const error = failureAt(param, "The image", outcome);
     if (error) throw error;
-    const bytes = imageBytes
-      ? Buffer.from(imageBytes.toString("base64"), "latin1")
-      : await texts.slotBytes(key, { attachment: id });
-    images.set(param, { ...required(outcome.image), base64: placeholderOf(slots.length) });
-    slots.push({ slot: { attachment: id }, bytes });
+    images.set(param, { ...required(outcome.image), base64: addSlot(slots, { attachment: id }) });
   }
   return images;
-}
-
-function noticeOf({ name, error }: UnreadableFile): string {
-  return unreadableNotice(name, error.toJSON());
 }
 
 function noticeWarning({ param, error }: UnreadableFile): Warning {
   return { code: "file_unreadable", message: `A note stands in for ${error.message}`, param };
 }
 
-/** The tokens of everything but the files' text: exact where a budget depends on them. */
-async function tokensBesideFiles(
-  { tokens }: Context,
-  conversation: Conversation,
-  images: Images,
-  notices: string[],
-): Promise<number> {
-  const { texts, fixedTokens } = countableContent(conversation, images);
-  const { max_input_tokens, max_file_tokens } = conversation.options;
-  const all = [...texts, ...notices];
-  const counts = await (max_input_tokens || max_file_tokens
-    ? tokens.count(all)
-    : tokens.estimate(all));
-  return counts.reduce((sum, count) => sum + count, fixedTokens);
+/** The reports and tokens of all the parts together. */
+function sumOfParts(parts: AssembledPart[]): AssembledPart {
+  const attachments = required(parts[0]).attachments.map((report, index): AttachmentReport => {
+    const all = parts.map((part) => required(part.attachments[index]));
+    const tokens = all.reduce((sum, each) => sum + each.tokens, 0);
+    const warnings = distinctWarnings(all.flatMap((each) => each.warnings));
+    return { ...report, tokens, warnings, kept: undefined };
+  });
+  const inputTokens = parts.reduce((sum, part) => sum + part.inputTokens, 0);
+  return { pieces: [], attachments, inputTokens };
 }
 
-async function slotFile(
-  { texts }: Context,
-  { name, attachment, document }: ReadableFile,
-  { view }: Placement,
-  slots: FilledSlot[],
-): Promise<string> {
-  const slot = { attachment: attachment.id, view };
-  slots.push({ slot, bytes: await texts.slotBytes(attachment.key, slot, document) });
-  return wrapBody(name, placeholderOf(slots.length - 1));
+function joinParts(
+  { target, model }: Conversation,
+  written: WrittenPart[],
+  notices: Warning[],
+): AssembledRequest {
+  const { part, warnings } = required(written[0]);
+  if (written.length === 1) return { target, model, ...part, warnings: [...notices, ...warnings] };
+  const parts = written.map((each) => each.part);
+  const message = `The files do not fit one request, so there are ${parts.length} \`parts\`. Send each of them.`;
+  const all = [
+    ...notices,
+    { code: "request_split", message },
+    ...written.flatMap((each) => each.warnings),
+  ];
+  return { target, model, ...sumOfParts(parts), warnings: distinctWarnings(all), parts };
 }
 
 /** Builds the provider request. `attachments` has one entry for each need of the conversation. */
@@ -99,49 +82,35 @@ export async function assembleRequest(
   conversation: Conversation,
   attachments: ResolvedAttachment[],
 ): Promise<Assembly> {
-  const { target, model, options } = conversation;
-  const slots: FilledSlot[] = [];
+  const { tokens, settings } = context;
+  const { limits } = settings;
+  const slots: Slot[] = [];
   const files = await loadFiles(context, conversation, attachments);
-  const images = await slotImages(context, conversation, attachments.slice(files.length), slots);
+  const images = slotImages(conversation, attachments.slice(files.length), slots);
+  const readable = files.filter((file) => "document" in file);
   const unreadable = files.filter((file) => "error" in file);
-  const spent = await tokensBesideFiles(context, conversation, images, unreadable.map(noticeOf));
-  const placements = await placeFiles(
-    files.filter((file) => "document" in file),
-    { total: options.max_input_tokens, perFile: options.max_file_tokens, spent },
-    (texts) => context.tokens.count(texts),
+  const fitted = await fitRequest(
+    conversation,
+    { files: readable, notices: unreadable.map(noticeOf), images },
+    { ...tokens, mostBytes: limits.preparedBytes },
   );
 
-  const fileTexts = new Map<string, string>();
-  const reports: AttachmentReport[] = [];
-  let placed = 0;
-  for (const file of files) {
-    const { param, name, attachment } = file;
-    if ("error" in file) {
-      fileTexts.set(param, noticeOf(file));
-      reports.push(reportOf(param, name, attachment.outcome, file));
-    } else {
-      const placement = required(placements[placed++]);
-      fileTexts.set(param, await slotFile(context, file, placement, slots));
-      const { document } = file;
-      reports.push(reportOf(param, name, attachment.outcome, { document, placement }));
-    }
+  const filling = new Filling(context, attachments, readable);
+  const written: WrittenPart[] = [];
+  const requests: Assembly["requests"] = [];
+  const pace = createPacer();
+  let allBytes = 0;
+  for (const request of fitted) {
+    const each = assemblePart({ conversation, files, images, slots }, request);
+    const bytes = await filling.measure(each.part.pieces);
+    allBytes += bytes;
+    if (allBytes > limits.preparedBytes)
+      throw tooLarge("The prepared request", "preparedBytes", limits);
+    checkRequestSize(conversation.target, bytes);
+    written.push(each);
+    requests.push({ bytes, outline: each.outline });
+    await pace();
   }
-
-  const inputTokens = placements.reduce((sum, placement) => sum + placement.tokens, spent);
-  const { request, warnings } = convert(conversation, { files: fileTexts, images, inputTokens });
-  const parts = splitAtSlots(JSON.stringify(request), slots);
-  const chunks = parts.map((part) => (typeof part === "string" ? Buffer.from(part) : part.bytes));
-  const bytes = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
-  const { limits } = context.settings;
-  if (bytes > limits.preparedBytes) throw tooLarge("The prepared request", "preparedBytes", limits);
-  checkRequestSize(target, bytes);
-  const assembled: AssembledRequest = {
-    target,
-    model,
-    pieces: parts.map((part) => (typeof part === "string" ? part : part.slot)),
-    attachments: reports,
-    warnings: [...unreadable.map(noticeWarning), ...warnings],
-    inputTokens,
-  };
-  return { assembled, chunks, requests: [{ bytes, outline: request }] };
+  const assembled = joinParts(conversation, written, unreadable.map(noticeWarning));
+  return { assembled, chunks: filling.chunksOf(framedPieces(assembled)), requests };
 }

@@ -49,5 +49,6 @@ export function reportOf(
     warnings: [...document.warnings, ...placement.warnings],
     encoding: document.encoding,
     ocr: document.ocr,
+    kept: placement.kept,
   };
 }

@@ -6,7 +6,7 @@ export interface Slot {
   attachment: string;
   view?: View;
   /** Where pictures interrupt the View's text: the offsets of the piece that stands here. */
-  range?: [start: number, end: number];
+  range?: [start: number, end?: number];
   /** The key of one of the Document's pictures. */
   picture?: string;
 }

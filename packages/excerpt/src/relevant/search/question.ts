@@ -1,0 +1,47 @@
+import { REQUEST_WORDS } from "./common-words.ts";
+import { termsOf } from "./terms.ts";
+
+/** Of a longer question, such as one with a pasted text, the two ends are searched for. */
+const MOST_TERMS = 512;
+const REQUEST_WORD_WEIGHT = 0.2;
+
+let requestTerms: Set<number> | undefined;
+
+/** What is searched for. Each of its words, and each pair of neighbours, has a number from 0. */
+export class Question {
+  readonly words: { weight: number; isSubject: boolean }[] = [];
+  /** The numbers of each pair's two words. A pair's own number follows those of the words. */
+  readonly pairs: [number, number][] = [];
+  readonly #words = new Map<number, number>();
+  readonly #pairs = new Map<number, number>();
+
+  constructor(text: string) {
+    requestTerms ??= new Set(termsOf(REQUEST_WORDS));
+    const terms = termsOf(text);
+    terms.splice(MOST_TERMS / 2, terms.length - MOST_TERMS);
+    for (const term of new Set(terms)) {
+      const isSubject = !requestTerms.has(term);
+      const repeats = terms.filter((other) => other === term).length;
+      this.#words.set(term, this.words.length);
+      this.words.push({
+        isSubject,
+        weight: Math.sqrt(repeats) * (isSubject ? 1 : REQUEST_WORD_WEIGHT),
+      });
+    }
+    const numbers = terms.map((term) => this.wordOf(term) ?? 0);
+    for (const [at, second] of numbers.entries()) {
+      const first = numbers[at - 1];
+      if (first === undefined || this.pairOf(first, second) !== undefined) continue;
+      this.#pairs.set(first * MOST_TERMS + second, this.words.length + this.pairs.length);
+      this.pairs.push([first, second]);
+    }
+  }
+
+  wordOf(term: number): number | undefined {
+    return this.#words.get(term);
+  }
+
+  pairOf(first: number, second: number): number | undefined {
+    return this.#pairs.get(first * MOST_TERMS + second);
+  }
+}
