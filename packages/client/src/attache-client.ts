@@ -4,6 +4,7 @@ import type {
   Options,
   ParsedFile,
   PreparedRequest,
+  UpstreamInfo,
 } from "@attache/protocol";
 import { Batches } from "./batches.ts";
 import { type Field, multipartBody, type Uploads } from "./multipart-body.ts";
@@ -53,6 +54,11 @@ export class AttacheClient {
       ? multipartBody([["request", JSON.stringify(request)]], uploads)
       : jsonBody(request);
     return this.#transport.json({ method: "POST", path: "/v1/prepare", body, signal });
+  }
+
+  /** Whether the server has a model server to send to, and its models. */
+  async upstream({ signal }: CallOptions = {}): Promise<UpstreamInfo> {
+    return this.#transport.json({ path: "/v1/upstream", signal });
   }
 
   /** One file's text and report. */

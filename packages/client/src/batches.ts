@@ -1,15 +1,22 @@
 import type {
+  AnswerFeed,
+  AnswerLine,
   Batch,
   BatchExport,
+  BatchFile,
   BatchList,
+  BatchQuestions,
   BatchResult,
   BatchSettings,
+  Estimate,
   ExportFile,
+  RunSettings,
 } from "@attache/protocol";
 import { AttacheError } from "@attache/protocol/core";
 import { type BatchRequests, batchBody } from "./batch-body.ts";
 import { AttacheResponseError } from "./errors.ts";
 import type { Uploads } from "./multipart-body.ts";
+import { type Questions, questionForm } from "./question-form.ts";
 import { randomId } from "./random-id.ts";
 import { readExportFile } from "./read-export-file.ts";
 import { readResults } from "./read-results.ts";
@@ -21,6 +28,15 @@ export interface SubmitOptions extends BatchSettings, CallOptions {
   uploads?: Uploads;
   /** Default: a new one for each call. Give your own to make a rerun of your program safe too. */
   idempotencyKey?: string;
+}
+
+export interface AskOptions
+  extends Questions,
+    Pick<SubmitOptions, "idempotencyKey" | "metadata" | "webhook_url" | "signal"> {}
+
+export interface FeedOptions extends CallOptions {
+  /** The `cursor` of the page before. */
+  after?: number;
 }
 
 export interface ListOptions extends CallOptions {
@@ -74,6 +90,19 @@ export class Batches {
     });
   }
 
+  /** A batch of every question about every file. No model is called until `run`. */
+  async ask(files: Uploads, options: AskOptions): Promise<Batch> {
+    const { idempotencyKey = randomId(), metadata, webhook_url, signal, ...questions } = options;
+    return this.#transport.json({
+      method: "POST",
+      path: "/v1/batches",
+      query: { metadata, webhook_url },
+      headers: { "Idempotency-Key": idempotencyKey },
+      body: questionForm(questions, files),
+      signal,
+    });
+  }
+
   async get(id: string, { signal }: CallOptions = {}): Promise<Batch> {
     return this.#transport.json({ path: pathOf(id), signal });
   }
@@ -83,7 +112,7 @@ export class Batches {
     return this.#transport.json({ path: "/v1/batches", query, signal });
   }
 
-  /** Resolves when the batch is completed or cancelled. Outlasts a restart of the server. */
+  /** Resolves when the batch has ended, and any run of it. Outlasts a restart of the server. */
   async wait(id: string, options: WaitOptions = {}): Promise<Batch> {
     return waitForBatch(this.#transport, pathOf(id, "/events"), options);
   }
@@ -91,7 +120,11 @@ export class Batches {
   /** The requests that have finished so far, in submitted order. */
   async *results(id: string, options: ResultsOptions = {}): AsyncGenerator<BatchResult> {
     const { signal, ...query } = options;
-    yield* readResults(this.#transport, { path: pathOf(id, "/results"), query, signal });
+    yield* readResults<BatchResult>(this.#transport, {
+      path: pathOf(id, "/results"),
+      query,
+      signal,
+    });
   }
 
   /** Lists the provider's batch files, for a batch that has ended. */
@@ -109,6 +142,50 @@ export class Batches {
     options: CallOptions = {},
   ): ReadableStream<Uint8Array> {
     return toStream(readExportFile(this.#transport, file, options));
+  }
+
+  /** The files and questions of a batch that `ask` made. */
+  async questions(id: string, { signal }: CallOptions = {}): Promise<BatchQuestions> {
+    return this.#transport.json({ path: pathOf(id, "/questions"), signal });
+  }
+
+  /** The text of the file at this index of `questions`, which an answer's `spans` point into. */
+  async file(id: string, index: number, { signal }: CallOptions = {}): Promise<BatchFile> {
+    return this.#transport.json({ path: pathOf(id, `/files/${Number(index)}`), signal });
+  }
+
+  /** What `run` would send and cost, for a batch that has ended. */
+  async estimate(id: string, { signal }: CallOptions = {}): Promise<Estimate> {
+    return this.#transport.json({ path: pathOf(id, "/estimate"), signal });
+  }
+
+  /** Sends the batch's requests to the server's upstream. Repeating it sends nothing twice. */
+  async run(id: string, { signal, ...query }: RunSettings & CallOptions = {}): Promise<Batch> {
+    return this.#transport.json({ method: "POST", path: pathOf(id, "/run"), query, signal });
+  }
+
+  /** The answers so far, in submitted order. */
+  async *answers(id: string, { signal }: CallOptions = {}): AsyncGenerator<AnswerLine> {
+    yield* readResults<AnswerLine>(this.#transport, { path: pathOf(id, "/answers"), signal });
+  }
+
+  /** One page of the answers that came after a cursor. */
+  async answerFeed(id: string, { signal, ...query }: FeedOptions = {}): Promise<AnswerFeed> {
+    return this.#transport.json({ path: pathOf(id, "/answers/feed"), query, signal });
+  }
+
+  /**
+   * The answers so far as a spreadsheet.
+   *
+   * @example await writeFile("answers.xlsx", client.batches.table(id, "xlsx"));
+   */
+  table(
+    id: string,
+    format: "xlsx" | "csv",
+    { signal }: CallOptions = {},
+  ): ReadableStream<Uint8Array> {
+    const exchange = { path: pathOf(id, "/answers"), query: { format }, signal };
+    return toStream(this.#transport.bytes(exchange, /csv|spreadsheet/));
   }
 
   async cancel(id: string, { signal }: CallOptions = {}): Promise<Batch> {

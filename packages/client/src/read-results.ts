@@ -1,4 +1,3 @@
-import type { BatchResult } from "@attache/protocol";
 import { decodeText } from "./streams.ts";
 import type { Exchange, Transport } from "./transport.ts";
 
@@ -15,10 +14,10 @@ async function* readLines(transport: Transport, exchange: Exchange): AsyncGenera
 }
 
 /** Each result once. After a broken connection it reads again, and skips those already given. */
-export async function* readResults(
+export async function* readResults<Line extends { custom_id: string }>(
   transport: Transport,
   exchange: Exchange,
-): AsyncGenerator<BatchResult> {
+): AsyncGenerator<Line> {
   const retries = transport.retries(exchange.signal);
   // Not a count: in a running batch, more results may have come between those given.
   const given = new Set<string>();
@@ -26,7 +25,7 @@ export async function* readResults(
     try {
       for await (const line of readLines(transport, exchange)) {
         exchange.signal?.throwIfAborted();
-        const result: BatchResult = JSON.parse(line);
+        const result: Line = JSON.parse(line);
         if (given.has(result.custom_id)) continue;
         given.add(result.custom_id);
         retries.reset();

@@ -56,7 +56,7 @@ export async function waitForBatch(
     while (true) {
       const { value: batch } = await states.next();
       options.onProgress?.(batch);
-      if (batch.status !== "processing") return batch;
+      if (batch.status !== "processing" && batch.answers?.status !== "running") return batch;
     }
   } finally {
     await states.return(undefined);

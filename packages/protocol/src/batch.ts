@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { answerProgressSchema, questionFormSchema, questionSummarySchema } from "./answers.ts";
 import { optionsSchema, targetSchema } from "./options.ts";
 import {
   errorInfoSchema,
@@ -9,6 +10,7 @@ import {
 
 /** What a batch says besides its requests. A request's own `target` and `options` win. */
 export const batchSettingsSchema = z.strictObject({
+  name: questionFormSchema.shape.name,
   target: targetSchema.optional(),
   options: optionsSchema.optional(),
   webhook_url: z.string().max(8192).optional(),
@@ -35,6 +37,7 @@ export type Counts = z.infer<typeof countsSchema>;
 
 export const batchSchema = z.object({
   id: z.string(),
+  name: questionFormSchema.shape.name,
   status: z.enum(["processing", "completed", "cancelled"]),
   created_at: z.int().describe("Unix seconds."),
   expires_at: z.int().describe("Unix seconds."),
@@ -44,6 +47,8 @@ export const batchSchema = z.object({
   truncated_requests: z.int().describe("Succeeded requests in which a file was cut."),
   warnings: z.array(warningSchema).describe("Found when the batch was submitted."),
   metadata: z.record(z.string(), z.unknown()).nullable(),
+  asked: questionSummarySchema.optional().describe("For a batch from the question form."),
+  answers: answerProgressSchema.optional().describe("Once the batch has been run."),
   webhook_secret: z
     .string()
     .optional()

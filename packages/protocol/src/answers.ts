@@ -1,0 +1,169 @@
+import { z } from "zod";
+import { optionsSchema, targetSchema } from "./options.ts";
+import { errorInfoSchema, locationSchema, warningSchema } from "./prepared.ts";
+
+export const ANSWER_STATUSES = [
+  "verified",
+  "unverified",
+  "conflict",
+  "not_found",
+  "not_found_in_excerpt",
+  "failed",
+] as const;
+export type AnswerStatus = (typeof ANSWER_STATUSES)[number];
+
+export const usageSchema = z
+  .object({
+    calls: z.int(),
+    input_tokens: z.int().describe("With those read from and written to a prompt cache."),
+    cached_tokens: z.int().describe("Input that was read from a prompt cache."),
+    cache_write_tokens: z.int(),
+    output_tokens: z.int().describe("With the model's reasoning."),
+  })
+  .describe("As the provider counted it.");
+export type Usage = z.infer<typeof usageSchema>;
+
+const findingSchema = z.object({
+  answer: z.unknown().describe("Text, or a value of the `schema`. Null when there is none."),
+  quote: z.string().nullable().describe("As the model gave it."),
+  location: locationSchema.nullable().describe("Null unless the quote was found in the file."),
+  spans: z
+    .array(z.object({ section: z.int(), start: z.int(), end: z.int() }))
+    .optional()
+    .describe("The quote's place in the Markdown of the file's sections, in UTF-16 units from 0."),
+});
+export type Finding = z.infer<typeof findingSchema>;
+
+export const answerSchema = findingSchema.extend({
+  custom_id: z.string().describe("`f00012q0003` is question 3 about file 12."),
+  file: z.string(),
+  question: z.string(),
+  status: z.enum(ANSWER_STATUSES).describe("`verified` proves the quote, not the answer."),
+  candidates: z
+    .array(findingSchema)
+    .optional()
+    .describe("For a `conflict`, whose `answer` is the list of their answers."),
+  usage: usageSchema,
+  warnings: z.array(warningSchema).optional(),
+  error: errorInfoSchema.optional(),
+});
+export type Answer = z.infer<typeof answerSchema>;
+
+export const plainAnswerSchema = z
+  .object({
+    custom_id: z.string(),
+    status: z.enum(["answered", "failed"]),
+    answer: z.string().nullable().describe("The text of the model's reply."),
+    response: z.unknown().describe("The provider's body, or a list of them for a split request."),
+    usage: usageSchema,
+    error: errorInfoSchema.optional(),
+  })
+  .describe("The reply to a request that is no question about a file.");
+export type PlainAnswer = z.infer<typeof plainAnswerSchema>;
+
+export type AnswerLine = Answer | PlainAnswer;
+
+export const answerProgressSchema = z.object({
+  status: z
+    .enum(["running", "completed", "stopped", "cancelled"])
+    .describe("A run that is `stopped` or `cancelled` goes on when it is run again."),
+  total: z.int(),
+  pending: z.int().describe("0 unless it is running. What was never asked then counts as failed."),
+  succeeded: z.int(),
+  failed: z.int(),
+  usage: usageSchema,
+  cost: z.number().nullable().describe("In US dollars. Null when the price is unknown."),
+  error: errorInfoSchema.optional().describe("Why it is `stopped`."),
+});
+export type AnswerProgress = z.infer<typeof answerProgressSchema>;
+
+export const answerFeedSchema = z.object({
+  data: z.array(z.union([answerSchema, plainAnswerSchema])).describe("In the order they came."),
+  cursor: z.int().describe("Pass it as `after` for those that come next."),
+  has_more: z.boolean().describe("Whether more are there already."),
+  answers: answerProgressSchema.nullable().describe("Null before the batch is run."),
+});
+export type AnswerFeed = z.infer<typeof answerFeedSchema>;
+
+export const answerFeedQuerySchema = z.object({
+  after: z.coerce.number().int().min(0).default(0).describe("The `cursor` of the page before."),
+});
+
+export const answersQuerySchema = z.object({
+  format: z.enum(["jsonl", "xlsx", "csv"]).default("jsonl"),
+});
+export type AnswersFormat = z.infer<typeof answersQuerySchema>["format"];
+
+export const runSettingsSchema = z.strictObject({
+  max_cost: z.coerce
+    .number()
+    .positive()
+    .optional()
+    .describe("Stops before the batch has cost more US dollars than this."),
+});
+export type RunSettings = z.infer<typeof runSettingsSchema>;
+
+export const estimateSchema = z.object({
+  requests: z.int().describe("Calls to the model, if every long file is read to its end."),
+  input_tokens: z.int().describe("By the o200k tokenizer."),
+  cost: z
+    .object({
+      expected: z.number().describe("With short answers, and no gain from a prompt cache."),
+      most: z.number().describe("If every answer runs to its limit."),
+    })
+    .nullable()
+    .describe("In US dollars. Null when the model's price is unknown."),
+});
+export type Estimate = z.infer<typeof estimateSchema>;
+
+/** The fields of the question form, beside its files. */
+export const questionFormSchema = z.strictObject({
+  questions: z.string().describe("One a line."),
+  model: z.string().trim().min(1),
+  system: z.string().optional().describe("Goes before Attache's own instructions."),
+  schema: z.record(z.string(), z.unknown()).optional().describe("The JSON Schema of `answer`."),
+  name: z.string().max(200).optional().describe("Tells the batch apart in a list."),
+  target: targetSchema.optional(),
+  options: optionsSchema.optional(),
+  max_tokens: z.coerce.number().int().positive().optional().describe("Most tokens in a reply."),
+  password: z.string().optional().describe("Opens the encrypted files."),
+});
+export type QuestionForm = z.infer<typeof questionFormSchema>;
+
+export const questionSummarySchema = z.object({
+  model: z.string(),
+  files: z.int(),
+  questions: z.int(),
+  first_files: z.array(z.string()).describe("Up to three names."),
+});
+export type QuestionSummary = z.infer<typeof questionSummarySchema>;
+
+export const batchQuestionsSchema = z.object({
+  model: z.string(),
+  files: z.array(z.string()).describe("In order. A ZIP's member is `ARCHIVE.zip/PATH`."),
+  questions: z.array(z.string()),
+});
+export type BatchQuestions = z.infer<typeof batchQuestionsSchema>;
+
+export const batchFileSchema = z.object({
+  file: z.string(),
+  format: z.string(),
+  sections: z.array(
+    z.object({
+      kind: z.enum(["page", "slide", "sheet", "body"]),
+      number: z.int().optional(),
+      name: z.string().optional(),
+      file: locationSchema.shape.file,
+      markdown: z.string(),
+    }),
+  ),
+  warnings: z.array(warningSchema),
+});
+export type BatchFile = z.infer<typeof batchFileSchema>;
+
+export const upstreamInfoSchema = z.object({
+  configured: z.boolean().describe("Whether the operator has set ATTACHE_UPSTREAM_URL."),
+  models: z.array(z.string()),
+  error: errorInfoSchema.optional().describe("Why its models could not be listed."),
+});
+export type UpstreamInfo = z.infer<typeof upstreamInfoSchema>;
