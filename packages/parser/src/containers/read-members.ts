@@ -1,25 +1,18 @@
-import { AttacheError, type Limits, tooLarge } from "@attache/protocol/core";
+import { AttacheError, LIMITS, type Limits, tooLarge } from "@attache/protocol/core";
 import { signatureOf } from "../detect/signature.ts";
 import type { Content, NestedFile } from "../model/blocks.ts";
 import type { Enclosure, ReaderInput } from "../reading.ts";
+import { type Member, withDistinctPaths } from "./member.ts";
 import { ZipArchive } from "./zip/zip-archive.ts";
 
-/** A file within an archive, a message or a PDF. */
-export interface Member {
-  /** Only ever a label: nothing is stored under it. */
-  path: string;
-  /** As declared. `load` gives no more than this. */
-  size: number;
-  load(): Buffer | Promise<Buffer>;
-}
+type Unpacked = NonNullable<Enclosure["unpacked"]>;
 
-export type Unpacked = NonNullable<Enclosure["unpacked"]>;
-
-const LONGEST_PATH = 1024;
+/** These are limits on the whole bundle. Any other costs only the member that is past it. */
+const BUNDLE_LIMITS = ["members", "unzippedBytes", "emailDepth", "textCharacters"] as const;
 /** Of a text file, in the scripts that take the most. */
 const MOST_BYTES_PER_CHARACTER = 3;
 
-/** Reads each member by its own reader. One that cannot be read is named, unless it is past a limit. */
+/** Reads each member by its own reader. One that cannot be read is named. */
 export async function readMembers(
   members: readonly Member[],
   input: ReaderInput,
@@ -43,42 +36,12 @@ export async function readMembers(
   return files;
 }
 
-/** Paths that are safe to show, with ` (2)` and so on where several are the same. */
-export function withDistinctPaths(members: readonly Member[]): Member[] {
-  const counts = new Map<string, number>();
-  return members.map((member) => {
-    const wanted = cleanPath(member.path);
-    let path = wanted;
-    while (counts.has(path)) {
-      const count = (counts.get(wanted) ?? 1) + 1;
-      counts.set(wanted, count);
-      path = wanted.replace(/(?:\.[^./]*)?$/, ` (${count})$&`);
-    }
-    counts.set(path, 1);
-    return { ...member, path };
-  });
-}
-
-function cleanPath(path: string): string {
-  const names = path
-    .slice(-LONGEST_PATH)
-    .normalize()
-    .replace(/[\p{Cc}\u2028\u2029]+/gu, " ")
-    .split(/[/\\]/);
-  return (
-    names
-      .map((name) => name.trim())
-      .filter((name) => !/^\.{0,2}$/.test(name))
-      .join("/") || "unnamed"
-  );
-}
-
 async function readOne(
   member: Member,
   { limits, readMember }: ReaderInput,
   unpacked: Unpacked,
 ): Promise<Content> {
-  if (member.size > limits.fileBytes) throw tooLarge("A file that it holds", "fileBytes", limits);
+  if (member.size > limits.fileBytes) throw tooLarge("The file", "fileBytes", limits);
   const bytes = await member.load();
   const content = await readMember(bytes, member.path, { unpacked });
   // An Office file is an archive too. A plain one has counted its own members.
@@ -100,8 +63,8 @@ function spendBytes(unpacked: Unpacked, bytes: number, limits: Limits): void {
 }
 
 function notRead(path: string, error: unknown): Content {
-  if (!(error instanceof AttacheError) || error.code === "too_large" || error.retryable)
-    throw error;
+  if (!(error instanceof AttacheError) || error.retryable) throw error;
+  if (BUNDLE_LIMITS.some((name) => error.message.includes(LIMITS[name].setting))) throw error;
   const text = `[Not read (${error.code}): ${path}]`;
   return {
     format: "unknown",

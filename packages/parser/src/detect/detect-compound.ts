@@ -16,9 +16,7 @@ export function detectCompound(bytes: Buffer): Detected {
   if (streams.has("worddocument")) return "doc";
   if (streams.has("workbook") || streams.has("book")) return "xls";
   if (streams.has("powerpoint document")) return "ppt";
-  if (streams.has("__properties_version1.0")) {
-    throw unsupported("an Outlook message", "Save it as EML or PDF.");
-  }
+  if (streams.has("__properties_version1.0")) return "msg";
   throw unsupported("an OLE container that holds no Word, Excel or PowerPoint document");
 }
 

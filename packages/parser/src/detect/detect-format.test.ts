@@ -71,6 +71,7 @@ describe("containers", () => {
     [["WordDocument", "ObjectPool/_1/Workbook"], "doc"],
     [["Workbook", "MBD1/WordDocument"], "xls"],
     [["BOOK"], "xls"],
+    [["__properties_version1.0"], "msg"],
     [["PowerPoint Document", "Current User"], "ppt"],
     [["EncryptionInfo", "EncryptedPackage"], "encrypted-package"],
   ])("with the streams %j are %s", async (streams, format) => {
@@ -93,11 +94,10 @@ describe("refusals", () => {
     ["nothing", Buffer.alloc(0), "no_text", "empty"],
     ["a cut DOCX", docxOf(["Hello"]).subarray(0, 300), "corrupt_file", "incomplete"],
     ["a cut DOC", compoundOf(["WordDocument"]).subarray(0, 600), "corrupt_file", "incomplete"],
-    ["a ZIP", zipOf({ "notes.txt": "Hello" }), "unsupported_format", "Unpack it"],
+    ["a cut ZIP", zipOf({ "notes.txt": "Hello" }).subarray(0, 90), "corrupt_file", "ZIP"],
     ["a gzip", gzipSync("Hello"), "unsupported_format", "Unpack it"],
     ["a GIF", latin1("GIF89a\x01\0\x01\0\0\0\0"), "unsupported_format", "image_url"],
     ["a WAV", latin1("RIFF\x24\0\0\0WAVEfmt \x10\0\0\0"), "unsupported_format", "transcript"],
-    ["an MSG", compoundOf(["__properties_version1.0"]), "unsupported_format", "EML"],
     ["managed rights", compoundOf(["EncryptedPackage"]), "encrypted", "rights management"],
   ])("explains %s", async (_kind, bytes, code, phrase) => {
     await expect(detect(bytes, "report.docx")).rejects.toMatchObject({

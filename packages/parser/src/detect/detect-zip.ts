@@ -1,6 +1,6 @@
 import { AttacheError, type Limits } from "@attache/protocol/core";
 import { ZipArchive } from "../containers/zip/zip-archive.ts";
-import { damaged, unsupported, unsupportedArchive } from "./file-errors.ts";
+import { damaged, unsupported } from "./file-errors.ts";
 import type { Format } from "./format.ts";
 
 const MAX_DECLARATION_BYTES = 4 * 1024 * 1024;
@@ -59,7 +59,7 @@ export async function detectZip(bytes: Buffer, limits: Limits): Promise<Format> 
   if (contentTypes || mediaType) {
     throw unsupported("a package that holds no text document, workbook or presentation");
   }
-  throw unsupportedArchive("ZIP");
+  return "zip";
 }
 
 async function openArchive(bytes: Buffer, limits: Limits): Promise<ZipArchive> {
@@ -70,7 +70,7 @@ async function openArchive(bytes: Buffer, limits: Limits): Promise<ZipArchive> {
     // The directory is at the end, so only the first entry tells what a cut file was.
     const firstName = bytes.toString("latin1", 30, 64);
     const wasDocument = bytes.length < 64 || PACKAGE_ENTRY.test(firstName);
-    throw wasDocument ? damaged("an Office document", error) : unsupportedArchive("ZIP");
+    throw damaged(wasDocument ? "an Office document" : "a ZIP archive", error);
   }
 }
 

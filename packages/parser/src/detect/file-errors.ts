@@ -11,10 +11,6 @@ export function unsupported(what: string, remedy: string = CONVERT): AttacheErro
   );
 }
 
-export function unsupportedArchive(kind: string): AttacheError {
-  return unsupported(`an archive (${kind})`, "Unpack it and attach the files that it holds.");
-}
-
 /** The error for a file that should be `what`, such as "an Office document", but is broken. */
 export function damaged(what: string, cause?: unknown): AttacheError {
   return new AttacheError(

@@ -29,6 +29,8 @@ export type Format =
   | "text"
   | "html"
   | "eml"
+  | "msg"
+  | "zip"
   | "png"
   | "jpg"
   | "tiff";

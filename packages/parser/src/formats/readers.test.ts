@@ -7,6 +7,7 @@ import { describe, expect, it } from "vitest";
 import { type BookType, utils, write } from "xlsx";
 import { docxOf } from "../../../../testing/documents/docx.ts";
 import { zipOf } from "../../../../testing/documents/office-zip.ts";
+import { outlookOf } from "../../../../testing/documents/outlook.ts";
 import { pdfOf } from "../../../../testing/documents/pdf.ts";
 import { pptxOf } from "../../../../testing/documents/pptx.ts";
 import { scanOf } from "../../../../testing/documents/scan.ts";
@@ -96,6 +97,8 @@ const SAMPLES: Record<Format, Buffer | string> = {
   text: WORDS,
   html: `<html><body><p>${WORDS}</p></body></html>`,
   eml: `From: a@example.com\r\nMIME-Version: 1.0\r\n\r\n${WORDS}`,
+  msg: outlookOf({ properties: { "1000001F": WORDS } }),
+  zip: zipOf({ "note.txt": WORDS, "orders.xlsx": xlsx }),
   png,
   jpg: await sharp(png).jpeg().toBuffer(),
   tiff: await sharp(png).tiff({ compression: "lzw" }).toBuffer(),

@@ -13,6 +13,8 @@ const pptx: LoadReader = async () => (await import("./pptx/read-pptx.ts")).readP
 const office: LoadReader = async () => (await import("./office/read-office.ts")).readOffice;
 const html: LoadReader = async () => (await import("./html/read-html.ts")).readHtml;
 const email: LoadReader = async () => (await import("./email/read-email.ts")).readEmail;
+const outlook: LoadReader = async () => (await import("./email/read-outlook.ts")).readOutlook;
+const zip: LoadReader = async () => (await import("./zip/read-zip.ts")).readZip;
 const legacy: LoadReader = async () => (await import("./legacy/read-legacy.ts")).readLegacy;
 const pdf: LoadReader = async () => (await import("./pdf/read-pdf.ts")).readPdf;
 const image: LoadReader = async () => (await import("./image/read-image.ts")).readImage;
@@ -47,6 +49,8 @@ export const READERS: Record<Format, LoadReader> = {
   ppt: legacy,
   html,
   eml: email,
+  msg: outlook,
+  zip,
   pdf,
   png: image,
   jpg: image,

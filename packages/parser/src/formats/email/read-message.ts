@@ -1,5 +1,6 @@
 import { AttacheError } from "@attache/protocol/core";
-import { type Member, readMembers } from "../../containers/read-members.ts";
+import type { Member } from "../../containers/member.ts";
+import { readMembers } from "../../containers/read-members.ts";
 import type { Block, Content } from "../../model/blocks.ts";
 import { heldImage } from "../../model/held-image.ts";
 import type { Enclosure, ReaderInput } from "../../reading.ts";
@@ -87,10 +88,12 @@ async function readBody(
   { readMember, unpacked }: ReaderInput,
 ): Promise<{ blocks: Block[] } & Pick<Content, "warnings">> {
   for (const { format, bytes } of bodies) {
-    const { parts, warnings } = await readMember(bytes, "", {
-      bodyFormat: format,
-      images,
-      unpacked,
+    const enclosure = { bodyFormat: format, images, unpacked };
+    const { parts, warnings } = await readMember(bytes, "", enclosure).catch((error) => {
+      // Outlook keeps the same text beside its RTF.
+      const canFallBack = format !== bodies.at(-1)?.format && error?.code !== "too_large";
+      if (canFallBack && format === "rtf") return { parts: [], warnings: [] };
+      throw error;
     });
     const blocks = parts.flatMap((part) => (part.kind === "file" ? [] : part.blocks));
     if (blocks.length > 0) return { blocks, warnings };
