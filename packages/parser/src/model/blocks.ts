@@ -62,6 +62,13 @@ export interface PlaceOnPage {
   density?: number;
   /** Whether the page holds an image that is past the limit on pixels. */
   isOversized?: boolean;
+  /** Whether it is drawn with shapes of which none could be a letter. */
+  isWordless?: boolean;
+  /**
+   * Set on what only `attach` has a use for. A `backdrop` lies under the page's text, as a scan does
+   * under its text layer. `paper` stands for the page itself, should it turn out to hold a table.
+   */
+  role?: "backdrop" | "paper";
 }
 
 /** A cell that a merged cell of the row above covers. */

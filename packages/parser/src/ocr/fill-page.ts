@@ -1,4 +1,5 @@
 import type { IndexedBlock, Section } from "@attache/protocol/core";
+import { holdsWords } from "../model/markdown/write-picture.ts";
 import { withTokens } from "../model/with-tokens.ts";
 import { type DoneScan, LOSSES } from "./scan-warnings.ts";
 import { uncoveredText } from "./uncovered-text.ts";
@@ -28,10 +29,18 @@ function join(section: Section, pieces: Piece[], tokens: number): Section {
 
 /** A page's text from OCR, then what only its text layer holds, then its pictures. */
 export function fillPage(section: Section, scan: DoneScan): Section {
-  if (scan.status === "blank") return section;
   const layer = piecesOf(section);
-  const pictures = layer.filter(({ block }) => block.kind === "picture");
+  // A picture that was read has its text here. Its mark stays if it tells or leads to more.
+  const isSpent = scan.status === "blank" || (scan.status === "read" && !scan.showsMore);
+  const pictures = layer.filter(
+    ({ block, text }) =>
+      block.kind === "picture" && (!isSpent || block.picture || holdsWords(text)),
+  );
   const text = layer.filter(({ block }) => block.kind !== "picture");
+  if (scan.status === "blank") {
+    const kept = [...text, ...pictures];
+    return kept.length === layer.length ? section : join(section, kept, section.tokens);
+  }
   if (scan.status !== "read") {
     const note = `[The image of page ${scan.page} was not read: ${LOSSES[scan.status].cause}.]`;
     const tokens = section.tokens + Math.round(note.length / CHARACTERS_PER_TOKEN);

@@ -37,6 +37,7 @@ export async function planScans(
   function drawnImage({ id, onPage }: Picture, source: Buffer | undefined, page: number) {
     if (!onPage) return undefined;
     if (onPage.isOversized) return "oversized";
+    if (onPage.isWordless) return "wordless";
     const { left, top, right, bottom } = onPage.area;
     const size = [right - left, bottom - top].map(Math.round);
     const identity = id !== undefined && onPage.text.length === 0 ? id : [page, left, top];
@@ -45,7 +46,10 @@ export async function planScans(
 
   for (const { section, source, isScanned, marks } of withImages) {
     const number = sections[section]?.number;
-    if (isScanned) scans.push({ ...sourceOf(source), page: number ?? 1, section });
+    if (isScanned && marks.some(({ picture }) => picture.onPage?.isOversized)) {
+      // Attaching reports the same loss itself.
+      if (pictures !== "attach") losses.push("oversized");
+    } else if (isScanned) scans.push({ ...sourceOf(source), page: number ?? 1, section });
     if (isScanned || !load) continue;
     for (const { picture, block, start, end } of marks) {
       const page = block.page ?? number ?? 1;

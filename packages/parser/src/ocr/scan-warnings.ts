@@ -1,7 +1,7 @@
 import { LIMITS, type Section, type Warning } from "@attache/protocol/core";
 import { namePages } from "../formats/pdf/page-notices.ts";
 import { groupBy } from "../layout/sequences.ts";
-import { lossWarnings } from "../pictures/picture-warnings.ts";
+import { lossWarnings, showsMoreWarning } from "../pictures/picture-warnings.ts";
 import type { Scan, ScanResult } from "./scan.ts";
 
 export type DoneScan = Scan & ScanResult;
@@ -55,5 +55,10 @@ export function scanWarnings(scans: DoneScan[], sections: Section[]): Warning[] 
     const message = `Passages that OCR could not read on ${nameScans(partial, sections)} appear as [illegible]. Send a sharper scan if they matter.`;
     warnings.push({ code: "ocr_partial", message });
   }
+  const unshown = scans.filter(
+    ({ showsMore, section }) =>
+      showsMore && !sections[section]?.blocks?.some(({ picture }) => picture),
+  );
+  if (unshown.length > 0) warnings.push(showsMoreWarning(unshown.length));
   return [...warnings, ...lossWarnings(scans.filter(isWordless).map(() => "wordless"))];
 }

@@ -45,6 +45,11 @@ export function notReadWarning(count: number): Warning {
   return { code: NOT_READ, message };
 }
 
+export function showsMoreWarning(count: number): Warning {
+  const message = `Pictures (${count}) show more than the text that OCR read, and keep their marks. ${LOSSES.wordless.remedy}`;
+  return { code: NOT_READ, message };
+}
+
 /** One warning for each kind of loss, given one for each picture. */
 export function lossWarnings(losses: PictureLoss[]): Warning[] {
   return Object.entries(LOSSES).flatMap(([kind, { code, cause, remedy }]) => {
