@@ -13,6 +13,7 @@ const FRENCH =
 describe("readText", () => {
   it.each([
     "# Title\n\n| a | b |\n\n* item_one *\n",
+    "\x1b[32mok\x1b[0m\n",
     '{"a": [1, 2.50, "é"]}',
     "if (a <b) {\r\n\treturn a+AGE-b ~{ c;\r\n}",
   ])("keeps %j verbatim", async (text) => {

@@ -63,8 +63,10 @@ export class OdsStyles {
   /** Only what the properties say, so that the rest is inherited. */
   #fontOf(properties: XmlElement | undefined): Font {
     const font: Font = {};
-    const line = properties?.attribute("style:text-line-through-style");
-    if (line) font.struck = line !== "none";
+    const line = ["style", "type"].flatMap(
+      (name) => properties?.attribute(`style:text-line-through-${name}`) ?? [],
+    );
+    if (line.length > 0) font.struck = !line.includes("none");
     const position = properties?.attribute("style:text-position");
     if (position) {
       font.raised = position.startsWith("super") || Number.parseFloat(position) > 0;

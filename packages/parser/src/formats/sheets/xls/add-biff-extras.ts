@@ -9,9 +9,10 @@ const HIDDEN_ROW = 0x20;
 export function addBiffExtras(
   sheet: Sheet,
   source: BiffSheet,
+  images: Buffer[],
   hasCells: (row: number) => boolean,
 ): void {
-  const drawings = new BiffDrawings(sheet, source);
+  const drawings = new BiffDrawings(sheet, source, images);
   let depth = 0;
   for (const [index, { type, data }] of source.records.entries()) {
     drawings.read(index);

@@ -1,6 +1,7 @@
 import { labelledText } from "../../../model/inlines.ts";
 import { type Anchor, cellUnder, sizeOf } from "../anchor.ts";
 import type { Control, Sheet } from "../sheet.ts";
+import { imageNumberIn } from "./biff-images.ts";
 import { type BiffSheet, fieldAt, RECORD, shortText, unicodeAt } from "./biff-records.ts";
 import { readBiffControl } from "./read-biff-control.ts";
 
@@ -13,13 +14,16 @@ const ANCHOR_HEADER = Buffer.of(0x10, 0xf0, 18, 0, 0, 0);
 export class BiffDrawings {
   readonly #sheet: Sheet;
   readonly #source: BiffSheet;
-  #anchor: Anchor | undefined;
+  readonly #images: Buffer[];
+  /** The drawing record of the object that comes next. */
+  #drawing: Buffer = Buffer.alloc(0);
   #objectType = 0;
   #control: Control | undefined;
   #chartText = "";
   #chart = emptyChart();
 
-  constructor(sheet: Sheet, source: BiffSheet) {
+  constructor(sheet: Sheet, source: BiffSheet, images: Buffer[]) {
+    this.#images = images;
     this.#sheet = sheet;
     this.#source = source;
   }
@@ -28,7 +32,7 @@ export class BiffDrawings {
     const record = this.#source.records[index];
     if (!record) return;
     const { type, data } = record;
-    if (type === RECORD.drawing) this.#anchor = anchorIn(data);
+    if (type === RECORD.drawing) this.#drawing = data;
     else if (type === RECORD.object) this.#startObject(data);
     else if (type === RECORD.textObject && this.#objectType !== OBJECT.note) {
       const text = this.#textAfter(index, fieldAt(data, 10));
@@ -43,8 +47,9 @@ export class BiffDrawings {
 
   #startObject(data: Buffer): void {
     const type = fieldAt(data, 4);
-    const anchor = this.#anchor;
-    this.#anchor = undefined;
+    const anchor = anchorIn(this.#drawing);
+    const number = imageNumberIn(this.#drawing);
+    this.#drawing = Buffer.alloc(0);
     this.#objectType = type;
     this.#control = this.#source.isUnicode ? readBiffControl(data, this.#sheet) : undefined;
     if (this.#control) {
@@ -52,7 +57,9 @@ export class BiffDrawings {
       this.#sheet.controls.push(this.#control);
     }
     if (type === OBJECT.picture) {
-      this.#sheet.drawings.push({ kind: "picture", ...(anchor && sizeOf(anchor)) });
+      const image = this.#images[number - 1];
+      const source = image && { id: String(number), load: () => image };
+      this.#sheet.drawings.push({ kind: "picture", ...source, ...(anchor && sizeOf(anchor)) });
     }
     if (type === OBJECT.text && !this.#source.isUnicode)
       this.#sheet.notices.add("content_not_read");

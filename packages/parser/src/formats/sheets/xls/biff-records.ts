@@ -16,6 +16,7 @@ export const RECORD = {
   palette: 0x0092,
   cellStyle: 0x00e0,
   background: 0x00e9,
+  drawingGroup: 0x00eb,
   drawing: 0x00ec,
   phonetics: 0x00ef,
   strings: 0x00fc,

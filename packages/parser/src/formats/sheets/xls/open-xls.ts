@@ -5,6 +5,7 @@ import { RECOVERED_WARNING } from "../recovered-warning.ts";
 import { openWorkbook } from "../sheetjs/open-workbook.ts";
 import type { OpenedWorkbook } from "../sheetjs/opened-workbook.ts";
 import { addBiffExtras } from "./add-biff-extras.ts";
+import { biffImages } from "./biff-images.ts";
 import { biffRecords, biffSheets, RECORD } from "./biff-records.ts";
 import { pruneStream } from "./prune-stream.ts";
 import { readBiffLooks } from "./read-biff-looks.ts";
@@ -22,6 +23,7 @@ export async function openXls(input: ReaderInput): Promise<OpenedWorkbook> {
   }
   const { workbook, warnings } = openStream(stream);
   const sources = biffSheets(records);
+  const images = biffImages(records);
   const styles = sources[0] && readBiffStyles(records, sources[0]);
   return {
     workbook,
@@ -33,7 +35,7 @@ export async function openXls(input: ReaderInput): Promise<OpenedWorkbook> {
     complete(sheet, index) {
       const source = sources[index];
       const rows = workbook.Sheets[sheet.name]?.["!data"];
-      if (source) addBiffExtras(sheet, source, (row) => rows?.[row] !== undefined);
+      if (source) addBiffExtras(sheet, source, images, (row) => rows?.[row] !== undefined);
     },
   };
 }

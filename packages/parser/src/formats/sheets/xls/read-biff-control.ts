@@ -3,7 +3,7 @@ import { fieldAt, rangeAt } from "./biff-records.ts";
 
 const BOXES = new Set([0x0b, 0x0c]);
 const LISTS = new Set([0x12, 0x14]);
-const FIELD = { boxState: 0x12, listData: 0x13 } as const;
+const FIELD = { oldBoxState: 0x0a, boxState: 0x12, listData: 0x13 } as const;
 /** The token of a range on the same sheet, without the bits for its class. */
 const OWN_RANGE = 0x05;
 
@@ -11,7 +11,10 @@ const OWN_RANGE = 0x05;
 export function readBiffControl(object: Buffer, sheet: Sheet): Control | undefined {
   const type = fieldAt(object, 4);
   if (BOXES.has(type)) {
-    return { kind: "box", checked: fieldAt(fieldOf(object, FIELD.boxState), 0) === 1, label: "" };
+    // LibreOffice writes only the older field.
+    const states = [FIELD.boxState, FIELD.oldBoxState].map((field) => fieldOf(object, field));
+    const state = states.find(({ length }) => length > 0);
+    return { kind: "box", checked: state?.[0] === 1, label: "" };
   }
   if (!LISTS.has(type)) return undefined;
   const list = fieldOf(object, FIELD.listData);

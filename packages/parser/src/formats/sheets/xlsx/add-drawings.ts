@@ -24,10 +24,7 @@ export async function addDrawings(sheet: Sheet, source: SheetPart): Promise<void
   if (partsOf("control").length > 0) sheet.notices.add("control_not_read");
   if (partsOf("vmlDrawing").length > 0) {
     const { readControls } = await import("./read-controls.ts");
-    sheet.controls = await unlessDamaged(
-      sheet,
-      readControls(partsOf("vmlDrawing"), source.workbook),
-    );
+    sheet.controls = await unlessDamaged(sheet, readControls(source));
   }
   const [part] = partsOf("drawing");
   if (part === undefined) return;

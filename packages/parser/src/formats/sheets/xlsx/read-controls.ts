@@ -1,11 +1,13 @@
 import { decodeReferences } from "../../../containers/xml/decode-references.ts";
-import type { OfficePackage } from "../../../ooxml/office-package.ts";
+import { partsOfType } from "../../../ooxml/office-package.ts";
 import { cellUnder, USUAL_CELL } from "../anchor.ts";
 import { type CellAddress, parseRange } from "../cell-reference.ts";
 import type { Control } from "../sheet.ts";
+import type { SheetPart } from "./add-drawings.ts";
 
 const SHAPE_START = /<(?:\w+:)?shape\s/;
 const OBJECT_TYPE = /ObjectType=["'](\w+)/;
+const BOX_PART = /objectType="(?:CheckBox|Radio)"/;
 const POINTS_PER_PIXEL = 0.75;
 /** Cells are often larger than usual, and an offset never leads out of its cell. */
 const LARGEST_OFFSET = 0.9;
@@ -14,19 +16,27 @@ const LARGEST_OFFSET = 0.9;
  * The check boxes, option buttons, drop-downs and lists of VML drawings. Excel leaves HTML's open
  * tags in these, so no XML parser can read them.
  */
-export async function readControls(
-  parts: string[],
-  { archive }: OfficePackage,
-): Promise<Control[]> {
-  const controls: Control[] = [];
-  for (const part of parts.filter((name) => archive.has(name))) {
-    for (const shape of (await archive.read(part)).toString().split(SHAPE_START)) {
-      const isHidden = /visibility:\s*hidden/.test(shape);
-      const control = isHidden ? undefined : controlOf(shape);
-      if (control) controls.push({ ...control, at: cellOf(shape) });
+export async function readControls({ workbook, relationships }: SheetPart): Promise<Control[]> {
+  const textsOf = (type: string) =>
+    Promise.all(
+      partsOfType(relationships, type)
+        .filter((part) => workbook.archive.has(part))
+        .map(async (part) => (await workbook.archive.read(part)).toString()),
+    );
+  const shapes = (await textsOf("vmlDrawing")).flatMap((drawing) => drawing.split(SHAPE_START));
+  const controls = shapes.map(controlOf);
+  const boxes = controls.filter((control) => control?.kind === "box");
+  // LibreOffice keeps each state only in the control's own part, and lists those in the same order.
+  if (boxes.length > 0 && !boxes.some(({ checked }) => checked)) {
+    const states = (await textsOf("ctrlProp")).filter((xml) => BOX_PART.test(xml));
+    for (const [index, box] of states.length === boxes.length ? boxes.entries() : []) {
+      box.checked = states[index]?.includes('checked="Checked"') === true;
     }
   }
-  return controls;
+  return shapes.flatMap((shape, index) => {
+    const control = /visibility:\s*hidden/.test(shape) ? undefined : controls[index];
+    return control ? { ...control, at: cellOf(shape) } : [];
+  });
 }
 
 function controlOf(shape: string): Control | undefined {
