@@ -332,16 +332,20 @@ function gemini(): z.ZodType<Wire> {
     inlineData: closed({ mimeType: string, data: z.base64() }),
   }).transform(({ inlineData }) => dataUrl(inlineData.mimeType, inlineData.data));
   const call: Items = closed({
-    functionCall: closed({ name: string, args: jsonObject }),
+    functionCall: closed({ id: string.optional(), name: string, args: jsonObject }),
     thoughtSignature: string.optional(),
-  }).transform(({ functionCall: { name, args }, thoughtSignature }) => [
+  }).transform(({ functionCall: { id, name, args }, thoughtSignature }) => [
     ...present("signed", thoughtSignature),
-    { kind: "call", name, value: args },
+    { kind: "call", id, name, value: args },
   ]);
   const result: Items = closed({
-    functionResponse: closed({ name: string, response: closed({ output: plain }) }),
-  }).transform(({ functionResponse: { name, response } }) => [
-    { kind: "result", name, items: response.output },
+    functionResponse: closed({
+      id: string.optional(),
+      name: string,
+      response: closed({ output: plain }),
+    }),
+  }).transform(({ functionResponse: { id, name, response } }) => [
+    { kind: "result", id, name, items: response.output },
   ]);
   const declarations = z.array(closed({ name: string, parametersJsonSchema: jsonObject })).min(1);
   return closed({

@@ -8,6 +8,7 @@ import { toProviderRequest } from "./index.ts";
 const NINE = /^[A-Za-z0-9]{9}$/;
 const strict = { alternates: true };
 const claude = { ...strict, id: /^[\w-]{1,64}$/, signs: "A", twoRoles: true, trims: true };
+const gemini = { ...strict, signs: "G", twoRoles: true, noUrls: true };
 const CASES = [
   { target: "openai", model: "gpt-4o", id: /^.{1,40}$/ },
   { target: "openai", model: "gpt-5.6", id: /^.{1,40}$/, caches: true },
@@ -28,7 +29,16 @@ const CASES = [
     noUserAfterResult: true,
   },
   { target: "anthropic", model: "claude-sonnet-4-5", ...claude, id: /^[\w-]+$/, caches: true },
-  { target: "gemini", model: "gemini-3-pro", ...strict, signs: "G", twoRoles: true, noUrls: true },
+  {
+    target: "anthropic",
+    model: "claude-opus-5-5",
+    ...claude,
+    id: /^[\w-]+$/,
+    caches: true,
+    noNamedChoice: true,
+  },
+  { target: "gemini", model: "gemini-3-pro", ...gemini, id: /^[\w-]{1,64}$/, signsSteps: true },
+  { target: "gemini", model: "gemini-2.5-pro", ...gemini },
   {
     target: "bedrock",
     model: "anthropic.claude-sonnet-4-5",
@@ -242,7 +252,7 @@ function checkReasoning({ rules, body, wire, warned }) {
   expect(tokensIn(itemsOf(wire.messages, "text"), "RHAG")).toEqual([]);
   const lost = tokensIn(kept, "RAG").length - tokensIn(wire, "RAG").length;
   expect(warned("reasoning_dropped")).toBeGreaterThanOrEqual(lost);
-  if (rules.target !== "gemini") return;
+  if (!rules.signsSteps) return;
   const question = wire.messages.findLastIndex(
     ({ role, items }) => role === "user" && items[0].kind !== "result",
   );

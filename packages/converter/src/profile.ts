@@ -2,11 +2,13 @@ import type {
   FilledConversation,
   ImageDetail,
   Issuer,
+  JsonObject,
   OutputFormat,
   Settings,
   ToolChoice,
   Turn,
 } from "./conversation.ts";
+import type { Reporter } from "./report.ts";
 
 export interface ImageRules {
   /** Whether the provider downloads a URL itself. */
@@ -86,6 +88,8 @@ export interface Profile {
   formatExcludesTools?: boolean;
   /** An output schema is sent without its name and description. */
   bareSchema?: boolean;
+  /** Where the provider enforces only a part of JSON Schema, and refuses the rest. */
+  fitSchema?(schema: JsonObject, param: string, reporter: Reporter): JsonObject;
   settings: { readonly [Name in keyof Settings]?: SettingRule };
   /** `top_p` is refused beside `temperature`. */
   oneSampler?: boolean;

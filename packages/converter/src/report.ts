@@ -22,6 +22,7 @@ export type ConversionWarningCode =
   | "reasoning_dropped"
   | "refusal_as_text"
   | "role_changed"
+  | "schema_changed"
   | "signature_placeholder"
   | "system_moved"
   | "tool_calls_unanswered"

@@ -4,7 +4,8 @@ import { unsupported, warn, warnDropped } from "../report.ts";
 
 const PROBLEM_BY_MODE: Record<Exclude<ToolChoice["mode"], "auto">, string> = {
   none: "cannot forbid calls to tools that are defined. Remove tools and tool_choice.",
-  required: "cannot force a call. Remove tool_choice, and ask for the call in the prompt.",
+  required:
+    "cannot force a call on this model. Remove tool_choice, and ask for the call in the prompt.",
   named: "cannot force a call to a named tool. Send that tool alone, without naming it.",
 };
 
@@ -44,7 +45,9 @@ function fitChoice(conversation: Conversation, choice: ToolChoice): void {
   const { tools, target } = conversation;
   const rules = conversation.profile.tools;
   if (choice.mode !== "auto" && !rules.choices.includes(choice.mode)) {
-    throw unsupported(conversation, "tool_choice", PROBLEM_BY_MODE[choice.mode]);
+    const forcesNothing = choice.mode === "named" && !rules.choices.includes("required");
+    const problem = PROBLEM_BY_MODE[forcesNothing ? "required" : choice.mode];
+    throw unsupported(conversation, "tool_choice", problem);
   }
   const forced = choice.mode === "required" || choice.mode === "named";
   const { thinking } = conversation.extras;

@@ -5,6 +5,7 @@ import { fitCacheMarks } from "./fit-cache-marks.ts";
 import { fitCalls } from "./fit-calls.ts";
 import { fitReasoning } from "./fit-reasoning.ts";
 import { fitRoles } from "./fit-roles.ts";
+import { fitSchemas } from "./fit-schemas.ts";
 import { fitToolset } from "./fit-toolset.ts";
 import { mergeNeighbours } from "./merge-neighbours.ts";
 import { placeImages } from "./place-images.ts";
@@ -23,6 +24,7 @@ const STEPS: readonly ((conversation: Conversation) => void)[] = [
   placeSignatures,
   renameTools,
   fitToolset,
+  fitSchemas,
   fitCacheMarks,
 ];
 

@@ -11,7 +11,15 @@ import type {
   Turn,
 } from "../conversation.ts";
 import { compact, compactOrOmit, omitIfEmpty } from "../json-object.ts";
-import { ANY, type CacheRules, MB, type TargetModule, WEB_IMAGE_TYPES } from "../profile.ts";
+import {
+  ANY,
+  type CacheRules,
+  MB,
+  type Profile,
+  type TargetModule,
+  WEB_IMAGE_TYPES,
+} from "../profile.ts";
+import { fitClaudeSchema } from "../schemas/fit-claude-schema.ts";
 import {
   type ObjectSchema,
   objectSchemaOf,
@@ -74,51 +82,59 @@ export const CLAUDE_CACHE: CacheRules = {
 
 export const CLAUDE_REFUSED_KEYWORDS = ["anyOf", "oneOf", "allOf"] as const;
 
-export const anthropic: TargetModule<AnthropicRequest> = {
-  profile: {
-    systemFirst: true,
-    developerRole: false,
-    alternates: true,
-    userAfterResults: true,
-    closingAssistant: "trimmed",
-    speakerNames: false,
-    unsignedReasoning: false,
-    issuer: "anthropic",
-    cache: CLAUDE_CACHE,
-    images: {
-      urls: true,
-      mediaTypes: WEB_IMAGE_TYPES,
-      roles: ["user", "tool"],
-      details: [],
-      // The lower of 100 and 600, which depends on the model's context window.
-      maxCount: 100,
-      // 10 MB once encoded as base64.
-      maxBytes: 7.5 * MB,
-      maxSide: 8000,
-      crowded: { count: 20, maxSide: 2000 },
-    },
-    tools: {
-      id: /^[\w-]+$/,
-      arguments: "object",
-      choices: ["required", "none", "named"],
-      strict: true,
-      serial: true,
-      refusedKeywords: CLAUDE_REFUSED_KEYWORDS,
-      thinkingExcludesForcing: true,
-    },
-    formats: ["json_schema"],
-    bareSchema: true,
-    settings: {
-      max_tokens: { min: 1 },
-      stop: { noBlankItems: true },
-      reasoning_effort: { values: EFFORTS },
-      user: ANY,
-      stream: ANY,
-    },
-    defaultMaxTokens: DEFAULT_MAX_TOKENS,
-    extras: { only: ["thinking", "cache_control", "container", "inference_geo", "speed"] },
-    maxRequestBytes: 32 * MB,
+/** Fable refuses a forced call from 5.1 on, and the others from 5.5. */
+export const CLAUDE_WITHOUT_FORCING = /claude-(fable-5-[1-9]|[a-z]+-(5-[5-9]|[6-9]))\b/;
+
+const profile: Profile = {
+  systemFirst: true,
+  developerRole: false,
+  alternates: true,
+  userAfterResults: true,
+  closingAssistant: "trimmed",
+  speakerNames: false,
+  unsignedReasoning: false,
+  issuer: "anthropic",
+  cache: CLAUDE_CACHE,
+  images: {
+    urls: true,
+    mediaTypes: WEB_IMAGE_TYPES,
+    roles: ["user", "tool"],
+    details: [],
+    // The lower of 100 and 600, which depends on the model's context window.
+    maxCount: 100,
+    // 10 MB once encoded as base64.
+    maxBytes: 7.5 * MB,
+    maxSide: 8000,
+    crowded: { count: 20, maxSide: 2000 },
   },
+  tools: {
+    id: /^[\w-]+$/,
+    arguments: "object",
+    choices: ["required", "none", "named"],
+    strict: true,
+    serial: true,
+    refusedKeywords: CLAUDE_REFUSED_KEYWORDS,
+    thinkingExcludesForcing: true,
+  },
+  formats: ["json_schema"],
+  bareSchema: true,
+  fitSchema: fitClaudeSchema,
+  settings: {
+    max_tokens: { min: 1 },
+    stop: { noBlankItems: true },
+    reasoning_effort: { values: EFFORTS },
+    user: ANY,
+    stream: ANY,
+  },
+  defaultMaxTokens: DEFAULT_MAX_TOKENS,
+  extras: { only: ["thinking", "cache_control", "container", "inference_geo", "speed"] },
+  maxRequestBytes: 32 * MB,
+};
+
+export const anthropic: TargetModule<AnthropicRequest> = {
+  profile,
+  rulesForModel: (model) =>
+    CLAUDE_WITHOUT_FORCING.test(model) ? { tools: { ...profile.tools, choices: ["none"] } } : {},
   render,
 };
 

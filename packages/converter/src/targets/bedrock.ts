@@ -17,7 +17,8 @@ import {
   type TargetModule,
   WEB_IMAGE_TYPES,
 } from "../profile.ts";
-import { CLAUDE_CACHE, CLAUDE_REFUSED_KEYWORDS } from "./anthropic.ts";
+import { fitClaudeSchema } from "../schemas/fit-claude-schema.ts";
+import { CLAUDE_CACHE, CLAUDE_REFUSED_KEYWORDS, CLAUDE_WITHOUT_FORCING } from "./anthropic.ts";
 import {
   bytesOf,
   objectSchemaOf,
@@ -100,6 +101,7 @@ const profile: Profile = {
     refusedKeywords: CLAUDE_REFUSED_KEYWORDS,
   },
   formats: ["json_schema"],
+  fitSchema: fitClaudeSchema,
   settings: {
     max_tokens: { min: 1 },
     temperature: { min: 0, max: 1 },
@@ -128,13 +130,17 @@ export const bedrock: TargetModule<BedrockRequest> = { profile, rulesForModel, r
 /** A model id names its maker, as in `us.meta.llama3`. One that does not is taken for Claude. */
 function rulesForModel(model: string): Partial<Profile> {
   if (CLAUDE_WITHOUT_SAMPLING.test(model)) {
-    return { settings: { ...profile.settings, temperature: undefined, top_p: undefined } };
+    return {
+      settings: { ...profile.settings, temperature: undefined, top_p: undefined },
+      ...(CLAUDE_WITHOUT_FORCING.test(model) && { tools: { ...profile.tools, choices: [] } }),
+    };
   }
   if (CLAUDE_WITH_ONE_SAMPLER.test(model)) return { oneSampler: true };
   if (/anthropic|claude/.test(model) || !/(?:^|[./])[a-z]\w+\.[a-z]/.test(model)) return {};
   const isNova = model.includes("amazon.nova");
   return {
     issuer: undefined,
+    fitSchema: undefined,
     userAfterResults: false,
     tools: { ...profile.tools, refusedKeywords: [] },
     cache: isNova ? { ...CLAUDE_CACHE, lifetimes: [], onTools: false } : undefined,

@@ -22,8 +22,8 @@ import {
 type GeminiPart = { thoughtSignature?: string } & (
   | { text: string }
   | { inlineData: { mimeType: string; data: string } }
-  | { functionCall: { name: string; args: JsonObject } }
-  | { functionResponse: { name: string; response: { output: string } } }
+  | { functionCall: { id?: string; name: string; args: JsonObject } }
+  | { functionResponse: { id?: string; name: string; response: { output: string } } }
 );
 type Declaration = { name: string; description?: string; parametersJsonSchema: JsonObject };
 type ThinkingLevel = "MINIMAL" | "LOW" | "MEDIUM" | "HIGH";
@@ -70,6 +70,7 @@ const profile: Profile = {
     details: [],
   },
   tools: {
+    id: /^[\w-]{1,64}$/,
     arguments: "object",
     choices: ["required", "none", "named"],
     strict: false,
@@ -95,9 +96,10 @@ const profile: Profile = {
   maxRequestBytes: 20 * MB,
 };
 
-/** Required signatures and thinking levels both came with Gemini 3. */
+/** Call ids, required signatures and thinking levels all came with Gemini 3. */
 const BEFORE_GEMINI_3: Partial<Profile> = {
   callSignatures: "optional",
+  tools: { ...profile.tools, id: undefined },
   settings: { ...profile.settings, reasoning_effort: undefined },
 };
 
@@ -109,13 +111,16 @@ export const gemini: TargetModule<GeminiRequest> = {
 
 function render(conversation: FilledConversation): GeminiRequest {
   const { turns, tools } = conversation;
+  const sendsIds = conversation.profile.tools.id !== undefined;
   const system = systemPartsOf(turns).map(({ text }) => ({ text }));
   return compact({
     systemInstruction: system.length > 0 ? { parts: system } : undefined,
-    contents: twoRoleMessages(turns, partsOf).map(({ role, content }) => ({
-      role: role === "assistant" ? "model" : "user",
-      parts: content,
-    })),
+    contents: twoRoleMessages(turns, (turn) => partsOf(turn, sendsIds)).map(
+      ({ role, content }) => ({
+        role: role === "assistant" ? "model" : "user",
+        parts: content,
+      }),
+    ),
     tools:
       tools.functions.length > 0
         ? [{ functionDeclarations: tools.functions.map(declarationOf) }]
@@ -149,10 +154,11 @@ function generationConfigOf({
   });
 }
 
-function partsOf(turn: Turn<FilledPart>): GeminiPart[] {
+function partsOf(turn: Turn<FilledPart>, sendsIds: boolean): GeminiPart[] {
+  const named = ({ id, name }: Call) => (sendsIds ? { id, name } : { name });
   if (turn.role === "tool") {
     return turn.results.map(({ call, parts }) => ({
-      functionResponse: { name: call.name, response: { output: joinText(parts) } },
+      functionResponse: { ...named(call), response: { output: joinText(parts) } },
     }));
   }
   const last = turn.parts.at(-1);
@@ -162,7 +168,7 @@ function partsOf(turn: Turn<FilledPart>): GeminiPart[] {
       ...(part === last && signatureOn(turn, undefined)),
     })),
     ...turn.calls.map((call) => ({
-      functionCall: { name: call.name, args: call.input ?? {} },
+      functionCall: { ...named(call), args: call.input ?? {} },
       ...signatureOn(turn, call),
     })),
   ];

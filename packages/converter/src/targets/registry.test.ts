@@ -50,6 +50,8 @@ const MARK = "cache_control_dropped messages[1].content[0].cache_control";
 const REASONING = "reasoning_dropped messages[2].reasoning_content";
 const DETAIL = "field_dropped messages[1].content[3].image_url.detail";
 const ID = "tool_id_rewritten messages[2].tool_calls[1].id";
+const CLOSED = "schema_changed response_format.json_schema.schema";
+const CLOSED_SCHEMA = { ...SCHEMA, additionalProperties: false };
 const ARGUMENTS = "arguments_filled messages[5].tool_calls[0].function.arguments";
 
 async function expectWhole(target, request, warnings) {
@@ -206,16 +208,18 @@ describe("the whole request", () => {
         ],
         tools: [{ name: "sales", description, input_schema: SCHEMA }],
         tool_choice: { type: "any" },
-        output_config: { format: { type: "json_schema", schema: SCHEMA } },
+        output_config: { format: { type: "json_schema", schema: CLOSED_SCHEMA } },
         stop_sequences: ["END"],
       },
-      [REASONING, DETAIL, ID, "field_dropped temperature", "field_dropped top_p"],
+      [REASONING, CLOSED, DETAIL, ID, "field_dropped temperature", "field_dropped top_p"],
     );
   });
 
   it("for gemini", () => {
-    const use = (args) => ({ functionCall: { name: "sales", args } });
-    const answer = (output) => ({ functionResponse: { name: "sales", response: { output } } });
+    const use = (id, args) => ({ functionCall: { id, name: "sales", args } });
+    const answer = (id, output) => ({
+      functionResponse: { id, name: "sales", response: { output } },
+    });
     const png = { inlineData: { mimeType: "image/png", data: PNG_BASE64 } };
     const thoughtSignature = "skip_thought_signature_validator";
     return expectWhole(
@@ -228,13 +232,13 @@ describe("the whole request", () => {
             role: "model",
             parts: [
               { text: "Looking." },
-              { ...use({ year_end: 2024 }), thoughtSignature },
-              use({ year_end: 2025 }),
+              { ...use("abcDEF123", { year_end: 2024 }), thoughtSignature },
+              use(NEW_ID, { year_end: 2025 }),
             ],
           },
-          { role: "user", parts: [answer('{"total":5}'), answer("7")] },
-          { role: "model", parts: [{ ...use({}), thoughtSignature }] },
-          { role: "user", parts: [answer(REPORT)] },
+          { role: "user", parts: [answer("abcDEF123", '{"total":5}'), answer(NEW_ID, "7")] },
+          { role: "model", parts: [{ ...use("abcDEF456", {}), thoughtSignature }] },
+          { role: "user", parts: [answer("abcDEF456", REPORT)] },
         ],
         tools: [
           { functionDeclarations: [{ name: "sales", description, parametersJsonSchema: SCHEMA }] },
@@ -252,6 +256,7 @@ describe("the whole request", () => {
       [
         MARK,
         REASONING,
+        ID,
         DETAIL,
         "signature_placeholder messages[2].tool_calls[0]",
         "signature_placeholder messages[5].tool_calls[0]",
@@ -298,11 +303,11 @@ describe("the whole request", () => {
         outputConfig: {
           textFormat: {
             type: "json_schema",
-            structure: { jsonSchema: { name: "answer", schema: JSON.stringify(SCHEMA) } },
+            structure: { jsonSchema: { name: "answer", schema: JSON.stringify(CLOSED_SCHEMA) } },
           },
         },
       },
-      [REASONING, DETAIL, ID],
+      [REASONING, CLOSED, DETAIL, ID],
     );
   });
 
