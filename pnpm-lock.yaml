@@ -345,6 +345,9 @@ importers:
       '@biomejs/biome':
         specifier: ^2.6.11
         version: 2.6.11
+      '@google/genai':
+        specifier: ^3.6.1
+        version: 3.6.1
       '@kenjiuno/decompressrtf':
         specifier: 0.1.4
         version: 0.1.4
@@ -432,6 +435,40 @@ importers:
       vitest:
         specifier: ^4.0.0
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+
+  packages/answers:
+    dependencies:
+      '@attache/converter':
+        specifier: workspace:*
+        version: link:../converter
+      '@attache/excerpt':
+        specifier: workspace:*
+        version: link:../excerpt
+      '@attache/models':
+        specifier: workspace:*
+        version: link:../models
+      '@attache/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@pydantic/genai-prices':
+        specifier: ^0.1.13
+        version: 0.1.13
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
+      undici:
+        specifier: ^7.16.0
+        version: 7.30.5
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
 
   packages/attache:
     dependencies:

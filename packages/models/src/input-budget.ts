@@ -23,6 +23,11 @@ export function outputRoom(windowTokens: number, outputLimit: number | undefined
   return Math.min(Math.floor(windowTokens * ANSWER_SHARE), MOST_ANSWER_TOKENS);
 }
 
+/** The most tokens that a model is expected to count for one of ours. */
+export function tokenRatioOf(model: string | null): number {
+  return O200K_MODEL.test(model ?? "") ? O200K_RATIO : OTHER_RATIO;
+}
+
 /** How many o200k tokens a prompt may have, so that it fits the window in the model's own. */
 export function inputBudget(
   window: ModelWindow,
@@ -30,6 +35,6 @@ export function inputBudget(
   outputLimit: number | undefined,
 ): number {
   const room = window.tokens - outputRoom(window.tokens, outputLimit);
-  const ratio = O200K_MODEL.test(model ?? "") ? O200K_RATIO : OTHER_RATIO;
+  const ratio = tokenRatioOf(model);
   return Math.floor((Math.min(room, window.inputTokens ?? room) - TEMPLATE_TOKENS) / ratio);
 }

@@ -25,12 +25,15 @@ export type Upstream = (
 ) => Promise<Dispatcher.ResponseData>;
 
 /** `/v1` is added unless the path names a version already, as `/v1` and `/v1beta/openai` do. */
-function basePath(url: URL): string {
+export function basePath(url: URL): string {
   const path = url.pathname.replace(/\/+$/, "");
   return /\/v\d+[a-z\d]*(\/|$)/.test(path) ? path : `${path}/v1`;
 }
 
-function authorization({ username, password }: URL, key: string | undefined): string | undefined {
+export function authorization(
+  { username, password }: URL,
+  key: string | undefined,
+): string | undefined {
   if (key) return `Bearer ${key}`;
   if (!username && !password) return undefined;
   return `Basic ${Buffer.from(percentDecode(`${username}:${password}`)).toString("base64")}`;

@@ -19,6 +19,7 @@ export const usageSchema = z
     cached_tokens: z.int().describe("Input that was read from a prompt cache."),
     cache_write_tokens: z.int(),
     output_tokens: z.int().describe("With the model's reasoning."),
+    cost: z.number().optional().describe("In US dollars, where the price is known."),
   })
   .describe("As the provider counted it.");
 export type Usage = z.infer<typeof usageSchema>;

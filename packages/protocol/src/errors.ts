@@ -20,9 +20,13 @@ export const STATUS_BY_CODE = {
   parse_timeout: 422,
   parse_crashed: 422,
   over_budget: 422,
+  cost_limit: 422,
   overloaded: 429,
   internal_error: 500,
   upstream_failed: 502,
+  reply_cut_off: 502,
+  reply_refused: 502,
+  reply_invalid: 502,
   unavailable: 503,
   timeout: 504,
 } as const;

@@ -25,7 +25,11 @@ const MEANINGS: Record<ErrorCode, string> = {
   over_budget: "The request exceeds its token budget even without the files' text.",
   overloaded: "The server is full. Try again after Retry-After.",
   internal_error: "Attache failed unexpectedly. Its log has the details.",
-  upstream_failed: "The gateway's model server did not answer.",
+  upstream_failed: "The model server did not answer, or refused a batch's call.",
+  cost_limit: "In an answer: the run stopped before `max_cost`.",
+  reply_cut_off: "In an answer: the model's reply reached its limit of tokens.",
+  reply_refused: "In an answer: the model declined.",
+  reply_invalid: "In an answer: the reply is not the JSON that was asked for.",
   unavailable: "The server, its queue or its store is not ready, or the gateway is not set up.",
   timeout: "The call took too long. A batch has no such limit.",
 };

@@ -1,0 +1,72 @@
+import { AttacheError, type ErrorInfo } from "@attache/protocol/core";
+import type { Spending } from "../cost/spending.ts";
+import type { ReplyFolder } from "../folder/reply-folder.ts";
+import type { KeptOutcome } from "../question/call.ts";
+import type { Planner } from "../question/planner.ts";
+import type { ResultLine } from "../reply/read-result-line.ts";
+import { remedyFor } from "../sending/refusal.ts";
+import type { OpenBatch } from "./batch-journal.ts";
+
+export interface ResultSettings {
+  planner: Planner;
+  replies: ReplyFolder;
+  spending: Spending;
+  keyName: string;
+  retryingRun?: string;
+}
+
+const MOST_ATTEMPTS = 3;
+
+/** The `custom_id` of a call, which says where its reply is kept. */
+export const callIdOf = (shelf: string, key: string): string => `${shelf}-${key}`;
+
+export function lapseError(lapse: "expired" | "cancelled"): AttacheError {
+  return lapse === "expired"
+    ? new AttacheError("timeout", "The provider's batch ended before this request was run.")
+    : new AttacheError(
+        "cancelled",
+        "The provider's batch was cancelled before this request was run.",
+      );
+}
+
+/** Sorts the lines of ended batches: into what is kept, what has failed, and what goes again. */
+export class BatchResults {
+  /** By call. These are not sent again in this run. */
+  readonly failures = new Map<string, ErrorInfo>();
+  /** A cause that every later call would meet too. */
+  fatal: AttacheError | undefined;
+  readonly #settings: ResultSettings;
+  readonly #attempts = new Map<string, number>();
+
+  constructor(settings: ResultSettings) {
+    this.#settings = settings;
+  }
+
+  take(line: ResultLine, batch: OpenBatch): void {
+    const { planner, spending, keyName } = this.#settings;
+    const { id } = line;
+    if ("reply" in line) {
+      this.#keep(id, batch, { reply: { ...line.reply, usage: spending.pay(line.reply.usage) } });
+    } else if ("lapsed" in line) {
+      this.#fail(id, lapseError(line.lapsed), line.lapsed === "expired");
+    } else {
+      const remedy = remedyFor(line.refusal, keyName);
+      if (remedy.kind === "shorten") this.#keep(id, batch, { tooLong: remedy.tooLong });
+      else if (remedy.kind === "stop") this.fatal ??= remedy.error;
+      else if (remedy.kind === "drop_format" && batch.hadFormat) planner.isEnforced = false;
+      else this.#fail(id, remedy.error, remedy.kind === "wait" || remedy.kind === "retry");
+    }
+  }
+
+  #keep(id: string, { settings }: OpenBatch, outcome: KeptOutcome): void {
+    const { replies, retryingRun } = this.#settings;
+    const [shelf = "", key = ""] = id.split("-");
+    replies.put(shelf, key, { ...settings, run: retryingRun, ...outcome });
+  }
+
+  #fail(id: string, error: AttacheError, mayPass: boolean): void {
+    const attempts = (this.#attempts.get(id) ?? 0) + 1;
+    this.#attempts.set(id, attempts);
+    if (!mayPass || attempts >= MOST_ATTEMPTS) this.failures.set(id, error.toJSON());
+  }
+}

@@ -1,0 +1,27 @@
+import type { Estimate } from "@attache/protocol";
+import type { Call } from "../question/call.ts";
+import type { Spending } from "./spending.ts";
+
+/** Adds up what calls would take. */
+export class Estimator {
+  readonly estimate: Estimate;
+  readonly #spending: Spending;
+
+  constructor(spending: Spending) {
+    this.#spending = spending;
+    this.estimate = {
+      requests: 0,
+      input_tokens: 0,
+      cost: spending.price ? { expected: 0, most: 0 } : null,
+    };
+  }
+
+  add(call: Pick<Call, "inputTokens" | "outputLimit">): void {
+    const { estimate } = this;
+    estimate.requests++;
+    estimate.input_tokens += call.inputTokens;
+    if (!estimate.cost) return;
+    estimate.cost.expected += this.#spending.expectedCost(call);
+    estimate.cost.most += this.#spending.mostCost(call);
+  }
+}

@@ -1,0 +1,36 @@
+export { lapseError } from "./batch/batch-results.ts";
+export { Estimator } from "./cost/estimator.ts";
+export { formatCost, lookUpPrice, type Price } from "./cost/price.ts";
+export { Spending } from "./cost/spending.ts";
+export { addUsage, NO_USAGE } from "./cost/usage.ts";
+export { nameOf, type SourceFile } from "./folder/folder-pass.ts";
+export { type FolderEstimate, type FolderJob, FolderRun } from "./folder/folder-run.ts";
+export { Tally } from "./folder/tally.ts";
+export { chooseEndpoint, type Endpoint, requireKey } from "./providers/choose-endpoint.ts";
+export { paceOf, probeSlots, probeWindow } from "./providers/probe-server.ts";
+export { answerOf, askFiles, type FileToAsk } from "./question/ask-files.ts";
+export type { Call, Outcome } from "./question/call.ts";
+export { conclude, failure, type Reading } from "./question/conclude.ts";
+export { type Inquiry, replyLimitOf } from "./question/inquiry.ts";
+export { Planner, type PlanningTools } from "./question/planner.ts";
+export {
+  type CacheMarks,
+  cacheMarkOf,
+  type Prompt,
+  questionRequest,
+  readInstructions,
+  splitQuestions,
+} from "./question/question-request.ts";
+export { type KeptReply, type ReplyStore, rememberReplies } from "./question/remember-replies.ts";
+export { createAnswerCheck, type JsonSchema } from "./question/reply-format.ts";
+export { findQuote } from "./quote/find-quote.ts";
+export { readLines, readValues } from "./read-lines.ts";
+export { endingFault, readClaim } from "./reply/read-claim.ts";
+export type { Reply } from "./reply/read-response.ts";
+export { type ResultLine, readResultLine } from "./reply/read-result-line.ts";
+export { DirectSender, type Post } from "./sending/direct-sender.ts";
+export { Refusal, remedyFor } from "./sending/refusal.ts";
+export { Throttle } from "./sending/throttle.ts";
+export type { Lines } from "./table/cells.ts";
+export { BYTE_ORDER_MARK, csvOf, unguarded, writeCsv } from "./table/csv.ts";
+export { writeXlsx } from "./table/xlsx.ts";

@@ -1,0 +1,57 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Gate } from "./gate.ts";
+
+const OPENING_CALLS = 4;
+
+/**
+ * How many calls are under way. One goes alone, so that a wrong key costs one call. Each success
+ * then adds one, until the server pushes back: that halves the number, and growth turns slow.
+ */
+export class Throttle {
+  readonly most: number;
+  readonly #gate = new Gate(1);
+  #limit = 1;
+  #hasPushedBack = false;
+  #loweredAt = 0;
+  #pausedUntil = 0;
+
+  constructor(most: number) {
+    this.most = most;
+  }
+
+  /** Runs `work` in its turn, or at once if the signal ends a pause. */
+  async run<Result>(signal: AbortSignal, work: () => Promise<Result>): Promise<Result> {
+    await this.#gate.enter();
+    try {
+      while (Date.now() < this.#pausedUntil && !signal.aborted) {
+        await sleep(this.#pausedUntil - Date.now(), undefined, { signal }).catch(() => {});
+      }
+      return await work();
+    } finally {
+      this.#gate.leave();
+    }
+  }
+
+  speedUp(): void {
+    this.#setLimit(
+      this.#hasPushedBack
+        ? this.#limit + 1 / this.#limit
+        : Math.max(this.#limit + 1, OPENING_CALLS),
+    );
+  }
+
+  /** Holds every call back for `waitMs`. Calls that were sent together count as one refusal. */
+  slowDown(sentAt: number, waitMs: number): void {
+    const now = Date.now();
+    this.#hasPushedBack = true;
+    this.#pausedUntil = Math.max(this.#pausedUntil, now + waitMs);
+    if (sentAt <= this.#loweredAt) return;
+    this.#loweredAt = now;
+    this.#setLimit(this.#limit / 2);
+  }
+
+  #setLimit(limit: number): void {
+    this.#limit = Math.min(Math.max(limit, 1), this.most);
+    this.#gate.limit = Math.floor(this.#limit);
+  }
+}
