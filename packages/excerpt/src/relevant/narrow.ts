@@ -7,12 +7,17 @@ import type { Candidate } from "./search/rank-passages.ts";
 /** A block that takes more than this share of the tokens is broken into pieces of the smaller share. */
 const [LONGEST_BLOCK, GRAIN] = [0.8, 0.2];
 
-export function headerTokens(document: Document, { header }: Pick<Shown, "header">): number {
+function headerTokens(document: Document, { header }: Pick<Shown, "header">): number {
   return header ? estimateOf(sectionAt(document, header[0]), header[2] - header[1]) : 0;
 }
 
 /** The part of a passage around its focus that `tokens` can pay for, by estimate. */
-export function narrow(document: Document, passage: Candidate, tokens: number): Shown | undefined {
+export function narrow(
+  document: Document,
+  passage: Candidate,
+  tokens: number,
+): (Shown & { lostHeader: boolean }) | undefined {
+  if (tokens < 1) return undefined;
   const around = (pieces: Piece[]) =>
     Math.max(
       0,
@@ -40,6 +45,6 @@ export function narrow(document: Document, passage: Candidate, tokens: number): 
   }
   const { section, start, header: above } = pieces[first] as Piece;
   const { end } = pieces[last] as Piece;
-  const isTooWide = headerTokens(document, { header: above }) > tokens * LONGEST_BLOCK;
-  return { section, start, end, tokens: used, header: isTooWide ? undefined : above };
+  const lostHeader = headerTokens(document, { header: above }) > tokens * LONGEST_BLOCK;
+  return { section, start, end, tokens: used, header: lostHeader ? undefined : above, lostHeader };
 }

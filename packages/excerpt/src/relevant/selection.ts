@@ -10,7 +10,10 @@ import type { Candidate } from "./search/rank-passages.ts";
 
 /** A passage that does not fit is narrowed while this share of the room is left, and else passed over. */
 const WORTH_NARROWING = 1 / 8;
-const LEAST_NARROWED = 8;
+/** Less is a scrap, which is worth showing only where nothing else is. */
+const LEAST_NARROWED = 48;
+/** A passage that went over is tried again at no less than this share of its length. */
+const LEAST_RETRIED = 0.5;
 
 /** A file as passages are chosen from it. Its fit is that of the last count. */
 export interface Source extends Grant {
@@ -23,8 +26,8 @@ interface Pick {
   source: Source;
   shown: Shown;
   pictures: Priced[];
-  /** With its pictures, by estimate. */
-  tokens: number;
+  /** Of its text and frame, by the Document's estimate. */
+  estimate: number;
 }
 
 export interface Room {
@@ -42,8 +45,10 @@ export class Selection {
   readonly #gallery: Gallery;
   /** In the order in which they were taken. */
   readonly #picks = new Map<Candidate, Pick>();
-  /** By how much a passage went over when it was last taken. */
-  readonly #excess = new Map<Candidate, number>();
+  /** For a passage that was given back: the most, by estimate, that may be taken of it next. */
+  readonly #most = new Map<Candidate, number>();
+  /** Exact tokens for each estimated one, where the last count found more. */
+  readonly #ratios = new Map<Source, number>();
   readonly #used = new Map<Source, number>();
   readonly #changed = new Set<Source>();
   #total = 0;
@@ -64,7 +69,7 @@ export class Selection {
       if (!pick) continue;
       this.#picks.set(candidate, pick);
       this.#changed.add(source);
-      this.#spend(source, pick.tokens);
+      this.#spend(source, this.#costOf(pick));
     }
     return this.#total - before;
   }
@@ -75,16 +80,22 @@ export class Selection {
       const picks = [...this.#picks.values()];
       yield* together([...this.#changed].map((source) => this.#count(source, picks)));
       this.#changed.clear();
-      for (const { candidate, source, tokens, pictures } of picks.reverse()) {
+      for (const pick of picks.reverse()) {
+        const { candidate, source, pictures } = pick;
         const excess = -this.#leftFor(source);
         if (excess <= 0) continue;
-        this.#excess.set(candidate, (this.#excess.get(candidate) ?? 0) + excess);
+        const share = Math.max(LEAST_RETRIED, 1 - excess / this.#costOf(pick));
+        this.#most.set(candidate, pick.shown.tokens * share);
         this.#picks.delete(candidate);
         this.#gallery.giveBack(pictures);
         this.#changed.add(source);
-        this.#spend(source, -tokens);
+        this.#spend(source, -this.#costOf(pick));
       }
     }
+  }
+
+  #costOf({ source, estimate, pictures }: Pick): number {
+    return estimate * (this.#ratios.get(source) ?? 1) + tokensOf(pictures);
   }
 
   #spend(source: Source, tokens: number): void {
@@ -101,24 +112,25 @@ export class Selection {
     const { total, perFile, perPassage, pictures: rules } = this.#room;
     // A row joins the table that is there.
     const frame = candidate.header ? 0 : FRAME_TOKENS;
-    const left = this.#leftFor(source) - frame - (this.#excess.get(candidate) ?? 0);
-    const allowed = Math.min(left, perPassage);
+    const ratio = this.#ratios.get(source) ?? 1;
+    const left = this.#leftFor(source) - frame * ratio;
+    // Taken again, a passage is shorter than the last time, however wrong its estimate is.
+    const allowed = Math.min(left / ratio, perPassage / ratio, this.#most.get(candidate) ?? left);
     let shown: Shown | undefined = candidate;
     if (!source.isWhole && candidate.tokens > allowed) {
-      const isWorth = left >= Math.min(total, perFile) * WORTH_NARROWING && left >= LEAST_NARROWED;
-      shown = isWorth ? narrow(source.excerpt.document, candidate, allowed) : undefined;
+      const isFirst = this.#picks.size === 0;
+      const isWorth =
+        left >= Math.min(total, perFile) * WORTH_NARROWING && allowed >= LEAST_NARROWED;
+      if (!isFirst && !isWorth) return undefined;
+      const narrowed = narrow(source.excerpt.document, candidate, allowed);
+      shown = isFirst || !narrowed?.lostHeader ? narrowed : undefined;
     }
     if (!shown) return undefined;
     const text = source.isWhole ? 0 : shown.tokens;
-    const pictures = this.#gallery.take(picturesWithin(source, spanOf(shown), rules), left - text);
+    const wanted = picturesWithin(source, spanOf(shown), rules);
+    const pictures = this.#gallery.take(wanted, left - text * ratio);
     if (source.isWhole && pictures.length === 0) return undefined;
-    return {
-      candidate,
-      source,
-      shown,
-      pictures,
-      tokens: (text && text + frame) + tokensOf(pictures),
-    };
+    return { candidate, source, shown, pictures, estimate: text && text + frame };
   }
 
   *#count(source: Source, picks: Pick[]): Counting<void> {
@@ -132,6 +144,9 @@ export class Selection {
       source.fit = yield* shown.length > 0
         ? excerpt.measure(viewOf(excerpt.document, excerpt.view, shown, limit))
         : excerpt.measureEmpty();
+      const estimate = own.reduce((sum, pick) => sum + pick.estimate, 0);
+      const counted = source.fit.tokens - (yield* excerpt.measureEmpty()).tokens;
+      if (estimate > 0) this.#ratios.set(source, Math.max(1, counted / estimate));
     }
     source.attached = own.flatMap((pick) => pick.pictures);
     const tokens = source.fit.tokens + tokensOf(source.attached);

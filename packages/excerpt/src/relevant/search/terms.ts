@@ -16,6 +16,8 @@ const WORD = new RegExp(
 );
 /** The stemmer knows English. In other alphabets, endings mostly begin after this many letters. */
 const ROOT_LETTERS = 5;
+/** It is written as one word with its noun, and with a preposition before it. */
+const ARABIC_ARTICLE = /^(?:[وبكف]?ال|لل)(?=..)/;
 const MOST_REMEMBERED = 100_000;
 
 const remembered = new Map<string, number | undefined>();
@@ -35,7 +37,8 @@ function termOf(word: string): number | undefined {
     .toLowerCase()
     .replace(/[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]/g, "");
   if (FUNCTION_WORDS.has(folded)) return undefined;
-  return hash(/^\p{sc=Latin}/u.test(folded) ? stemmer(folded) : folded.slice(0, ROOT_LETTERS));
+  if (/^\p{sc=Latin}/u.test(folded)) return hash(stemmer(folded));
+  return hash(folded.replace(ARABIC_ARTICLE, "").slice(0, ROOT_LETTERS));
 }
 
 function rememberedTermOf(word: string): number | undefined {
