@@ -8,8 +8,15 @@ import { readManifest, root } from "./workspace.mjs";
 
 const { dependencies, devDependencies } = readManifest(".");
 
-/** What officeparser loads only for PDFs, OCR and writing, none of which it does here. */
-const NEVER_LOADED = ["pdfjs-dist", "tesseract.js", "puppeteer", "pdf-lib", "@pdf-lib/fontkit"];
+/** What officeparser loads only for PDFs, OCR and writing, and LibPDF only for signing. */
+const NEVER_LOADED = [
+  "pdfjs-dist",
+  "tesseract.js",
+  "puppeteer",
+  "pdf-lib",
+  "@pdf-lib/fontkit",
+  "@google-cloud/*",
+];
 /** Files that a library reads from beside its own. */
 const DATA_FILES = ["tesseract.js-core/tesseract-core-simd-lstm.wasm"];
 const COMMON_JS_GLOBALS = `import { createRequire as makeRequire } from "node:module";

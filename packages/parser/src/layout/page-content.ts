@@ -6,6 +6,7 @@ export interface Style {
   size: number;
   font: string;
   bold: boolean;
+  italic?: boolean;
   colour: string;
   isFixedPitch?: boolean;
 }

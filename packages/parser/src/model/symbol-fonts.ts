@@ -74,6 +74,8 @@ export function inFont(text: string, font: string | undefined): string {
 }
 
 function dingbat(code: number): string | undefined {
+  if (code >= 0xac && code <= 0xb5) return String.fromCharCode("①".charCodeAt(0) + code - 0xac);
+  if (code >= 0xb6 && code <= 0xd4) return String.fromCharCode("❶".charCodeAt(0) + code - 0xb6);
   if (code <= 0x20 || code >= 0x7f) return undefined;
   return OLDER_DINGBATS[String.fromCharCode(code)] ?? String.fromCharCode(code + DINGBATS_OFFSET);
 }

@@ -45,14 +45,12 @@ function loadFile(file: FileSource, limits: Limits): Buffer {
 async function readOrPlan(bytes: Buffer, options: ParseOptions): Promise<Reading | PageRange[]> {
   const format = await detectFormat(bytes, options.filename, options.limits);
   if (format !== "pdf") return readDetected(bytes, format, options);
-  const { planPdfRanges } = await import("../formats/pdf/read-pdf.ts");
-  const ranges = await blameFile(format, () => planPdfRanges({ ...options, bytes }));
-  if (ranges.length > 1) return ranges;
-  return joinRanges(
-    bytes,
-    await Promise.all(ranges.map((range) => readRange(bytes, options, range))),
-    options,
-  );
+  const { holdsFiles, planPdfRanges } = await import("../formats/pdf/read-pdf.ts");
+  const input = { ...options, bytes };
+  const ranges = await blameFile(format, () => planPdfRanges(input));
+  // The files that a PDF holds share its limits, so one process reads them all.
+  const isShared = ranges.length > 1 && !(await holdsFiles(input));
+  return isShared ? ranges : readDetected(bytes, format, options);
 }
 
 async function joinRanges(

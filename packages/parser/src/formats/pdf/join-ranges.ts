@@ -1,14 +1,17 @@
 import { AttacheError, type Warning } from "@attache/protocol/core";
 import type { PageDraft } from "../../layout/draft-page.ts";
 import { finishPages } from "../../layout/finish-pages.ts";
-import type { Content } from "../../model/blocks.ts";
+import type { Content, NestedFile } from "../../model/blocks.ts";
 import { pageSelector } from "../../selected-pages.ts";
+import type { OutlineEntry } from "./decode/read-outline.ts";
 import { noteFor, type PageNotice, warningsFor } from "./page-notices.ts";
 import type { PdfInput } from "./pdf-input.ts";
 
 /** Some pages, laid out. It is plain data, which passes between processes. */
 export interface RangeReading {
   pages: PageDraft[];
+  /** The whole file's bookmarks come with its first range. */
+  outline: OutlineEntry[];
   /** The length of the text that a person sees on them. */
   characters: number;
   warnings: Warning[];
@@ -21,6 +24,7 @@ export interface RangeReading {
 export function joinPdfRanges(
   readings: RangeReading[],
   { pages }: Pick<PdfInput, "pages">,
+  files: NestedFile[] = [],
 ): Content {
   const scannedPages = readings.flatMap((reading) => reading.scannedPages);
   const notices = readings.flatMap((reading) => reading.notices);
@@ -28,7 +32,8 @@ export function joinPdfRanges(
   const selected = notices.filter(({ page }) => isSelected(page));
   const pageWarnings = warningsFor(selected);
   const parts = finishPages(readings.flatMap((reading) => reading.pages));
-  if (parts.every(({ blocks }) => blocks.length === 0) && scannedPages.length === 0) {
+  const isEmpty = parts.every(({ blocks }) => blocks.length === 0);
+  if (isEmpty && scannedPages.length + files.length === 0) {
     const reason =
       warningsFor(notices)
         .map(({ message }) => message)
@@ -40,7 +45,7 @@ export function joinPdfRanges(
   }
   return {
     format: "pdf",
-    parts,
+    parts: [...parts, ...files],
     warnings: [...readings.flatMap((reading) => reading.warnings), ...pageWarnings],
     ...(scannedPages.length > 0 && { scannedPages }),
     ...(selected.length < notices.length && { isPartial: true }),

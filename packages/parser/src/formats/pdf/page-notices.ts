@@ -20,7 +20,7 @@ const NOTICES = {
   plain: {
     code: "pdf_plain_text",
     cause: "only pdf.js could read the text, so headings and tables may be missed",
-    remedy: "Save the file again, or check that liteparse's addon loads on this system.",
+    remedy: "Check that the file opens, and save it again.",
   },
 } as const;
 

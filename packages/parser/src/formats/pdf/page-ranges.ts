@@ -2,8 +2,6 @@
 export interface PageRange {
   first: number;
   last: number;
-  /** Whether the file may hold characters past U+FFFF. Found once, as it takes all of its bytes. */
-  mayHoldAstral?: boolean;
 }
 
 /** Enough pages to outweigh opening the file again, and few enough to share among processes. */

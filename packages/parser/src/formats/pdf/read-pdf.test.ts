@@ -7,6 +7,7 @@ import {
   pdfOf,
 } from "../../../../../testing/documents/pdf.ts";
 import { scannedPdfOf, scanOf } from "../../../../../testing/documents/scan.ts";
+import { parseOptions } from "../../../../../testing/parse-options.ts";
 import {
   markdownOfPage,
   PARAGRAPH,
@@ -15,6 +16,7 @@ import {
 } from "../../../../../testing/read-drawn-pdf.ts";
 import { readerInput } from "../../../../../testing/reader-input.ts";
 import { DEFAULT_LIMITS } from "../../../../protocol/src/core.ts";
+import { readFile } from "../../read-file.ts";
 import { readPdfRange } from "./read-pdf.ts";
 
 const read = async (bytes, overrides = {}) =>
@@ -127,16 +129,28 @@ describe("scanned pages", () => {
   test("are named in the text and in a warning when OCR is off", async () => {
     const reading = await read(mixed());
     const note = "[Page 2 was not read: the text is a picture, and OCR is off.]";
-    expect(texts(reading)).toEqual(["Typed text", note, ""]);
+    expect(texts(reading)).toEqual(["Typed text", `<!-- picture -->\n\n${note}`, ""]);
     expect(reading.warnings).toEqual([
       { code: "pdf_scanned_page", message: expect.stringContaining("On page 2 ") },
+      expect.objectContaining({ code: "images_not_read" }),
     ]);
   });
 });
 
-test("an embedded file is reported", async () => {
-  const attach = (pen) => pen.text("See the annex").file(Buffer.from("1,2"), { name: "a.csv" });
-  expect((await read(drawPdf([attach]))).warnings).toMatchObject([{ code: "pdf_embedded_files" }]);
+test("attached files are read after the pages, and one that cannot be is named", async () => {
+  const bytes = await drawPdf([
+    (pen) => {
+      pen
+        .text("See the annex")
+        .file(Buffer.from("Late payments bear interest."), { name: "terms.txt" });
+      pen.fileAnnotation(9, 9, 9, 9, { src: Buffer.from("%PDF-1.7 cut off"), name: "cut.pdf" });
+    },
+  ]);
+  const reading = await readFile(bytes, parseOptions());
+  expect(texts(reading).join("\n")).toMatch(
+    /^See the annex\n.*Late payments bear interest\.\n.*\[Not read \(corrupt_file\): cut\.pdf\]/s,
+  );
+  expect(reading.warnings).toMatchObject([{ code: "attachment_not_read" }]);
 });
 
 test.each([

@@ -3,18 +3,23 @@ const UNUSUAL = /[^ -~]/;
  * Radicals that share a Chinese character's glyph, Latin ligatures, the positional forms of Hebrew
  * and Arabic letters, and the upright forms of punctuation.
  */
-const PRESENTATION_FORMS = /[\u2f00-\u2fd5\ufb00-\ufdff\ufe10-\ufe19\ufe70-\ufefc]+/g;
-/** Symbol and Wingdings keep their bullets in the private use area. */
-const PRIVATE_BULLET = /^[\uf06c\uf06e\uf071\uf076\uf0a7\uf0a8\uf0b7\uf0d8\uf0fc](?=\s|$)/;
+const PRESENTATION_FORMS = /[\u2f00-\u2fd5\ufb00-\ufdff\ufe10-\ufe19\ufe30-\ufe48\ufe70-\ufefc]+/g;
+/** Many fonts give their one hyphen the soft one's code, so that code says nothing. */
+const HYPHENS = /[\u00ad\u2010\u2011]/g;
+const NO_WIDTH = /[\u200b\ufeff]/g;
 
-/** Text as a keyboard would have written it. A control character is a glyph without a meaning. */
-export function cleanText(text: string): string {
-  if (!UNUSUAL.test(text)) return text.trim();
+/** Characters as a keyboard would have written them. A control character has no meaning. */
+export function cleanCharacters(text: string): string {
+  if (!UNUSUAL.test(text)) return text;
   return text
+    .replace(NO_WIDTH, "")
     .replace(/\s+/g, " ")
-    .trim()
-    .replace(PRESENTATION_FORMS, (forms) => forms.normalize("NFKC"))
-    .replace(PRIVATE_BULLET, "•")
-    .replace(/\p{Cc}/gu, "\ufffd")
+    .replace(PRESENTATION_FORMS, (forms) => forms.normalize("NFKC").trim())
+    .replace(HYPHENS, "-")
+    .replace(/[\p{Cc}\ufffe\uffff]/gu, "\ufffd")
     .toWellFormed();
+}
+
+export function cleanText(text = ""): string {
+  return cleanCharacters(text).trim();
 }

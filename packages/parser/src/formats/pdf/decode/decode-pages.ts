@@ -1,141 +1,92 @@
-import type { PageOrientationCorrection, ParsedPage } from "@llamaindex/liteparse";
 import { emptyPage, type PageContent } from "../../../layout/page-content.ts";
-import { count, prevailing } from "../../../layout/sequences.ts";
 import { type PageRange, pagesOf } from "../page-ranges.ts";
 import type { PdfInput } from "../pdf-input.ts";
-import { countAstralCharacters } from "./astral-text.ts";
-import { findScans } from "./find-scans.ts";
-import { hasOverprint } from "./has-overprint.ts";
-import { isGarbled, isSlanted, lengthOf, needsOtherText } from "./judge-text.ts";
-import { pageSettings, runLiteparse } from "./liteparse.ts";
+import { openFile, type PdfFile } from "./file/open-file.ts";
+import { isGarbled } from "./is-garbled.ts";
+import { isScan } from "./is-scan.ts";
 import { withPdfjs } from "./pdfjs.ts";
 import type { PdfjsDocument } from "./pdfjs-types.ts";
+import { type OutlineEntry, readOutline } from "./read-outline.ts";
 import { readPdfjsPage } from "./read-pdfjs-page.ts";
 import { replaceText } from "./replace-text.ts";
-import { restoreCoveredText } from "./restore-covered-text.ts";
-import { toPageContent } from "./to-page-content.ts";
-import { rightAngle } from "./to-span.ts";
+import { type PaintedPage, prevailingRotation, toPageContent } from "./to-page-content.ts";
 
-export interface DecodedPage {
-  content: PageContent;
+export interface DecodedPage extends PaintedPage {
   /** Why the page's text, or most of it, is not in `content`. */
   loss?: "scanned" | "garbled" | "damaged";
-  /** Whether liteparse failed, so that there are no styles, rules or tags. */
+  /** Whether only pdf.js could read it, so that there are no styles, rules or tags. */
   isPlain?: boolean;
 }
 
-interface LiteparsePage {
-  source: ParsedPage;
-  content: PageContent;
-  /** The degrees by which it was turned back to stand upright. */
-  correction: number;
+export async function countPages(input: PdfInput): Promise<number> {
+  const file = await openFile(input);
+  return file?.pages.length ?? withPdfjs(input, async (document) => document.numPages);
 }
 
-/** PDFium's number for a form whose pages are only a notice that another viewer is needed. */
-const DYNAMIC_XFA = 2;
-
-function prevailingRotation(page: PageContent): number {
-  return prevailing(page.spans, (span) => span.rotation) ?? 0;
-}
-
-function liteparsePage(source: ParsedPage, correction = 0): [number, LiteparsePage] {
-  return [source.pageNum, { source, content: toPageContent(source), correction }];
-}
-
-/** The decoder finds no words in sideways text, so such pages are read again, turned upright. */
-async function turnSidewaysPages(
-  input: PdfInput,
-  pages: Map<number, LiteparsePage>,
-): Promise<void> {
-  const corrections = [...pages]
-    .map(([page, { content }]) => ({ page, angle: prevailingRotation(content) }))
-    .filter((correction): correction is PageOrientationCorrection => correction.angle !== 0);
-  if (corrections.length === 0) return;
-  const result = await runLiteparse(input, {
-    ...pageSettings(corrections.map(({ page }) => page)),
-    pageOrientationCorrections: corrections,
-  });
-  for (const source of result?.pages ?? []) {
-    const correction = corrections.find(({ page }) => page === source.pageNum);
-    pages.set(...liteparsePage(source, correction?.angle));
+/** Undefined for a page that is damaged, or uses something that is not known here. */
+function readPage(file: PdfFile | undefined, number: number): PaintedPage | undefined {
+  const page = file?.pages[number - 1];
+  try {
+    return page && toPageContent(page, file.catalog, number);
+  } catch {
+    return undefined;
   }
 }
 
-/** Word boxes part slanted words, but cost too much to ask for on every page. */
-async function partSlantedWords(input: PdfInput, pages: Map<number, LiteparsePage>): Promise<void> {
-  const slanted = [...pages.values()]
-    .filter(({ source, correction }) => correction === 0 && count(source.textItems, isSlanted) > 1)
-    .map(({ content }) => content.number);
-  if (slanted.length === 0) return;
-  const result = await runLiteparse(input, { ...pageSettings(slanted), emitWordBoxes: true });
-  for (const source of result?.pages ?? []) pages.set(...liteparsePage(source));
+const unpainted = (content: PageContent, turn = 0): PaintedPage => ({
+  content,
+  turn,
+  images: [],
+  shapes: [],
+  doubtful: [],
+});
+
+async function readAlone(document: PdfjsDocument, number: number): Promise<DecodedPage> {
+  const asStored = await readPdfjsPage(document, number, 0);
+  const turn = prevailingRotation(asStored.spans);
+  const content = turn === 0 ? asStored : await readPdfjsPage(document, number, turn);
+  const page = unpainted(content, turn);
+  return content.spans.length === 0 ? { ...page, loss: "damaged" } : { ...page, isPlain: true };
 }
 
-async function readAgain(document: PdfjsDocument, first: LiteparsePage): Promise<PageContent> {
-  const { source, content, correction } = first;
-  const second = await readPdfjsPage(document, content.number, correction);
-  if (isGarbled(second)) return content;
-  const lostAstral = countAstralCharacters(second) > countAstralCharacters(content);
-  if (!lostAstral && !needsOtherText(source, content)) {
-    return hasOverprint(source, content) ? restoreCoveredText(content, second.spans) : content;
-  }
-  const isWhole = lengthOf(second.spans) > 0.7 * lengthOf(content.spans);
-  return isWhole ? replaceText(content, second.spans) : content;
+async function readAgain(document: PdfjsDocument, page: PaintedPage): Promise<DecodedPage> {
+  const { number, spans, height } = page.content;
+  const second = await readPdfjsPage(document, number, page.turn);
+  const replaced = replaceText(spans, page.doubtful, second.spans, height);
+  return { ...page, content: { ...page.content, spans: replaced ?? spans } };
 }
 
-async function readAlone(document: PdfjsDocument, number: number): Promise<PageContent> {
-  const page = await readPdfjsPage(document, number, 0);
-  const correction = rightAngle(prevailingRotation(page));
-  return correction === 0 ? page : readPdfjsPage(document, number, correction);
+function judged(page: DecodedPage): DecodedPage {
+  const { content } = page;
+  if (isGarbled(content.spans))
+    return { ...page, content: { ...content, spans: [] }, loss: "garbled", isPlain: false };
+  return !page.loss && !page.isPlain && isScan(page) ? { ...page, loss: "scanned" } : page;
 }
 
-/** pdf.js's reading of each page that liteparse failed on or may have got wrong. */
-async function pdfjsReadings(
-  input: PdfInput,
-  range: PageRange,
-  pages: Map<number, LiteparsePage>,
-): Promise<Map<number, PageContent | undefined>> {
-  const readings = new Map<number, PageContent | undefined>();
-  const doubtful = pagesOf(range).filter((number) => {
-    const first = pages.get(number);
-    if (!first || range.mayHoldAstral) return true;
-    return needsOtherText(first.source, first.content) || hasOverprint(first.source, first.content);
-  });
-  if (doubtful.length === 0) return readings;
-  await withPdfjs(input, async (document) => {
-    for (const number of doubtful) {
-      const first = pages.get(number);
-      const reading = first ? readAgain(document, first) : readAlone(document, number);
-      readings.set(number, await reading.catch(() => undefined));
-    }
-  }).catch(() => undefined);
-  return readings;
-}
-
-/** The content of the given pages, each from the decoder that reads it best. */
+/** The content of the given pages. pdf.js reads those that fail here, and fonts that only it knows. */
 export async function decodePages(
   input: PdfInput,
   range: PageRange,
-): Promise<{ pages: DecodedPage[]; isDynamicForm: boolean }> {
-  const numbers = pagesOf(range);
-  const result = await runLiteparse(input, pageSettings(numbers));
-  const decoded = new Map(result?.pages.map((source) => liteparsePage(source)));
-  await turnSidewaysPages(input, decoded);
-  await partSlantedWords(input, decoded);
-  const reread = await pdfjsReadings(input, range, decoded);
-  const scans = await findScans(
-    input,
-    [...decoded].map(([number, first]) => ({
-      ...first,
-      content: reread.get(number) ?? first.content,
-    })),
+): Promise<{ pages: DecodedPage[]; outline: OutlineEntry[]; isDynamicForm: boolean }> {
+  const file = await openFile(input);
+  const pages = new Map<number, DecodedPage | undefined>(
+    pagesOf(range).map((number) => [number, readPage(file, number)]),
   );
-  const pages = numbers.map((number): DecodedPage => {
-    const first = decoded.get(number);
-    const content = reread.get(number) ?? first?.content ?? emptyPage(number);
-    if (isGarbled(content)) return { content: { ...content, spans: [] }, loss: "garbled" };
-    if (first) return scans.has(number) ? { content, loss: "scanned" } : { content };
-    return content.spans.length === 0 ? { content, loss: "damaged" } : { content, isPlain: true };
-  });
-  return { pages, isDynamicForm: result?.formType === DYNAMIC_XFA };
+  const unsure = [...pages].filter(([, page]) => !page || page.doubtful.length > 0);
+  if (unsure.length > 0) {
+    await withPdfjs(input, async (document) => {
+      for (const [number, page] of unsure) {
+        const reading = page ? readAgain(document, page) : readAlone(document, number);
+        pages.set(number, await reading.catch(() => page));
+      }
+    }).catch(() => undefined);
+  }
+  return {
+    pages: [...pages].map(([number, page]) =>
+      judged(page ?? { ...unpainted(emptyPage(number)), loss: "damaged" }),
+    ),
+    outline: file && range.first === 1 ? readOutline(file) : [],
+    // Such a form's pages are only a notice that another viewer is needed.
+    isDynamicForm: file?.catalog.get("NeedsRendering") === true,
+  };
 }

@@ -1,4 +1,4 @@
-// The part of pdf.js that pdf.js uses.
+// The part of pdf.js that is used here.
 
 export interface PdfjsDocument {
   numPages: number;

@@ -7,8 +7,8 @@ import {
   type Span,
 } from "../../../layout/page-content.ts";
 import { cleanText } from "./clean-text.ts";
+import { rightAngle } from "./paint/matrix.ts";
 import type { PdfjsAnnotation, PdfjsDocument, PdfjsText, PdfjsViewport } from "./pdfjs-types.ts";
-import { rightAngle } from "./to-span.ts";
 
 function boxThrough(viewport: PdfjsViewport, corners: [number, number][]): Box {
   const points = corners.map((corner) => viewport.convertToViewportPoint(...corner));

@@ -1,33 +1,55 @@
-import { overlapX, overlapY } from "../../../layout/box.ts";
-import type { PageContent, Span } from "../../../layout/page-content.ts";
-import { best, prevailing } from "../../../layout/sequences.ts";
+import { centreY, overlapX, overlapY, widthOf } from "../../../layout/box.ts";
+import type { Span } from "../../../layout/page-content.ts";
+import { best, sum } from "../../../layout/sequences.ts";
+import { toBands } from "./bands.ts";
+import { countMeaningless, isGarbled } from "./is-garbled.ts";
+import { withoutOverprints } from "./text/to-spans.ts";
 
-/** Bold type is often faked by printing the same text twice, a hair apart. */
-function withoutOverprints(spans: Span[]): Span[] {
-  const seen = new Map<string, Span[]>();
-  return spans.filter((span) => {
-    const same = seen.get(span.text) ?? [];
-    seen.set(span.text, same);
-    const slack = span.style.size / 10;
-    const isOver = (other: Span): boolean =>
-      Math.abs(other.left - span.left) < slack && Math.abs(other.top - span.top) < slack;
-    return !same.some(isOver) && same.push(span) > 0;
+const sharesPlace = (one: Span, other: Span): boolean =>
+  overlapX(one, other) > 1 && overlapY(one, other) > Math.min(one.style.size, other.style.size) / 2;
+
+/**
+ * Puts pdf.js's text in the place of the doubtful spans, with their styles, tags and marks.
+ * Undefined if it knows no more characters.
+ */
+export function replaceText(
+  spans: Span[],
+  doubtful: Span[],
+  second: Span[],
+  height: number,
+): Span[] | undefined {
+  const [doubtfulAt, spansAt] = [toBands(doubtful, height), toBands(spans, height)];
+  const taken = withoutOverprints(second).filter((span) =>
+    doubtfulAt(centreY(span)).some((other) => sharesPlace(span, other)),
+  );
+  const takenAt = toBands(taken, height);
+  const isDoubtful = new Set(doubtful);
+  const kept = spans.filter((span) => {
+    const there = takenAt(centreY(span)).filter((other) => sharesPlace(span, other));
+    const covered = sum(there, (other) => overlapX(span, other));
+    return covered <= (isDoubtful.has(span) ? 0 : widthOf(span) / 2);
   });
-}
-
-/** The page with pdf.js's text, in the styles and tags that liteparse found there. */
-export function replaceText(page: PageContent, spans: Span[]): PageContent {
-  const font = prevailing(page.spans, (span) => span.style.font);
-  const usual = page.spans.find((span) => span.style.font === font)?.style;
-  const restyled = withoutOverprints(spans).map((span) => {
-    const level = page.spans.filter((other) => overlapY(other, span) > span.style.size / 2);
-    const nearest = best(level, (other) => overlapX(other, span));
-    const style = { ...(nearest?.style ?? usual ?? span.style), size: span.style.size };
+  const restyled = taken.map((span): Span => {
+    const there = spansAt(centreY(span)).filter((other) => sharesPlace(span, other));
+    const {
+      style = span.style,
+      tag,
+      struck,
+      hidden,
+      raised,
+      lowered,
+    } = best(there, (other) => overlapX(other, span)) ?? {};
     return {
       ...span,
-      style,
-      tag: nearest && overlapX(nearest, span) > 0 ? nearest.tag : undefined,
+      style: { ...style, size: span.style.size },
+      tag,
+      struck,
+      hidden,
+      raised,
+      lowered,
     };
   });
-  return { ...page, spans: restyled };
+  const result = [...kept, ...restyled];
+  const isBetter = isGarbled(spans) || countMeaningless(result) < countMeaningless(spans);
+  return isBetter && !isGarbled(result) ? result : undefined;
 }

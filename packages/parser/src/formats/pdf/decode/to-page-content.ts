@@ -1,50 +1,48 @@
-import type { DocumentAnnotation, FormField, ParsedPage } from "@llamaindex/liteparse";
-import { boxOf } from "../../../layout/box.ts";
-import type { Comment, Field, Link, PageContent } from "../../../layout/page-content.ts";
-import { cleanText } from "./clean-text.ts";
+import type { PageContent, Span } from "../../../layout/page-content.ts";
+import { prevailing } from "../../../layout/sequences.ts";
+import type { Dictionary } from "./file/objects.ts";
+import { findCheckBoxes } from "./find-check-boxes.ts";
+import { paintPage } from "./paint/paint-page.ts";
+import type { Painting } from "./paint/painting.ts";
+import { readAnnotations } from "./read-annotations.ts";
+import { toSpans } from "./text/to-spans.ts";
 import { toDrawings, toRules } from "./to-rules.ts";
-import { toSpan } from "./to-span.ts";
 import { toTags } from "./to-tags.ts";
 
-/** A pop-up repeats its parent's text; the others' text describes a control. */
-const NOT_COMMENTS = new Set(["link", "widget", "popup"]);
-const PASSWORD_FLAG = 1 << 13;
-
-function toLinks({ uri, rect }: DocumentAnnotation): Link[] {
-  return uri && rect ? [{ ...boxOf(rect), address: cleanText(uri) }] : [];
+export interface PaintedPage extends Pick<Painting, "images" | "shapes"> {
+  content: PageContent;
+  /** The degrees by which it was turned back to stand upright. */
+  turn: number;
+  /** The spans with unknown characters that pdf.js may know. */
+  doubtful: Span[];
 }
 
-function toComments({ subtype, contents, title, quadpointRects }: DocumentAnnotation): Comment[] {
-  const text = cleanText(contents ?? "");
-  if (text === "" || NOT_COMMENTS.has(subtype)) return [];
-  return [{ text, author: cleanText(title ?? ""), marks: quadpointRects.map(boxOf) }];
+export function prevailingRotation(spans: Span[]): number {
+  return (
+    prevailing(
+      spans.filter((span) => !span.hidden && !span.isDiagonal),
+      (span) => span.rotation,
+    ) ?? 0
+  );
 }
 
-function toFields(field: FormField): Field[] {
-  const { type, rect, selectedOptions } = field;
-  const isTick = type === "checkbox" || type === "radio";
-  if (!rect || (type === "text" && field.fieldFlags & PASSWORD_FLAG)) return [];
-  const value = isTick
-    ? field.checked === true
-    : cleanText(selectedOptions.join(", ") || (field.value ?? ""));
-  const label = cleanText(field.alternateName ?? field.name ?? "");
-  return value === "" ? [] : [{ ...boxOf(rect), label, value }];
-}
-
-export function toPageContent(page: ParsedPage): PageContent {
-  const { annotations = [], formFields = [], vectorGraphics = { lines: [], shapes: [] } } = page;
-  const tags = toTags(page.structureTree?.roots ?? []);
-  return {
-    number: page.pageNum,
-    width: page.width,
-    height: page.height,
-    spans: page.textItems
-      .map((item) => toSpan(item, tags.get(item.mcid ?? -1)))
-      .filter((span) => span.text !== ""),
-    rules: toRules(vectorGraphics),
-    drawings: toDrawings(vectorGraphics),
-    links: annotations.flatMap(toLinks),
-    fields: formFields.flatMap(toFields),
-    comments: annotations.flatMap(toComments),
-  };
+/** Reads a page, turned so that most of its text is level. Throws if it is damaged. */
+export function toPageContent(
+  page: Dictionary,
+  catalog: Dictionary,
+  number: number,
+  turn = 0,
+): PaintedPage {
+  const painting = paintPage(page, catalog, turn);
+  const { width, height, shapes, images } = painting;
+  const { strikeOuts, links, fields, comments } = readAnnotations(page, painting.matrix);
+  const { tagOf, alternativeTextOf } = toTags(page, catalog);
+  const { spans, doubtful } = toSpans(painting, tagOf, strikeOuts);
+  const rotation = prevailingRotation(spans);
+  if (turn === 0 && rotation !== 0) return toPageContent(page, catalog, number, rotation);
+  for (const image of images) image.alternativeText = alternativeTextOf(image.contentId);
+  fields.push(...findCheckBoxes(painting, spans, fields));
+  const [rules, drawings] = [toRules(shapes), toDrawings(shapes)];
+  const content = { number, width, height, spans, rules, drawings, links, fields, comments };
+  return { content, images, shapes, turn, doubtful };
 }

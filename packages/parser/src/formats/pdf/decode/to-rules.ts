@@ -1,46 +1,24 @@
-import type { VectorGraphics, VectorLine, VectorShape } from "@llamaindex/liteparse";
-import {
-  type Box,
-  boundsOf,
-  boxOf,
-  centreX,
-  centreY,
-  heightOf,
-  widthOf,
-} from "../../../layout/box.ts";
+import { type Box, boundsOf, centreX, centreY, heightOf, widthOf } from "../../../layout/box.ts";
 import { gather, groupBy } from "../../../layout/sequences.ts";
+import { type Colour, WHITE } from "./paint/colours.ts";
+import { surrounds } from "./paint/matrix.ts";
+import type { Shape } from "./paint/painting.ts";
 
 /** A filled rectangle no thicker than this is a line. */
 const THICKEST_RULE = 3.5;
 /** More shaded areas of one colour than this are a picture, not a table's cells. */
 const MOST_SHADES = 1500;
 const SLACK = 0.6;
-const WHITE = "ffffffff";
 
-const isClear = (colour?: string): boolean => colour?.startsWith("00") === true;
-
-const isThick = ({ bbox }: VectorShape): boolean =>
-  bbox.width > THICKEST_RULE && bbox.height > THICKEST_RULE;
-
-function surrounds(outer: Box, inner: Box): boolean {
-  return (
-    inner.left >= outer.left - SLACK &&
-    inner.right <= outer.right + SLACK &&
-    inner.top >= outer.top - SLACK &&
-    inner.bottom <= outer.bottom + SLACK
-  );
-}
-
-function lineBox({ x1, y1, x2, y2 }: VectorLine): Box {
-  const [left, right] = x1 < x2 ? [x1, x2] : [x2, x1];
-  const [top, bottom] = y1 < y2 ? [y1, y2] : [y2, y1];
-  return { left, top, right, bottom };
-}
+const isThick = (box: Box): boolean =>
+  widthOf(box) > THICKEST_RULE && heightOf(box) > THICKEST_RULE;
+const boxAround = ({ left, top, right, bottom }: Box): Box => ({ left, top, right, bottom });
 
 function middleLine(bar: Box): Box {
+  const { left, top, right, bottom } = bar;
   return widthOf(bar) > heightOf(bar)
-    ? { ...bar, top: centreY(bar), bottom: centreY(bar) }
-    : { ...bar, left: centreX(bar), right: centreX(bar) };
+    ? { left, top: centreY(bar), right, bottom: centreY(bar) }
+    : { left: centreX(bar), top, right: centreX(bar), bottom };
 }
 
 function edgesOf(box: Box): Box[] {
@@ -62,50 +40,28 @@ function wholeAreas(shades: Box[]): Box[] {
       Math.abs(last.left - shade.left) + Math.abs(last.right - shade.right) < SLACK &&
       Math.abs(last.bottom - shade.top) < 0.2;
     if (continuesLast) areas[areas.length - 1] = boundsOf([last, shade]);
-    else if (!areas.some((area) => surrounds(area, shade))) areas.push(shade);
+    else if (!areas.some((area) => surrounds(area, shade, SLACK))) areas.push(shade);
   }
   return areas;
 }
 
-/** One filled path may hold many thin bars; each shows as two close edges of equal length. */
-function barsAmong(edges: Box[]): Box[] {
-  const byExtent = groupBy(edges, (edge) =>
-    widthOf(edge) > heightOf(edge)
-      ? `level ${Math.round(edge.left)} ${Math.round(edge.right)}`
-      : `upright ${Math.round(edge.top)} ${Math.round(edge.bottom)}`,
-  );
-  return gather([...byExtent.values()], (parallel) => {
-    const offset = (edge: Box): number => edge.left + edge.top;
-    const sorted = parallel.sort((one, other) => offset(one) - offset(other));
-    return sorted.filter((edge, index) => {
-      const distance = offset(sorted[index + 1] ?? edge) - offset(edge);
-      return distance > 0.2 && distance <= THICKEST_RULE;
-    });
-  });
-}
-
 /** The lines that a reader sees: strokes, thin bars, and the edges of shaded areas. */
-export function toRules({ lines, shapes }: VectorGraphics): Box[] {
-  const fills = shapes.filter(
-    (shape) => shape.fill && !shape.hasCurve && !isClear(shape.fillColor),
-  );
-  const shadesByColour = groupBy(fills.filter(isThick), (shape) => shape.fillColor);
+export function toRules(shapes: Shape[]): Box[] {
+  const fills = shapes.filter((shape) => shape.fill !== undefined && !shape.hasCurve);
+  const shadesByColour = groupBy(fills.filter(isThick), (shape) => shape.fill);
   shadesByColour.delete(WHITE);
-  const shows = (colour?: string): boolean =>
-    !isClear(colour) && (colour !== WHITE || shadesByColour.size > 0);
-  const strokes = lines.filter((line) => line.stroke && shows(line.strokeColor)).map(lineBox);
-  const bars = fills
-    .filter((shape) => !isThick(shape) && shows(shape.fillColor))
-    .map((shape) => middleLine(boxOf(shape.bbox)));
-  const outlines = lines.filter((line) => !line.stroke && shadesByColour.has(line.fillColor));
+  const shows = (colour: Colour | undefined): boolean =>
+    colour !== WHITE || shadesByColour.size > 0;
+  const strokes = gather(shapes, ({ stroke, lines }) => (shows(stroke) ? lines : []));
+  const bars = fills.filter((shape) => !isThick(shape) && shows(shape.fill)).map(middleLine);
   const shadeEdges = gather(
     [...shadesByColour.values()].filter((shades) => shades.length <= MOST_SHADES),
-    (shades) => gather(wholeAreas(shades.map((shade) => boxOf(shade.bbox))), edgesOf),
+    (shades) => gather(wholeAreas(shades.map(boxAround)), edgesOf),
   );
-  return [...strokes, ...bars, ...barsAmong(outlines.map(lineBox)), ...shadeEdges];
+  return [...strokes, ...bars, ...shadeEdges];
 }
 
 /** Shapes that no table is drawn with. */
-export function toDrawings({ shapes }: VectorGraphics): Box[] {
-  return shapes.filter((shape) => shape.hasCurve).map((shape) => boxOf(shape.bbox));
+export function toDrawings(shapes: Shape[]): Box[] {
+  return shapes.filter((shape) => shape.hasCurve).map(boxAround);
 }

@@ -1,0 +1,93 @@
+import { PDF, type PdfDict, type PdfObject, type PdfRef, PdfStream } from "@libpdf/core";
+import type { PdfInput } from "../../pdf-input.ts";
+import { asDictionary, Dictionary, PdfString, Reference, type Value } from "./objects.ts";
+import { asBuffer, unpack } from "./unpack.ts";
+
+export type PdfSource = Pick<PdfInput, "bytes" | "password">;
+
+export interface PdfFile {
+  catalog: Dictionary;
+  pages: Dictionary[];
+}
+
+/** No page's content or font is this large; a stream that unpacks to more is a bomb. */
+const MOST_STREAM_BYTES = 256 * 1024 * 1024;
+
+/** The catalog, in plain values. Each object is converted when it is first asked for. */
+function catalogOf(pdf: PDF): Dictionary {
+  const references = new Map<number, Reference>();
+
+  function referenceTo(ref: PdfRef): Reference {
+    const id = ref.objectNumber;
+    const reference = references.get(id) ?? new Reference(() => convert(pdf.getObject(ref), id));
+    references.set(id, reference);
+    return reference;
+  }
+
+  function dictionaryOf(source: PdfDict, id?: number): Dictionary {
+    const dictionary = new Dictionary(id);
+    for (const [key, value] of source) dictionary.entries.set(key.value, convert(value));
+    if (source instanceof PdfStream) {
+      dictionary.read = (most = MOST_STREAM_BYTES) => unpack(source, dictionary, most);
+    }
+    return dictionary;
+  }
+
+  function convert(object: PdfObject | null, id?: number): Value {
+    switch (object?.type) {
+      case "number":
+      case "name":
+      case "bool":
+        return object.value;
+      case "string":
+        return new PdfString(asBuffer(object.bytes).toString("latin1"));
+      case "ref":
+        return referenceTo(object);
+      case "array":
+        return Array.from(object, (item) => convert(item));
+      case "dict":
+      case "stream":
+        return dictionaryOf(object, id);
+      default:
+        return undefined;
+    }
+  }
+
+  return dictionaryOf(pdf.getCatalog());
+}
+
+function pagesUnder(node: Dictionary | undefined, seen: Set<Dictionary>): Dictionary[] {
+  if (node && !node.entries.has("Kids") && (node.name("Type") ?? "Page") === "Page") return [node];
+  if (!node?.entries.has("Kids") || seen.has(node)) throw new Error("The page tree is damaged.");
+  seen.add(node);
+  return node.items("Kids").flatMap((kid) => pagesUnder(asDictionary(kid), seen));
+}
+
+async function load(bytes: Buffer, password: string | undefined): Promise<PdfFile> {
+  const pdf = await PDF.load(bytes, { credentials: password });
+  if (!pdf.isAuthenticated && password) return load(bytes, undefined);
+  // A search for the objects does not find how they are encrypted.
+  const lostKey = pdf.recoveredViaBruteForce && bytes.includes("/Encrypt");
+  if (!pdf.isAuthenticated || lostKey) throw new Error("The file is locked.");
+  const catalog = catalogOf(pdf);
+  const pages = pagesUnder(catalog.dictionary("Pages"), new Set());
+  if (pages.length === 0) throw new Error("The file has no pages.");
+  return { catalog, pages };
+}
+
+/** A file's ranges often come to one process, and then share its objects and fonts. */
+let last: WeakRef<PdfSource & { file: PdfFile }> | undefined;
+
+/** Undefined if the file does not open. pdf.js then has its turn, and names the fault. */
+export async function openFile({ bytes, password }: PdfSource): Promise<PdfFile | undefined> {
+  const known = last?.deref();
+  if (known && known.password === password && known.bytes.equals(bytes)) return known.file;
+  // Offsets count from the header, wherever that stands.
+  const whole = bytes.subarray(Math.max(0, bytes.indexOf("%PDF-")));
+  const file = await load(whole, password)
+    // Without the pointer to its tables, the library searches the file for the objects.
+    .catch(() => load(whole.subarray(0, whole.lastIndexOf("startxref")), password))
+    .catch(() => undefined);
+  if (file) last = new WeakRef({ bytes, password, file });
+  return file;
+}

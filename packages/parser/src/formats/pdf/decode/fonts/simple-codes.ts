@@ -1,0 +1,74 @@
+import { sum } from "../../../../layout/sequences.ts";
+import { isSymbolFont } from "../../../../model/symbol-fonts.ts";
+import type { Dictionary } from "../file/objects.ts";
+import { type Codes, readIfSound } from "./font.ts";
+import { type1Encoding } from "./font-programs.ts";
+import { textOfGlyphName } from "./glyph-names.ts";
+import { inEncoding, standardWidth } from "./standard-fonts.ts";
+
+const SYMBOLIC_FLAG = 4;
+/** Symbol fonts keep a code's glyph this far up, in the private use area. */
+const PRIVATE_OFFSET = 0xf000;
+/** The mean width of a font's glyphs, in its height. Outside these bounds its units are its own. */
+const MEAN_WIDTH = { least: 0.2, usual: 0.55, most: 1.5 };
+
+function differencesOf(encoding: Dictionary | undefined): Map<number, string> {
+  const names = new Map<number, string>();
+  let code = 0;
+  for (const entry of encoding?.list("Differences") ?? []) {
+    if (typeof entry === "number") code = entry;
+    else if (typeof entry === "string") names.set(code++, entry);
+  }
+  return names;
+}
+
+function heightOf(widths: number[], unit: number): number {
+  const used = widths.filter((width) => width > 0);
+  const mean = Math.abs(unit * sum(used, (width) => width)) / used.length;
+  return mean < MEAN_WIDTH.least || mean > MEAN_WIDTH.most ? mean / MEAN_WIDTH.usual : 1;
+}
+
+/** A font with one byte for each code: Type 1, TrueType or Type 3. */
+export function simpleCodes(font: Dictionary, name: string): Codes {
+  const descriptor = font.dictionary("FontDescriptor");
+  const differences = differencesOf(font.dictionary("Encoding"));
+  const base = font.name("Encoding") ?? font.dictionary("Encoding")?.name("BaseEncoding");
+  const isType3 = font.name("Subtype") === "Type3";
+  const isSymbolic = ((descriptor?.number("Flags") ?? 0) & SYMBOLIC_FLAG) !== 0;
+  const hasOwnCompactEncoding =
+    !base && isSymbolic && descriptor?.entries.has("FontFile3") === true;
+  const isPictorial = isSymbolFont(name) || /dingbats/i.test(name);
+  let builtIn: Map<number, string> | undefined;
+
+  function text(code: number): string | undefined {
+    let glyph = differences.get(code);
+    if (!glyph && !base) {
+      builtIn ??= type1Encoding(readIfSound(descriptor?.dictionary("FontFile")) ?? Buffer.alloc(0));
+      glyph = builtIn.get(code);
+    }
+    const named = glyph && textOfGlyphName(glyph);
+    if (named) return named;
+    if (isPictorial && code > 0x20 && (!glyph || /^a\d+$/.test(glyph))) {
+      return String.fromCharCode(PRIVATE_OFFSET + code);
+    }
+    if (glyph ? !isType3 : hasOwnCompactEncoding) return undefined;
+    // A subset numbers its glyphs as they come, so a code that its map leaves out means nothing.
+    if (font.entries.has("ToUnicode") && (glyph || (isSymbolic && !base))) return undefined;
+    const isStandard = font.name("Subtype") === "Type1" && !glyph;
+    return inEncoding(base ?? (isStandard ? "StandardEncoding" : "WinAnsiEncoding"), code);
+  }
+
+  const widths = font.numbers("Widths");
+  const first = font.number("FirstChar") ?? 0;
+  const missing = descriptor?.number("MissingWidth") ?? 0;
+  const unit = (isType3 && font.numbers("FontMatrix")[0]) || 0.001;
+  return {
+    lengthAt: () => 1,
+    text,
+    width: (code, text) =>
+      unit * (widths.length > 0 ? (widths[code - first] ?? missing) : standardWidth(name, text)),
+    height: isType3 ? heightOf(widths, unit) : 1,
+    isKnownToPdfjs:
+      !font.entries.has("ToUnicode") && (hasOwnCompactEncoding || differences.size > 0),
+  };
+}

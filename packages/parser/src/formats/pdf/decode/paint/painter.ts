@@ -1,0 +1,190 @@
+import { heightOf, widthOf } from "../../../../layout/box.ts";
+import { END, isSpace, Keyword, Lexer } from "../file/lexer.ts";
+import {
+  asDictionary,
+  asNumber,
+  type Dictionary,
+  remembered,
+  type Value,
+} from "../file/objects.ts";
+import { UNKNOWN_COLOUR } from "./colours.ts";
+import { enterGroup, type GraphicsState, initialState, paintOf } from "./graphics-state.ts";
+import { applyActualText, isSwitchedOff } from "./marked-content.ts";
+import { boxThrough, intersection, matrixOf, times } from "./matrix.ts";
+import { OPERATORS } from "./operators.ts";
+import type { Painting, PlacedImage, View } from "./painting.ts";
+import { Path } from "./path.ts";
+import { TextCursor } from "./text-cursor.ts";
+
+/** An image's bytes may hold `EI` by chance, but not followed by this much of plain text. */
+const TEXT_AFTER_IMAGE = /^(?:\s[\s -~]*)?$/;
+const LOOK_AHEAD = 10;
+/** Forms that draw each other can make a small file endless. Real pages stay far below these. */
+const MOST = { contentBytes: 256 * 1024 * 1024, parts: 2_000_000, depth: 10_000 };
+/** What it costs to enter a form, in bytes of content. */
+const FORM_COST = 256;
+
+interface Mark {
+  contentId: number | undefined;
+  isOff: boolean;
+  actualText: string | undefined;
+  firstGlyph: number;
+}
+
+/** Runs content streams, and notes what they paint. */
+export class Painter {
+  readonly painting: Painting;
+  readonly path: Path = new Path();
+  readonly cursor: TextCursor = new TextCursor();
+  state: GraphicsState;
+  resources: Dictionary | undefined;
+  saved: GraphicsState[] = [];
+  readonly #catalog: Dictionary;
+  readonly #openForms = new Set<Dictionary>();
+  readonly #marks: Mark[] = [];
+  readonly #contentOf = remembered((form) => form.read?.() as Buffer);
+  #bytesRun = 0;
+
+  constructor(view: View, catalog: Dictionary, resources: Dictionary | undefined) {
+    this.painting = { ...view, glyphs: [], shapes: [], images: [] };
+    this.state = initialState(view);
+    this.resources = resources;
+    this.#catalog = catalog;
+  }
+
+  run(content: Buffer): void {
+    this.#bytesRun += content.length + FORM_COST;
+    const lexer = new Lexer(content);
+    let operands: Value[] = [];
+    for (let token = lexer.next(); token !== END; token = lexer.next()) {
+      if (token instanceof Keyword) {
+        if (token.word === "ID") this.#inlineImage(lexer, operands);
+        else OPERATORS.get(token.word)?.(this, operands);
+        operands = [];
+        this.#checkBounds();
+      } else if (operands.length < MOST.depth) operands.push(token);
+    }
+  }
+
+  #checkBounds(): void {
+    const { glyphs, shapes, images } = this.painting;
+    if (
+      this.#bytesRun > MOST.contentBytes ||
+      glyphs.length + shapes.length + images.length > MOST.parts ||
+      this.saved.length + this.#marks.length > MOST.depth
+    ) {
+      throw new RangeError("The page paints too much.");
+    }
+  }
+
+  resource(kind: string, name: Value): Dictionary | undefined {
+    return this.resources?.dictionary(kind)?.dictionary(String(name));
+  }
+
+  /** The state to paint in: within a layer that is switched off, nothing shows. */
+  get #shown(): GraphicsState {
+    return this.#marks.at(-1)?.isOff ? { ...this.state, groupOpacity: 0 } : this.state;
+  }
+
+  show(pieces: Value[]): void {
+    this.cursor.show(pieces, this.#shown, this.#marks.at(-1)?.contentId, this.painting);
+  }
+
+  paintPath(fills: boolean, strokes: boolean): void {
+    const isOn = !this.#marks.at(-1)?.isOff;
+    this.path.paint(this.state, fills && isOn, strokes && isOn, this.painting.shapes);
+  }
+
+  /** A gradient fills all that is not clipped. */
+  paintShading(): void {
+    const { left, top, right, bottom } = this.state.clip;
+    const path = new Path();
+    path.rectangle(matrixOf([]), [left, top, Math.max(0, right - left), Math.max(0, bottom - top)]);
+    path.paint({ ...this.#shown, fill: UNKNOWN_COLOUR }, true, false, this.painting.shapes);
+  }
+
+  beginMark(tag: Value, properties: Value): void {
+    const found =
+      typeof properties === "string"
+        ? this.resource("Properties", properties)
+        : asDictionary(properties);
+    const outer = this.#marks.at(-1);
+    // A form numbers its content on its own.
+    const ownId = this.#openForms.size === 0 ? found?.number("MCID") : undefined;
+    this.#marks.push({
+      contentId: ownId ?? outer?.contentId,
+      isOff: outer?.isOff || (tag === "OC" && isSwitchedOff(found, this.#catalog)),
+      actualText: found?.string("ActualText")?.text,
+      firstGlyph: this.painting.glyphs.length,
+    });
+  }
+
+  endMark(): void {
+    const mark = this.#marks.pop();
+    if (mark?.actualText === undefined) return;
+    applyActualText(this.painting.glyphs, mark.firstGlyph, mark.actualText);
+  }
+
+  /** An image, or a form: content that is kept apart, to be used again. */
+  paintObject(object: Dictionary): void {
+    const depth = this.#marks.length;
+    if (object.entries.has("OC")) this.beginMark("OC", object.get("OC"));
+    if (object.name("Subtype") === "Image") {
+      // A mask may be far finer than the colours that it shapes.
+      const pixels = (side: string): number =>
+        Math.max(object.number(side) ?? 0, object.dictionary("SMask")?.number(side) ?? 0);
+      this.#placeImage({
+        id: object.id,
+        pixelWidth: pixels("Width"),
+        pixelHeight: pixels("Height"),
+      });
+    } else if (object.read && !this.#openForms.has(object))
+      this.#paintForm(object, this.#contentOf(object));
+    this.#marks.splice(depth);
+  }
+
+  #paintForm(form: Dictionary, content: Buffer): void {
+    const { state, resources, saved } = this;
+    const matrix = times(matrixOf(form.numbers("Matrix")), state.matrix);
+    const bounds = form.numbers("BBox");
+    const clip =
+      bounds.length < 4 ? state.clip : intersection(state.clip, boxThrough(matrix, bounds));
+    this.state = { ...state, matrix, clip };
+    this.saved = [];
+    this.resources = form.dictionary("Resources") ?? resources;
+    if (form.entries.has("Group")) enterGroup(this.state);
+    this.#openForms.add(form);
+    this.run(content);
+    this.#openForms.delete(form);
+    Object.assign(this, { state, resources, saved });
+  }
+
+  #placeImage(image: Pick<PlacedImage, "id" | "pixelWidth" | "pixelHeight">): void {
+    const whole = boxThrough(this.state.matrix, [0, 0, 1, 1]);
+    const box = intersection(whole, this.state.clip);
+    if (widthOf(box) <= 0 || heightOf(box) <= 0 || paintOf(this.#shown, "fill") === undefined)
+      return;
+    this.painting.images.push({
+      ...box,
+      ...image,
+      whole,
+      contentId: this.#marks.at(-1)?.contentId,
+    });
+  }
+
+  #inlineImage(lexer: Lexer, entries: Value[]): void {
+    const entry = (...keys: Value[]): number =>
+      asNumber(entries[entries.findIndex((key) => keys.includes(key)) + 1]);
+    this.#placeImage({ pixelWidth: entry("W", "Width"), pixelHeight: entry("H", "Height") });
+    const { bytes } = lexer;
+    for (let at = bytes.indexOf("EI", lexer.at); at >= 0; at = bytes.indexOf("EI", at + 1)) {
+      const following = bytes.toString("latin1", at + 2, at + 2 + LOOK_AHEAD);
+      const isApart = isSpace(bytes[at - 1]) || /^\s+Q\s/.test(following) || bytes[at - 1] === 0x3e;
+      if (isApart && TEXT_AFTER_IMAGE.test(following)) {
+        lexer.at = at + 2;
+        return;
+      }
+    }
+    throw new Error("An inline image has no end.");
+  }
+}

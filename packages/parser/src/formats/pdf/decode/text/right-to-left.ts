@@ -1,0 +1,77 @@
+import { best, count, gather, runsOf } from "../../../../layout/sequences.ts";
+import type { Glyph } from "../paint/painting.ts";
+import { isBlank, isMark } from "./runs.ts";
+
+const RIGHT_TO_LEFT = /[\u0590-\u065f\u066e-\u06ef\u06fa-\u08ff]/;
+/** In letters of `directionOf`: a number with its separators and signs, and words with their numbers. */
+const LEFT_TO_RIGHT_STRETCH = /L(?:[^R]*[LN])?|%?N(?:,?N)*(?:%|L(?:[^R]*[LN])?)?/g;
+const RIGHT_TO_LEFT_STRETCH = /R(?:[^L]*R)?/g;
+
+export const isRightToLeft = (text: string): boolean =>
+  text >= "\u0590" && RIGHT_TO_LEFT.test(text);
+
+/** Adds each vowel sign or dot to the letter that it stands over. */
+function withMarks(line: Glyph[]): Glyph[] {
+  const letters = line.filter((glyph) => !isMark(glyph)).map((glyph) => ({ ...glyph }));
+  if (letters.every(isBlank)) return line;
+  for (const mark of line.filter(isMark)) {
+    const middle = mark.x + (mark.width || mark.ink.size / 5) / 2;
+    const letter = best(letters, (glyph) =>
+      isBlank(glyph) ? -Infinity : Math.min(middle - glyph.x, glyph.x + glyph.width - middle),
+    );
+    if (letter) letter.text += mark.text;
+  }
+  return letters;
+}
+
+/** Writers paint such text from either end, or word by word. Only the glyphs' places can be trusted. */
+export function fromLeftToRight(glyphs: Glyph[]): Glyph[] {
+  if (!glyphs.some(({ text }) => isRightToLeft(text))) return glyphs;
+  const lines = runsOf(glyphs, (_, glyph, [first = glyph]) => {
+    const reach = isMark(glyph) || isMark(first) || glyph.width === 0 ? 0.8 : 0.3;
+    return (
+      glyph.ink.angle === first.ink.angle && Math.abs(glyph.y - first.y) < reach * first.ink.size
+    );
+  });
+  return gather(lines, (line) =>
+    line.some(({ text }) => isRightToLeft(text))
+      ? withMarks(line).sort((one, other) => one.x + one.width / 2 - other.x - other.width / 2)
+      : line,
+  );
+}
+
+function directionOf(piece: string): string {
+  if (isRightToLeft(piece)) return "R";
+  if (/\p{L}/u.test(piece)) return "L";
+  if (/\p{N}/u.test(piece)) return "N";
+  if (/[%٪$€£₪°]/.test(piece)) return "%";
+  return /[-.,:/٫٬]/.test(piece) ? "," : " ";
+}
+
+function turned(
+  pieces: string[],
+  stretches: RegExp,
+  turn: (stretch: string[]) => string[],
+): string[] {
+  const result = [...pieces];
+  for (const { 0: stretch, index } of pieces.map(directionOf).join("").matchAll(stretches)) {
+    turn(pieces.slice(index, index + stretch.length)).forEach((piece, at) => {
+      result[index + at] = piece;
+    });
+  }
+  return result;
+}
+
+const readFromRight = (pieces: string[]): string[] =>
+  turned(pieces, LEFT_TO_RIGHT_STRETCH, (stretch) => stretch.reverse()).reverse();
+
+/** Whole glyphs change places, so the letters of a ligature keep their order. */
+export function inLogicalOrder(pieces: string[]): string {
+  const text = pieces.join("");
+  if (!RIGHT_TO_LEFT.test(text)) return text;
+  const isMostly =
+    count(pieces, isRightToLeft) >= count(pieces, (piece) => directionOf(piece) === "L");
+  return (
+    isMostly ? readFromRight(pieces) : turned(pieces, RIGHT_TO_LEFT_STRETCH, readFromRight)
+  ).join("");
+}

@@ -1,0 +1,110 @@
+import type { Box } from "../../../../layout/box.ts";
+import { ASCENT } from "../../../../layout/page-content.ts";
+import { boxThrough, turnBy } from "../paint/matrix.ts";
+import type { Glyph, Ink } from "../paint/painting.ts";
+
+/** Glyphs that look alike and follow each other on one baseline. Its box is on the page. */
+export interface Run extends Box {
+  /** Neither the first nor the last is a space. */
+  glyphs: Glyph[];
+  /** That of its first glyph. */
+  ink: Ink;
+  /** Whether a space was typed after it. */
+  endsWord: boolean;
+  struck: boolean;
+  hidden: boolean;
+}
+
+/** Gaps, in font sizes. Words stay in one run across more than figures do, which stand in columns. */
+const WIDEST_GAP = { any: 0.4, betweenWords: 0.62, withSpace: 1 };
+/** In font sizes: how far a glyph may step back, as an accent does, or stray from the baseline. */
+const STRAY = { back: 0.95, across: 0.12 };
+const LETTER = /[\p{L}\p{M}]/u;
+const MARK = /^\p{M}/u;
+
+export const isBlank = ({ text }: Glyph): boolean => text === " " || text === "";
+export const isMark = ({ text }: Glyph): boolean => text >= "\u0300" && MARK.test(text);
+
+export function runOf(glyphs: Glyph[], endsWord: boolean): Run {
+  const { ink, y } = glyphs.find((glyph) => !isMark(glyph)) ?? (glyphs[0] as Glyph);
+  let [left, right] = [Infinity, -Infinity];
+  for (const { x, width } of glyphs) {
+    if (x < left) left = x;
+    if (x + width > right) right = x + width;
+  }
+  let [top, bottom] = [y - ASCENT * ink.size, y + (1 - ASCENT) * ink.size];
+  if (ink.angle !== 0) {
+    ({ left, top, right, bottom } = boxThrough(turnBy(ink.angle), [left, top, right, bottom]));
+  }
+  return { left, top, right, bottom, glyphs, ink, endsWord, struck: false, hidden: false };
+}
+
+function looksAlike(one: Ink, other: Ink): boolean {
+  return (
+    one === other ||
+    (one.font.name === other.font.name &&
+      Math.abs(one.size - other.size) < 0.05 &&
+      Math.abs(one.angle - other.angle) < 0.01 &&
+      one.colour === other.colour &&
+      one.isOutlined === other.isOutlined &&
+      one.contentId === other.contentId)
+  );
+}
+
+function follows(last: Glyph, end: number, glyph: Glyph, spaces: number): boolean {
+  if (!looksAlike(last.ink, glyph.ink)) return false;
+  const { size } = glyph.ink;
+  const gap = (glyph.x - end) / size;
+  if (Math.abs(glyph.y - last.y) > STRAY.across * size || gap < -STRAY.back) return false;
+  if (gap <= WIDEST_GAP.any) return true;
+  if (spaces > 2 || gap > (spaces === 1 ? WIDEST_GAP.withSpace : WIDEST_GAP.betweenWords))
+    return false;
+  return LETTER.test(glyph.text) || (gap <= WIDEST_GAP.betweenWords && LETTER.test(last.text));
+}
+
+/** Bold or embossed type is faked by printing each glyph again, a hair further on. */
+function isPaintedOver(glyph: Glyph, next: Glyph | undefined): boolean {
+  if (next?.text !== glyph.text || next.ink.colour === undefined) return false;
+  const slack = glyph.width / 4;
+  return Math.abs(glyph.x - next.x) < slack && Math.abs(glyph.y - next.y) < slack;
+}
+
+/** Groups glyphs in the order in which they were painted. */
+export function toRuns(glyphs: Glyph[]): Run[] {
+  const runs: Run[] = [];
+  let members: Glyph[] = [];
+  let last: Glyph | undefined;
+  let space: Glyph | undefined;
+  let [end, spaces] = [0, 0];
+  for (let at = 0; at < glyphs.length; at++) {
+    const glyph = glyphs[at] as Glyph;
+    if (isPaintedOver(glyph, glyphs[at + 1])) continue;
+    if (isBlank(glyph)) {
+      if (glyph.text === "") end += glyph.width;
+      else {
+        space = glyph;
+        spaces++;
+      }
+      continue;
+    }
+    if (last && isMark(glyph) && Math.hypot(glyph.x - end, glyph.y - last.y) < 2 * last.ink.size) {
+      members.push(glyph);
+      end = Math.max(end, glyph.x + glyph.width);
+      continue;
+    }
+    if (last && !follows(last, end, glyph, spaces)) {
+      runs.push(runOf(members, spaces > 0));
+      members = [];
+    } else if (last && space && spaces > 0) members.push(space);
+    // An accent may be painted after its letter, and end before it.
+    end = Math.max(
+      glyph.x + glyph.width,
+      last && members.length > 0 ? last.x + last.width : -Infinity,
+    );
+    members.push(glyph);
+    last = glyph;
+    spaces = 0;
+  }
+  if (last) runs.push(runOf(members, false));
+  return runs;
+}

@@ -1,0 +1,95 @@
+import type { Box } from "../../../../layout/box.ts";
+import type { Span, Style, Tag } from "../../../../layout/page-content.ts";
+import { UNKNOWN } from "../fonts/font.ts";
+import { rightAngle, touches } from "../paint/matrix.ts";
+import type { Ink, Painting } from "../paint/painting.ts";
+import { markHidden } from "./mark-hidden.ts";
+import { markRaised } from "./mark-raised.ts";
+import { markStruck } from "./mark-struck.ts";
+import { fromLeftToRight, inLogicalOrder } from "./right-to-left.ts";
+import { type Run, toRuns } from "./runs.ts";
+import { spell } from "./spell.ts";
+
+/** Degrees off a right angle from which text is a stamp or a slanted label, and no crooked line. */
+const LEAST_SLANT = 12;
+
+export interface PageText {
+  spans: Span[];
+  /** The spans with unknown characters that pdf.js may know. */
+  doubtful: Span[];
+}
+
+function styleOf({ font, size, isOutlined, colour }: Ink): Style {
+  const rounded = Math.max(1, Math.round(size * 10) / 10);
+  const { name, bold, italic, isFixedPitch } = font;
+  return {
+    size: rounded,
+    font: name,
+    bold: bold || isOutlined,
+    italic,
+    isFixedPitch,
+    colour: `${colour}`,
+  };
+}
+
+function toSpan(run: Run, tag: Tag | undefined): Span {
+  const { left, top, right, bottom, ink, endsWord, struck, hidden } = run;
+  const text = inLogicalOrder(spell(run));
+  const isDiagonal = Math.abs(ink.angle - 90 * Math.round(ink.angle / 90)) >= LEAST_SLANT;
+  const rotation = rightAngle(ink.angle);
+  const style = styleOf(ink);
+  return {
+    left,
+    top,
+    right,
+    bottom,
+    text,
+    style,
+    rotation,
+    isDiagonal,
+    tag,
+    endsWord,
+    struck,
+    hidden,
+    raised: false,
+    lowered: false,
+  };
+}
+
+/** Shadows and faked bold type print the same text twice, a hair apart. */
+export function withoutOverprints(spans: Span[]): Span[] {
+  const seen = new Map<string, Span[]>();
+  const isFirst = (span: Span): boolean => {
+    const slack = span.style.size / 8;
+    const isOver = (other: Span): boolean =>
+      Math.abs(other.left - span.left) < slack && Math.abs(other.top - span.top) < slack;
+    const same = seen.get(span.text);
+    // Copies are painted soon after each other, and a table may hold one figure thousands of times.
+    if (same?.slice(-200).some(isOver)) return false;
+    if (same) same.push(span);
+    else seen.set(span.text, [span]);
+    return true;
+  };
+  const visible = spans.filter((span) => !span.hidden && isFirst(span));
+  return visible.concat(spans.filter((span) => span.hidden && isFirst(span)));
+}
+
+/** The text on the paper, with what its looks mean. `strikeOuts` are a reviewer's. */
+export function toSpans(
+  painting: Painting,
+  tagOf: (contentId: number | undefined) => Tag | undefined,
+  strikeOuts: Box[],
+): PageText {
+  const paper = { left: 0, top: 0, right: painting.width, bottom: painting.height };
+  const runs = toRuns(fromLeftToRight(painting.glyphs)).filter((run) => touches(run, paper));
+  markHidden(runs, painting);
+  const doubtful: Span[] = [];
+  const all = markStruck(runs, painting, strikeOuts).map((run) => {
+    const span = toSpan(run, tagOf(run.ink.contentId));
+    if (run.ink.font.isKnownToPdfjs && span.text.includes(UNKNOWN)) doubtful.push(span);
+    return span;
+  });
+  const spans = withoutOverprints(all);
+  markRaised(spans, painting.height);
+  return { spans, doubtful };
+}
