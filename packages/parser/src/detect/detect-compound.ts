@@ -1,7 +1,7 @@
 import { AttacheError } from "@attache/protocol/core";
+import { listRootStreams } from "../containers/compound-directory.ts";
 import { damaged, unsupported } from "./file-errors.ts";
 import type { Detected } from "./format.ts";
-import { listRootStreams } from "./list-root-streams.ts";
 
 /** Tells the formats in a compound file apart by the streams at its root. */
 export function detectCompound(bytes: Buffer): Detected {

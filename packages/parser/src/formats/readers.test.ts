@@ -6,15 +6,18 @@ import sharp from "sharp";
 import { describe, expect, it } from "vitest";
 import { type BookType, utils, write } from "xlsx";
 import { docxOf } from "../../../../testing/documents/docx.ts";
+import { mutateFile } from "../../../../testing/documents/mutate-file.ts";
 import { zipOf } from "../../../../testing/documents/office-zip.ts";
 import { outlookOf } from "../../../../testing/documents/outlook.ts";
 import { pdfOf } from "../../../../testing/documents/pdf.ts";
 import { pptxOf } from "../../../../testing/documents/pptx.ts";
 import { scanOf } from "../../../../testing/documents/scan.ts";
+import { CONTRACT } from "../../../../testing/documents/word-features.ts";
+import { wordPackage } from "../../../../testing/documents/word-package.ts";
 import { xlsxOf } from "../../../../testing/documents/xlsx.ts";
 import { parseOptions } from "../../../../testing/parse-options.ts";
 import type { Format } from "../detect/format.ts";
-import { readToEnd } from "../read-file.ts";
+import { readFile, readToEnd } from "../read-file.ts";
 
 // What every format promises. A new format does not compile until it has a sample here.
 
@@ -107,6 +110,22 @@ const OTHER_WORDS: Record<string, string> = { doc: "Due in ten days", ppt: "Wint
 /** Nothing marks the end of these, so a part of one is a file too. */
 const OPEN_ENDED = ["csv", "text", "html", "eml"];
 
+const marks = (extension: string) =>
+  readFileSync(new URL(`sheets/fixtures/marks.${extension}`, import.meta.url));
+/** Samples with more in them to break. */
+const TO_MUTATE: Partial<typeof SAMPLES> = {
+  docx: wordPackage(CONTRACT),
+  xlsx: marks("xlsx"),
+  xls: marks("xls"),
+  ods: marks("ods"),
+  html: `<!doctype html><style>.a>b{color:#fff;font:9px Symbol}</style><ol start="2"><li class="a"><b>x</b></li></ol><table><tr><td rowspan="2" colspan="2">1<sup>2</sup></td></tr><tr><td><img src="a" width="90"><select><option>A</option></select></td></tr></table>`,
+};
+/** No library stands between these readers and the file, so any untyped error is their own fault. */
+const OWN_READERS = ["docx", "pptx", "xlsx", "ods", "csv", "text", "html"];
+/** The variants of a package share their reader. */
+const VARIANT = /^(?:doc|xls|ppt)m$|^(?:dot|xlt|pot|pps)[xm]$/;
+const MUTATIONS = 50;
+
 describe.each(Object.keys(SAMPLES) as Format[])("%s", (format) => {
   const bytes = Buffer.from(SAMPLES[format]);
   const filename = `sample.${format}`;
@@ -141,6 +160,28 @@ describe.each(Object.keys(SAMPLES) as Format[])("%s", (format) => {
       expect(outcome).toEqual(await read(bytes));
     }
   });
+
+  if (!VARIANT.test(format)) {
+    it("ends in text or a typed error, however it is mutated", { timeout: 60_000 }, async () => {
+      const original = Buffer.from(TO_MUTATE[format] ?? bytes);
+      const limits = { ...DEFAULT_LIMITS, textCharacters: 100_000 };
+      for (let seed = 0; seed < MUTATIONS; seed++) {
+        const mutated = mutateFile(original, seed);
+        const outcome = await readFile(mutated, parseOptions({ filename, limits })).catch(
+          (error) => error,
+        );
+        if (!(outcome instanceof Error)) {
+          expect(JSON.stringify(outcome.sections), `seed ${seed}`).not.toMatch(
+            /undefined|\[object /,
+          );
+          continue;
+        }
+        expect(outcome, `seed ${seed}`).toBeInstanceOf(AttacheError);
+        if (OWN_READERS.includes(format))
+          expect(outcome.cause, `seed ${seed}`).not.toBeInstanceOf(TypeError);
+      }
+    });
+  }
 
   it("keeps to the limit on text", async () => {
     const limits = { ...DEFAULT_LIMITS, textCharacters: 10 };

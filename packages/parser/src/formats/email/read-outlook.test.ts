@@ -94,3 +94,13 @@ it("opens a signed message, and says that it cannot open an encrypted one", asyn
   expect(signed.sections).toMatchObject([{ markdown: "Subject: Signed\n\nAgreed" }]);
   await expect(text({ [CLASS]: "IPM.Note.SMIME" })).rejects.toMatchObject({ code: "encrypted" });
 });
+
+it.each([
+  ["its directory's sectors", 76, (bytes: Buffer) => bytes.readUInt32LE(48) + 1],
+  ["its small streams", 60, () => 0],
+])("refuses a file in which %s run in a circle", async (_name, tableField, idOf) => {
+  const bytes = outlookOf({ properties: { [BODY]: "Plain" } });
+  const table = (bytes.readUInt32LE(tableField) + 1) * 512;
+  bytes.writeUInt32LE(idOf(bytes), table + idOf(bytes) * 4);
+  await expect(readFile(bytes, parseOptions())).rejects.toMatchObject({ code: "corrupt_file" });
+});

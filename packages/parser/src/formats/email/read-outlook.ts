@@ -2,7 +2,9 @@ import compressedRtf from "@kenjiuno/decompressrtf";
 import msgReader, { type FieldsData } from "@kenjiuno/msgreader";
 import iconv from "iconv-lite";
 import rtfParser from "rtf-stream-parser";
+import { hasCycle } from "../../containers/compound-directory.ts";
 import { decodeText } from "../../containers/decode-text.ts";
+import { damaged } from "../../detect/file-errors.ts";
 import type { Reader } from "../../reading.ts";
 import { parseMime } from "./read-email.ts";
 import {
@@ -25,6 +27,7 @@ const IMAGE_NAME = /\.(png|jpe?g|gif|bmp|tiff?|webp)$/i;
 
 /** An Outlook message, appointment or contact. */
 export const readOutlook: Reader = async (input) => {
+  if (hasCycle(input.bytes)) throw damaged("an Outlook message");
   const file = open(input.bytes, input.encoding);
   const fields = file.getFileData();
   if (fields.error) throw new Error(fields.error);

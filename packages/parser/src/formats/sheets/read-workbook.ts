@@ -54,7 +54,10 @@ async function openXml(input: ReaderInput): Promise<OpenedWorkbook> {
     workbook: openWorkbook(text.trimStart()),
     encoding,
     warnings,
-    complete(sheet) {
+    complete(sheet, index) {
+      // What SheetJS calls a sheet that has no name.
+      if (sheet.name === "undefined" && !text.includes("undefined"))
+        sheet.name = `Sheet${index + 1}`;
       if (hasStyles) sheet.notices.add("styles_not_read");
       // SheetJS leaves the character references in these comments.
       for (const comment of sheet.comments) comment.text = decodeReferences(comment.text);

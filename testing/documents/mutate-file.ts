@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { unzipSync } from "fflate";
 import { zipOf } from "./office-zip.ts";
 import { Prose } from "./prose.ts";
@@ -14,6 +15,7 @@ const VALUES = [
   ";;;",
   "&#0;",
 ];
+const MAIN_PART = /(?:^|\/)(?:document|content|sheet1|slide1)\.(?:xml|bin)$/;
 const MARKUP = ["<", ">", '"', "&", "<!--", "<![CDATA["];
 
 function mutateXml(xml: string, random: Prose): string {
@@ -36,16 +38,28 @@ function mutateXml(xml: string, random: Prose): string {
   ])();
 }
 
-/** An Office package with one seeded fault, in its ZIP bytes or in a part: often `mainPart`. */
-export function mutatePackage(original: Buffer, mainPart: string, seed: number): Buffer {
-  const random = new Prose(seed);
-  if (seed % 5 === 0) {
-    const bytes = Buffer.from(original);
-    for (let count = 0; count < 4; count++)
-      bytes[random.integer(0, bytes.length - 1)] = random.integer(0, 255);
-    return bytes;
+function mutateBytes(original: Uint8Array, random: Prose): Buffer {
+  const bytes = Buffer.from(original);
+  for (let count = random.integer(1, 8); count > 0; count--) {
+    // Counts, lengths and links between sectors break at their extremes.
+    const byte = random.pick([0, 1, 0x7f, 0xff, random.integer(0, 255)]);
+    bytes[random.integer(0, bytes.length - 1)] = byte;
   }
+  return bytes;
+}
+
+/** A file with one seeded fault: in its bytes, in its markup, or in one part of a ZIP package. */
+export function mutateFile(original: Buffer, seed: number): Buffer {
+  const random = new Prose(seed);
+  const mutate = (bytes: Uint8Array): Buffer =>
+    isUtf8(bytes)
+      ? Buffer.from(mutateXml(Buffer.from(bytes).toString(), random))
+      : mutateBytes(bytes, random);
+  if (seed % 5 === 0) return mutateBytes(original, random);
+  if (original.toString("latin1", 0, 2) !== "PK") return mutate(original);
   const files = unzipSync(original);
-  const name = seed % 2 === 0 ? mainPart : random.pick(Object.keys(files));
-  return zipOf({ ...files, [name]: mutateXml(Buffer.from(files[name] ?? []).toString(), random) });
+  const names = Object.keys(files);
+  const mainPart = names.find((name) => MAIN_PART.test(name));
+  const name = seed % 2 === 0 && mainPart ? mainPart : random.pick(names);
+  return zipOf({ ...files, [name]: mutate(files[name] ?? Buffer.alloc(0)) });
 }
