@@ -13,7 +13,11 @@ from huggingface_hub import snapshot_download
 from safetensors.numpy import load_file
 
 repository, output = sys.argv[1:]
-folder = Path(snapshot_download(repository, allow_patterns=["model.safetensors", "config.json", "tokenizer*.json"]))
+folder = Path(
+    snapshot_download(
+        repository, allow_patterns=["model.safetensors", "config.json", "tokenizer*.json"]
+    )
+)
 config = json.loads((folder / "config.json").read_text())
 heads = {"q_proj": config["num_attention_heads"], "k_proj": config["num_key_value_heads"]}
 
@@ -34,7 +38,9 @@ special = {token["content"] for token in tokenizer["added_tokens"]}
 writer.add_tokenizer_model("gpt2")
 writer.add_tokenizer_pre("smollm")
 writer.add_token_list(tokens)
-writer.add_token_types([gguf.TokenType.CONTROL if token in special else gguf.TokenType.NORMAL for token in tokens])
+writer.add_token_types(
+    [gguf.TokenType.CONTROL if token in special else gguf.TokenType.NORMAL for token in tokens]
+)
 writer.add_add_bos_token(False)
 gguf.SpecialVocab(folder, load_merges=True).add_to_gguf(writer)
 
@@ -43,9 +49,13 @@ for name, stored in load_file(folder / "model.safetensors").items():
     weights = stored.astype("float32")
     if count := heads.get(name.split(".")[-2]):
         # llama.cpp rotates neighbouring dimensions, where Transformers rotates the two halves.
-        weights = weights.reshape(count, 2, -1, weights.shape[1]).swapaxes(1, 2).reshape(weights.shape)
+        weights = (
+            weights.reshape(count, 2, -1, weights.shape[1]).swapaxes(1, 2).reshape(weights.shape)
+        )
     kind = gguf.GGMLQuantizationType.Q8_0 if weights.ndim == 2 else gguf.GGMLQuantizationType.F32
-    writer.add_tensor(names.get_name(name, try_suffixes=[".weight"]), gguf.quantize(weights, kind), raw_dtype=kind)
+    writer.add_tensor(
+        names.get_name(name, try_suffixes=[".weight"]), gguf.quantize(weights, kind), raw_dtype=kind
+    )
 
 writer.write_header_to_file()
 writer.write_kv_data_to_file()
