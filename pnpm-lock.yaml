@@ -201,8 +201,8 @@ importers:
         specifier: ^3.2.7
         version: 3.2.7
       '@firecrawl/anydoc':
-        specifier: 0.1.9
-        version: 0.1.9
+        specifier: 0.1.6
+        version: 0.1.6
       '@llamaindex/liteparse':
         specifier: 2.14.7
         version: 2.14.7
@@ -677,8 +677,8 @@ importers:
         specifier: workspace:*
         version: link:../tokens
       '@firecrawl/anydoc':
-        specifier: 0.1.9
-        version: 0.1.9
+        specifier: 0.1.6
+        version: 0.1.6
       '@llamaindex/liteparse':
         specifier: 2.14.7
         version: 2.14.7
@@ -1316,22 +1316,54 @@ packages:
   '@fastify/busboy@3.2.7':
     resolution: {integrity: sha512-IVR+ecpSAJX1VOn0VsDccT8dIqgekrpzxgDrZxdZoz+DCYh3OyYyaBS52zsz+qu6ruPeMrFo2fjZoMvp8SLYnQ==}
 
-  '@firecrawl/anydoc-linux-x64-gnu@0.1.9':
-    resolution: {integrity: sha512-12Fbby9ZxXNdGVuObBSIJTmJhmjm6MFjZinunjRR3j92cFLJiYeXYRHk8iYReSEXbgat0i34AfkY15uTjXoAng==}
+  '@firecrawl/anydoc-darwin-arm64@0.1.6':
+    resolution: {integrity: sha512-2745ZMZ6mPv2ak9j/sz6DDj4+hC9Eg1Lsipya9bHJMm8/WIOtgBF1XW04qKdFEWJQB5VdQ0o1J1tHaEyoUcIpQ==}
+    engines: {node: '>= 20'}
+    cpu: [arm64]
+    os: [darwin]
+
+  '@firecrawl/anydoc-darwin-x64@0.1.6':
+    resolution: {integrity: sha512-kGM0V5mcv/Ut2kVvtWUjH/iPXHdMwUbn4Kyh85lCm6FCgeieD+GYXVREdI3nPUEGMZGdX5i3uEh5sPyIYqGNYA==}
+    engines: {node: '>= 20'}
+    cpu: [x64]
+    os: [darwin]
+
+  '@firecrawl/anydoc-linux-arm64-gnu@0.1.6':
+    resolution: {integrity: sha512-ZHA7gNIltemhC6dEMnT2fc49Lo9ucpw6WsxtHBfXgKAZ9beZ5lDMzhZgaFpKSlv+vcnK7cFlOIg5RtRSuZjMlQ==}
+    engines: {node: '>= 20'}
+    cpu: [arm64]
+    os: [linux]
+    libc: [glibc]
+
+  '@firecrawl/anydoc-linux-arm64-musl@0.1.6':
+    resolution: {integrity: sha512-mnfxDROQ4JWViWOh/58CK+RZBKoUwA4+e02ctUaPqMiBB4tXuxb5s8b5zr3J6ySgvoqe8qJ9UaTcOru1kY0sKg==}
+    engines: {node: '>= 20'}
+    cpu: [arm64]
+    os: [linux]
+    libc: [musl]
+
+  '@firecrawl/anydoc-linux-x64-gnu@0.1.6':
+    resolution: {integrity: sha512-bQLhBBeBuNQeRDORwkhUSYjt0+oPYtBt5eLZ5wLf8xFLJmor6e1/yx8CiJBqD93bYbpfqh0r8v6sb+pVsVCgCw==}
     engines: {node: '>= 20'}
     cpu: [x64]
     os: [linux]
     libc: [glibc]
 
-  '@firecrawl/anydoc-linux-x64-musl@0.1.9':
-    resolution: {integrity: sha512-Y8VhjazuAAqBuuOZPEw5QwB0u7WX6EIKP8E3q/LGTKTIJsjl0tK6Hjcgxdg52SiF/aa1fB4oHx2UK2ojB1V2rA==}
+  '@firecrawl/anydoc-linux-x64-musl@0.1.6':
+    resolution: {integrity: sha512-W/kV3UBBJQ0vPH7ph2UX0XBJq5Qv0L33aZnYw1yFJ5RSSd/PGxSO6xEsyXsOib4SQ7APUq3fp6P5Drj5elfG1Q==}
     engines: {node: '>= 20'}
     cpu: [x64]
     os: [linux]
     libc: [musl]
 
-  '@firecrawl/anydoc@0.1.9':
-    resolution: {integrity: sha512-WT4PiXAYWsTOk65pH6MKmM8yB27Vj5NyAnc29pVAZtJSf9DO5QBCDKOU+iFai4t11N1Qjs1QuCLrp9DMIeRITQ==}
+  '@firecrawl/anydoc-win32-x64-msvc@0.1.6':
+    resolution: {integrity: sha512-HKcG9YUSb7m9QfwXRaYpgGMkkkByM2dY/KGqFwQJRLtSoMGnQ9pYZSeqRVXsfG+5YXixVTfO4l4Zph54G2RQmg==}
+    engines: {node: '>= 20'}
+    cpu: [x64]
+    os: [win32]
+
+  '@firecrawl/anydoc@0.1.6':
+    resolution: {integrity: sha512-zA7xwFn7MHvdb6FOPoRJu3oG0A6sP7zyFIKvp7sGptKfTyU1oqP0yNiAT9oOrRYBvS0gAUHkrfOClplGZXLM7g==}
     engines: {node: '>= 20'}
     hasBin: true
 
@@ -4092,16 +4124,36 @@ snapshots:
 
   '@fastify/busboy@3.2.7': {}
 
-  '@firecrawl/anydoc-linux-x64-gnu@0.1.9':
+  '@firecrawl/anydoc-darwin-arm64@0.1.6':
     optional: true
 
-  '@firecrawl/anydoc-linux-x64-musl@0.1.9':
+  '@firecrawl/anydoc-darwin-x64@0.1.6':
     optional: true
 
-  '@firecrawl/anydoc@0.1.9':
+  '@firecrawl/anydoc-linux-arm64-gnu@0.1.6':
+    optional: true
+
+  '@firecrawl/anydoc-linux-arm64-musl@0.1.6':
+    optional: true
+
+  '@firecrawl/anydoc-linux-x64-gnu@0.1.6':
+    optional: true
+
+  '@firecrawl/anydoc-linux-x64-musl@0.1.6':
+    optional: true
+
+  '@firecrawl/anydoc-win32-x64-msvc@0.1.6':
+    optional: true
+
+  '@firecrawl/anydoc@0.1.6':
     optionalDependencies:
-      '@firecrawl/anydoc-linux-x64-gnu': 0.1.9
-      '@firecrawl/anydoc-linux-x64-musl': 0.1.9
+      '@firecrawl/anydoc-darwin-arm64': 0.1.6
+      '@firecrawl/anydoc-darwin-x64': 0.1.6
+      '@firecrawl/anydoc-linux-arm64-gnu': 0.1.6
+      '@firecrawl/anydoc-linux-arm64-musl': 0.1.6
+      '@firecrawl/anydoc-linux-x64-gnu': 0.1.6
+      '@firecrawl/anydoc-linux-x64-musl': 0.1.6
+      '@firecrawl/anydoc-win32-x64-msvc': 0.1.6
 
   '@google/genai@3.6.1':
     dependencies:

@@ -14,7 +14,6 @@ export function readerInput(
     ocr: "off",
     ocrLanguages: [],
     limits: DEFAULT_LIMITS,
-    readNested: () => Promise.reject(new Error("No nested file was expected.")),
     readMember: () => Promise.reject(new Error("No nested file was expected.")),
     ...overrides,
   };

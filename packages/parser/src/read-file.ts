@@ -14,10 +14,9 @@ import type { ParseOptions, ReaderInput, Reading } from "./reading.ts";
  * Reads a file of any format in this process, with no deadline or cap on memory. Its
  * `scans` are left to the caller.
  */
-export async function readFile(bytes: Buffer, options: ParseOptions, depth = 0): Promise<Reading> {
+export async function readFile(bytes: Buffer, options: ParseOptions): Promise<Reading> {
   const { filename, limits } = options;
-  if (depth > limits.emailDepth) throw tooLarge("The nesting of files", "emailDepth", limits);
-  return readDetected(bytes, await detectFormat(bytes, filename, limits), options, depth);
+  return readDetected(bytes, await detectFormat(bytes, filename, limits), options);
 }
 
 /** `readFile`, for a caller that has detected the format already. */
@@ -25,14 +24,9 @@ export async function readDetected(
   bytes: Buffer,
   format: Detected,
   options: ParseOptions,
-  depth = 0,
 ): Promise<Reading> {
-  const content = await readContent(bytes, format, options, depth);
-  if ("parts" in content) {
-    return blameFile(content.format as Format, () => finishContent(content, bytes, options));
-  }
-  checkReading(content, options.limits);
-  return content;
+  const content = await readContent(bytes, format, options, 0);
+  return blameFile(content.format as Format, () => finishContent(content, bytes, options));
 }
 
 async function readContent(
@@ -40,12 +34,10 @@ async function readContent(
   format: Detected,
   options: ParseOptions,
   depth: number,
-): Promise<Content | Reading> {
+): Promise<Content> {
   if (format === "encrypted-package") return readEncrypted(bytes, options, depth);
   const read = await READERS[format]();
   const { limits } = options;
-  const readNested = (nested: Buffer, filename: string): Promise<Reading> =>
-    readToEnd(nested, { ...options, filename, encoding: undefined, pages: undefined }, depth + 1);
   const readMember: ReaderInput["readMember"] = async (member, filename, enclosure = {}) => {
     const { unpacked, bodyFormat, images } = enclosure;
     if (!bodyFormat && depth >= limits.emailDepth) {
@@ -53,23 +45,16 @@ async function readContent(
     }
     const detected = bodyFormat ?? (await detectFormat(member, filename, limits));
     const inner = { ...options, filename, encoding: undefined, unpacked, bodyFormat, images };
-    const content = await readContent(member, detected, inner, depth + 1);
-    if ("parts" in content) return { ...content, source: member };
-    const { sections, ...details } = content;
-    const parts = sections.map(({ markdown, ...section }) => ({
-      ...section,
-      blocks: [{ kind: "verbatim" as const, text: markdown }],
-    }));
-    return { ...details, parts, source: member };
+    return { ...(await readContent(member, detected, inner, depth + 1)), source: member };
   };
-  return blameFile(format, () => read({ ...options, bytes, format, readNested, readMember }));
+  return blameFile(format, () => read({ ...options, bytes, format, readMember }));
 }
 
 async function readEncrypted(
   bytes: Buffer,
   options: ParseOptions,
   depth: number,
-): Promise<Content | Reading> {
+): Promise<Content> {
   const { decryptOffice } = await import("./encryption/decrypt-office.ts");
   const decrypted = await decryptOffice(bytes, options.password);
   const format = await detectFormat(decrypted, "", options.limits);
@@ -78,8 +63,8 @@ async function readEncrypted(
 }
 
 /** `readFile`, with its scans done here and now. */
-export async function readToEnd(bytes: Buffer, options: ParseOptions, depth = 0): Promise<Reading> {
-  const reading = await readFile(bytes, options, depth);
+export async function readToEnd(bytes: Buffer, options: ParseOptions): Promise<Reading> {
+  const reading = await readFile(bytes, options);
   if (!reading.scans) return reading;
   const { readScan } = await import("./ocr/read-scan.ts");
   const results: ScanResult[] = [];

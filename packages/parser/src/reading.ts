@@ -33,8 +33,6 @@ export interface ReaderInput extends ParseOptions, Enclosure {
   bytes: Buffer;
   /** The format that was detected. */
   format: string;
-  /** Reads a file held in this one, such as an email's attachment, to its end. */
-  readNested(bytes: Buffer, filename: string): Promise<Reading>;
   /** The blocks of a file held in this one, such as an archive's member. */
   readMember(bytes: Buffer, filename: string, enclosure?: Enclosure): Promise<Content>;
 }
@@ -57,4 +55,4 @@ export interface Reading extends Omit<Document, "sections">, Unfinished {
 }
 
 /** Reads one format. It fails with an `AttacheError`; any other error means a corrupt file. */
-export type Reader = (input: ReaderInput) => Promise<Content | Reading>;
+export type Reader = (input: ReaderInput) => Promise<Content>;

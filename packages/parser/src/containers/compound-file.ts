@@ -12,7 +12,7 @@ export function readStreams(bytes: Buffer): Streams {
   const container = CFB.read(bytes, { type: "buffer" });
   return (name) => {
     const entry = CFB.find(container, `/${name}`);
-    if (!entry) return Buffer.alloc(0);
+    if (!entry?.content) return Buffer.alloc(0);
     const content = Buffer.isBuffer(entry.content) ? entry.content : Buffer.from(entry.content);
     entry.content = content;
     return content;

@@ -1,15 +1,18 @@
 import type { Format } from "../detect/format.ts";
 import type { Reader } from "../reading.ts";
+import { withFallback } from "./with-fallback.ts";
 
 type LoadReader = () => Promise<Reader>;
 
 const text: LoadReader = async () => (await import("./text/read-text.ts")).readText;
 const csv: LoadReader = async () => (await import("./sheets/read-csv.ts")).readCsv;
-const docx: LoadReader = async () => (await import("./docx/read-docx.ts")).readDocx;
+const docx: LoadReader = async () =>
+  withFallback((await import("./docx/read-docx.ts")).readDocx, office);
 const xlsx: LoadReader = async () => (await import("./sheets/read-xlsx.ts")).readXlsx;
 const workbook: LoadReader = async () => (await import("./sheets/read-workbook.ts")).readWorkbook;
 const ods: LoadReader = async () => (await import("./sheets/read-ods.ts")).readOds;
-const pptx: LoadReader = async () => (await import("./pptx/read-pptx.ts")).readPptx;
+const pptx: LoadReader = async () =>
+  withFallback((await import("./pptx/read-pptx.ts")).readPptx, office);
 const office: LoadReader = async () => (await import("./office/read-office.ts")).readOffice;
 const html: LoadReader = async () => (await import("./html/read-html.ts")).readHtml;
 const email: LoadReader = async () => (await import("./email/read-email.ts")).readEmail;

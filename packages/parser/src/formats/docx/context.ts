@@ -1,24 +1,28 @@
 import type { XmlElement } from "../../containers/xml/xml-element.ts";
+import type { Block } from "../../model/blocks.ts";
+import type { Tally } from "../../model/tally.ts";
 import type { OfficePackage, Relationships } from "../../ooxml/office-package.ts";
 import type { ReaderInput } from "../../reading.ts";
-import type { CommentRanges } from "./comment-ranges.ts";
-import type { ListCounters } from "./list-counters.ts";
-import type { NoteKind, NoteLabels } from "./note-labels.ts";
-import type { Numbering } from "./numbering.ts";
-import type { Styles } from "./styles.ts";
-import type { Tally } from "./tally.ts";
+import type { CommentRanges } from "./notes/comment-ranges.ts";
+import type { NoteKind, NoteLabels } from "./notes/note-labels.ts";
+import type { ListCounters } from "./styles/list-counters.ts";
+import type { Numbering } from "./styles/numbering.ts";
+import type { Styles } from "./styles/styles.ts";
+import type { PageBreaks } from "./text/page-breaks.ts";
+import type { WhiteText } from "./text/white-text.ts";
 
 /** What all parts of one document share. */
 export interface DocumentContext {
   officePackage: OfficePackage;
-  readNested: ReaderInput["readNested"];
+  readMember: ReaderInput["readMember"];
   styles: Styles;
   numbering: Numbering;
   notes: Record<NoteKind, NoteLabels>;
   commentRanges: CommentRanges;
+  whiteText: WhiteText;
   tally: Tally;
-  /** The Markdown of charts, diagrams and embedded files by part name, so that each is read once. */
-  inserts: Map<string, string | undefined>;
+  /** The blocks of charts, diagrams and embedded files by part name, so that each is read once. */
+  inserts: Map<string, Block[] | undefined>;
 }
 
 /** What the text of one part, such as the body or a header, shares. */
@@ -27,8 +31,15 @@ export interface PartContext extends DocumentContext {
   counters: ListCounters;
   /** Word numbers the paragraphs of all text boxes apart from those around them. */
   textBoxCounters: ListCounters;
-  /** The Markdown for each element that stands for another part. */
-  insertOf: WeakMap<XmlElement, string>;
+  /** The blocks for each element that stands for another part. */
+  insertOf: WeakMap<XmlElement, Block[]>;
   /** The relationship ids of the headers and footers that its sections use. */
   marginIds: Set<string | undefined>;
+  /** Only the body's own flow has them. */
+  pageBreaks?: PageBreaks;
+  /** In a header or footer, whose pictures are the page's art. */
+  isMargin?: boolean;
+  /** In a cell or text box that has a colour. */
+  isOnFill?: boolean;
+  isInTextBox?: boolean;
 }

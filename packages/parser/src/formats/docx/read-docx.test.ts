@@ -20,10 +20,13 @@ import {
   style,
   table,
   wordFiles,
+  wordPackage,
   wordPart,
 } from "../../../../../testing/documents/word-package.ts";
 import { xlsxOf } from "../../../../../testing/documents/xlsx.ts";
+import { parseOptions } from "../../../../../testing/parse-options.ts";
 import { readWord } from "../../../../../testing/read-word.ts";
+import { readFile } from "../../read-file.ts";
 
 const textOf = async (file) => (await readWord(file)).text;
 const SUPERSCRIPT = property("vertAlign", "superscript");
@@ -164,7 +167,7 @@ describe("a paragraph", () => {
       "check box fields",
       field("FORMCHECKBOX", undefined, "<w:checkBox><w:checked/></w:checkBox>") +
         field("FORMCHECKBOX", undefined, "<w:checkBox/>"),
-      "☒☐",
+      "[x] [ ]",
     ],
     [
       "a drop-down field",
@@ -206,9 +209,9 @@ describe("a paragraph", () => {
       "$$a=\\pi$$",
     ],
     [
-      "alternative text",
-      `${run("See")}<w:r>${drawing("", "A map")}</w:r>${run("here")}`,
-      "See [Image: A map] here",
+      "a shape's alternative text",
+      `${run("See")}<w:r>${drawing("", "A map")}</w:r>`,
+      "See\n\nDescription: A map",
     ],
     [
       "a text box in a text box",
@@ -270,7 +273,7 @@ describe("a table", () => {
       row(["h"], property("gridBefore", 2)),
     );
     expect(await textOf(body)).toBe(
-      "| A | B | | C |\n| --- | --- | --- | --- |\n| | | d\\|e | f<br>g |\n| | | h | |",
+      "| A | B | | C |\n| --- | --- | --- | --- |\n| A | | d\\|e | f<br>g |\n| | | h | |",
     );
   });
 
@@ -339,10 +342,8 @@ describe("what is left out is reported", () => {
 
   it.each([
     ["hidden_text_dropped", run("secret", "<w:vanish/>")],
-    [
-      "images_not_read",
-      '<w:r><w:pict><v:shape><v:imagedata r:id="none"/></v:shape></w:pict></w:r>',
-    ],
+    ["hidden_text_dropped", run("secret", property("color", "FFFFFF"))],
+    ["hidden_text_dropped", run("secret", property("sz", 2))],
     ["embedded_object_not_read", '<w:r><w:object><o:OLEObject r:id="none"/></w:object></w:r>'],
     ["content_not_read", `<w:r>${drawing('<c:chart r:id="none"/>')}</w:r>`],
   ])("%s", async (code, content) => {
@@ -370,4 +371,54 @@ it("reads imported chunks and embedded workbooks in their place", async () => {
   expect(await textOf(parts)).toBe(
     "# Web\n\nWord\n\nEmbedded file:\n\n## Costs\n\n| Rye | 4 |\n| --- | --- |\n\nEnd of embedded file.\n\nAfter",
   );
+});
+
+describe("white text", () => {
+  const white = run("White", property("color", "FFFFFF"));
+  const shading = '<w:shd w:val="clear" w:fill="003366"/>';
+
+  it.each([
+    ["paragraph", paragraph(white, shading)],
+    ["cell", table(row([cell(paragraph(white), shading)]))],
+    ["page", `<w:background w:color="003366"/>${paragraph(white)}`],
+  ])("is seen on a coloured %s", async (_, body) => {
+    expect(await readWord(body)).toEqual({ text: "White", warnings: [] });
+  });
+
+  it("is kept with a warning where a shape may lie behind it", async () => {
+    const art = '<w:r><w:pict><v:rect style="position:absolute" fillcolor="navy"/></w:pict></w:r>';
+    expect(await readWord(paragraph(white + art))).toEqual({
+      text: "White",
+      warnings: ["hidden_text_kept"],
+    });
+  });
+});
+
+describe("pages", () => {
+  const SAVED = "<w:r><w:lastRenderedPageBreak/></w:r>";
+  const TYPED = '<w:r><w:br w:type="page"/></w:r>';
+  const pagesOf = async (...blocks: string[]) => {
+    const { sections } = await readFile(wordPackage({ body: blocks.join("") }), parseOptions());
+    return sections[0]?.blocks?.map(({ page, endPage }) =>
+      [page, endPage].filter(Boolean).join("-"),
+    );
+  };
+
+  it("follow the breaks that Word saved, counting a typed one and a row's once", async () => {
+    const split = paragraph(run("a") + SAVED + run("b"));
+    expect(
+      await pagesOf(
+        paragraph("One"),
+        split,
+        paragraph(run("Two") + TYPED),
+        paragraph(SAVED + run("Three")),
+        table(row([split, split])),
+        paragraph("Four"),
+      ),
+    ).toEqual(["1", "1-2", "2", "3", "3-4", "4"]);
+  });
+
+  it("are not guessed where Word saved none", async () => {
+    expect(await pagesOf(paragraph(run("One") + TYPED), paragraph("Two"))).toEqual(["", ""]);
+  });
 });

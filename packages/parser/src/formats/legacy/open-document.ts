@@ -1,15 +1,10 @@
 import { AttacheError } from "@attache/protocol/core";
-import { formatFromExtension, toDocument } from "@firecrawl/anydoc";
-import type { OfficeContentNode } from "officeparser";
-import { toNodes } from "./to-nodes.ts";
+import { type Document, formatFromExtension, toDocument } from "@firecrawl/anydoc";
 
 /** What anydoc reads of a DOC or PPT file; undefined if that is encrypted. */
-export async function openDocument(
-  bytes: Buffer,
-  format: string,
-): Promise<OfficeContentNode[] | undefined> {
+export async function openDocument(bytes: Buffer, format: string): Promise<Document | undefined> {
   try {
-    return toNodes(await toDocument(bytes, formatFromExtension(format)));
+    return await toDocument(bytes, formatFromExtension(format));
   } catch (cause) {
     const { code } = cause as { code?: string };
     if (code === "encrypted") return undefined;

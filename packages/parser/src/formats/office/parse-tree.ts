@@ -6,19 +6,24 @@ import {
   parseOffice,
 } from "officeparser";
 import { cannotDecrypt, passwordMissing, passwordWrong } from "../../encryption/password-errors.ts";
+import type { Tally } from "../../model/tally.ts";
+
+/** officeparser's warnings that mean a loss of text. Their messages may quote the file. */
+const LOSS = /_NOT_READ$|_LIMIT_EXCEEDED$|^CHART_DATA_EXTRACTION_FAILED$/;
 
 /** officeparser's tree of a file, under our limits and with our errors. */
 export async function parseTree(
   bytes: Buffer,
   config: Pick<OfficeParserConfig, "fileType" | "password" | "extractAttachments">,
   limits: Limits,
+  tally: Tally,
 ): Promise<OfficeParserAST> {
   try {
-    return await parseOffice(bytes, {
+    const tree = await parseOffice(bytes, {
       ...config,
       allowRemoteAssets: false,
       ignoreSlideMasters: true,
-      ignorePageGeometry: true,
+      ignorePageGeometry: config.fileType !== "odp" && config.fileType !== "pptx",
       includeBreakNodes: true,
       // Its own caps have no setting of ours. Time and memory bound what these would.
       decompressionLimits: {
@@ -27,6 +32,8 @@ export async function parseTree(
         maxXmlElements: Number.MAX_SAFE_INTEGER,
       },
     });
+    if (tree.warnings.some(({ code }) => LOSS.test(code))) tally.warn("content_not_read");
+    return tree;
   } catch (error) {
     throw typedError(error, limits) ?? error;
   }

@@ -1,8 +1,12 @@
 import { readFileSync } from "node:fs";
+import sharp from "sharp";
 import { describe, expect, it } from "vitest";
 import { docxOf } from "../../../../../testing/documents/docx.ts";
 import { zipOf } from "../../../../../testing/documents/office-zip.ts";
+import { parseOptions } from "../../../../../testing/parse-options.ts";
+import { written } from "../../../../../testing/read-written.ts";
 import { readerInput } from "../../../../../testing/reader-input.ts";
+import { readFile } from "../../read-file.ts";
 import { readOffice } from "./read-office.ts";
 
 const NAMESPACES = ["office", "text", "table", "draw", "presentation", "style", "dc", "officeooo"]
@@ -10,7 +14,7 @@ const NAMESPACES = ["office", "text", "table", "draw", "presentation", "style", 
   .join(" ");
 
 const read = (bytes: Buffer | string, format: string, overrides = {}) =>
-  readOffice(readerInput(bytes, format, overrides));
+  written(readOffice)(readerInput(bytes, format, overrides));
 const texts = async (bytes: Buffer | string, format: string) =>
   (await read(bytes, format)).sections.map(({ markdown }) => markdown);
 const odf = (kind: string, content: string, styles = "") =>
@@ -68,6 +72,27 @@ describe("OpenDocument", () => {
     ]);
   });
 
+  it("starts each list's numbers again, unless it goes on", async () => {
+    const style =
+      '<text:list-style style:name="L"><text:list-level-style-number text:level="1" style:num-format="1" style:num-suffix="."/></text:list-style>';
+    const list = (text: string, more = "") =>
+      `<text:list text:style-name="L" ${more}><text:list-item><text:p>${text}</text:p></text:list-item></text:list><text:p>-</text:p>`;
+    const [text] = await texts(
+      odf("text", list("a") + list("b") + list("c", 'text:continue-numbering="true"'), style),
+      "odt",
+    );
+    expect(text?.match(/\d\. \w/g)).toEqual(["1. a", "1. b", "2. c"]);
+  });
+
+  it("leaves out hidden sections and fields, and shows a field whose condition fails", async () => {
+    const content =
+      '<text:section text:display="none"><text:p>A</text:p></text:section><text:p><text:hidden-text text:is-hidden="true">B</text:hidden-text><text:hidden-text>C</text:hidden-text></text:p>';
+    expect(await read(odf("text", content), "odt")).toMatchObject({
+      sections: [{ markdown: "C" }],
+      warnings: [{ code: "hidden_text_dropped" }],
+    });
+  });
+
   it("refuses deep nesting", async () => {
     const deep = odf("text", "<text:section>".repeat(300) + "</text:section>".repeat(300));
     await expect(read(deep, "odt")).rejects.toThrow("ATTACHE_MAX_NESTING_DEPTH");
@@ -85,6 +110,26 @@ describe("RTF", () => {
   it("keeps a wide cell's neighbours in their columns", async () => {
     const rtf = String.raw`{\rtf1\trowd\cellx2000\cellx3000\intbl Wide\cell C\cell\row\trowd\cellx1000\cellx2010\cellx3000\intbl a\cell b\cell c\cell\row}`;
     expect(await texts(rtf, "rtf")).toEqual(["| Wide | | C |\n| --- | --- | --- |\n| a | b | c |"]);
+  });
+
+  it.each([
+    [
+      String.raw`{\field{\*\fldinst FORMCHECKBOX{\*\formfield{\ffres1\ffdefres0}}}{\fldrslt}}Yes`,
+      "[x] Yes",
+    ],
+    [
+      String.raw`{\field{\*\fldinst FORMCHECKBOX{\*\formfield{\ffres25\ffdefres0}}}{\fldrslt}}No`,
+      "[ ] No",
+    ],
+    [String.raw`5 {\field{\*\fldinst SYMBOL 109 \\f "Symbol" \\s 10}{\fldrslt\f1\fs20}}g`, "5 μg"],
+    [String.raw`a {\f1 \'a3\uc1\u-3987\'6d} b`, "a ≤μ b"],
+    [String.raw`{\listtext\f2 \'fe\tab}\pard\ls1 Done\par`, "- ☑ Done"],
+    [String.raw`a{\v b\plain c}{\fs2 d}`, "ac"],
+    [String.raw`{\cf1\chcbpat2 Seen}{\cf1 Unseen}`, "Seen"],
+    [String.raw`H{\dn4 2}O`, "H<sub>2</sub>O"],
+  ])("reads %s as Word shows it", async (content, text) => {
+    const tables = String.raw`{\fonttbl{\f0 Arial;}{\f1\fcharset2{\*\panose 05}Symbol;}{\f2 Wingdings;}}{\colortbl;\red255\green255\blue255;\red0\green0\blue90;}`;
+    expect(await texts(String.raw`{\rtf1\ansicpg1251${tables}${content}}`, "rtf")).toEqual([text]);
   });
 
   it("accepts tracked changes, and says so", async () => {
@@ -106,10 +151,31 @@ it("reads an EPUB's chapters in order, and reports a missing one", async () => {
     "b.xhtml":
       '<html><body><h1>First</h1><p>See <a href="a.xhtml#end">the end</a>.</p></body></html>',
   });
-  expect(await read(book, "epub")).toMatchObject({
+  expect(await readFile(book, parseOptions())).toMatchObject({
     sections: [{ markdown: "# First\n\nSee the end.\n\n- Last\n\n```\na\n b\n```" }],
     warnings: [{ code: "content_not_read" }],
   });
+});
+
+it("reads an EPUB's chapters with their style sheets and pictures", async () => {
+  const book = zipOf({
+    mimetype: "application/epub+zip",
+    "book.opf":
+      '<package><manifest><item id="a" href="text/a.xhtml" media-type="application/xhtml+xml"/></manifest><spine><itemref idref="a"/></spine></package>',
+    "book.css":
+      ".up { vertical-align: super } .old { text-decoration: line-through } .off { display: none }",
+    "map 1.png": await sharp({
+      create: { width: 300, height: 200, channels: 3, background: "red" },
+    })
+      .png()
+      .toBuffer(),
+    "text/a.xhtml": `<html><head><title/><link href="../book.css" rel="stylesheet"/></head><body><p>Café 125<span class="up">2</span> <span class="old">400</span>550<span class="off">Take 4</span> <ruby>東<rt>ひがし</rt></ruby></p><img src="../map%201.png" alt="A map"/></body></html>`,
+  });
+  const { sections, pictures } = await readFile(book, parseOptions({ pictures: "attach" }));
+  expect(sections[0]?.markdown).toBe(
+    "Café 125<sup>2</sup> ~~400~~550 東(ひがし)\n\n<!-- picture: A map -->",
+  );
+  expect(Object.keys(pictures ?? {})).toHaveLength(1);
 });
 
 it("reads a Word package", async () => {

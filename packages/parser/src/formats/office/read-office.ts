@@ -1,56 +1,88 @@
 import type { OfficeContentNode, OfficeParserAST } from "officeparser";
 import { ZipArchive } from "../../containers/zip/zip-archive.ts";
-import { joinBlocks, labelled } from "../../model/markdown/index.ts";
-import type { ReaderInput, Reading, ReadSection } from "../../reading.ts";
-import { writeSlide } from "../pptx/write-slide.ts";
-import { type Notice, warningsFor } from "./notices.ts";
-import { parseRtf } from "./parse-rtf.ts";
+import type { Block, Content, Part } from "../../model/blocks.ts";
+import { linesOf } from "../../model/inlines.ts";
+import { plainText } from "../../model/plain-text.ts";
+import { type Shape, slidePart } from "../../model/slides/slide-part.ts";
+import { StandIns } from "../../model/stand-ins.ts";
+import { Tally } from "../../model/tally.ts";
+import type { ReaderInput } from "../../reading.ts";
+import { readEpub } from "./epub/read-epub.ts";
+import { isEncryptedOdf, prepareOdf } from "./odf/prepare-odf.ts";
 import { parseTree } from "./parse-tree.ts";
-import { isEncryptedOdf, prepareOdf } from "./prepare-odf.ts";
-import { slideOfNode } from "./slide-of-node.ts";
-import { TreeWriter } from "./tree-writer.ts";
+import { parseRtf } from "./rtf/parse-rtf.ts";
+import { TreeReader } from "./tree-reader.ts";
 
-/** officeparser's warnings that mean a loss of text. Their messages may quote the file. */
-const LOSS = /_NOT_READ$|_LIMIT_EXCEEDED$|^CHART_DATA_EXTRACTION_FAILED$/;
+/** Reads ODT, ODP, RTF and EPUB, and the Word and PowerPoint packages that ours cannot open. */
+export async function readOffice(input: ReaderInput): Promise<Content> {
+  const { format, limits } = input;
+  const tally = new Tally(limits);
+  if (format === "epub") {
+    const blocks = await readEpub(input, tally);
+    return { format, parts: [{ kind: "body", blocks }], warnings: tally.warnings };
+  }
+  const standIns = new StandIns();
+  const tree = await parse(input, standIns, tally);
+  const reader = new TreeReader(limits, tree.attachments, standIns);
+  const parts = /^p|^odp$/.test(format) ? slides(tree, reader) : [body(tree, reader)];
+  return { format, parts, warnings: tally.warnings };
+}
 
-/** Reads ODT, ODP, RTF and EPUB, and the Word packages that the DOCX reader cannot open. */
-export const readOffice = async (input: ReaderInput): Promise<Reading> => {
-  const notices = new Set<Notice>();
-  const tree = await parse(input, notices);
-  const writer = new TreeWriter(input.limits, tree.attachments);
-  const sections = input.format === "odp" ? slides(tree, writer) : [body(tree, writer)];
-  if (writer.sawPicture) notices.add("images_not_read");
-  if (tree.warnings.some(({ code }) => LOSS.test(code))) notices.add("content_not_read");
-  return { format: input.format, sections, warnings: warningsFor(notices) };
-};
-
-async function parse(input: ReaderInput, notices: Set<Notice>): Promise<OfficeParserAST> {
+async function parse(
+  input: ReaderInput,
+  standIns: StandIns,
+  tally: Tally,
+): Promise<OfficeParserAST> {
   const { bytes, format, password, limits } = input;
-  if (format === "rtf") return parseRtf(bytes, limits, notices);
+  if (format === "rtf") return parseRtf(bytes, limits, standIns, tally);
   const archive = await ZipArchive.open(bytes, limits);
   const isOdf = format === "odt" || format === "odp";
-  const fileType = isOdf || format === "epub" ? format : "docx";
+  const packageType = format.startsWith("p") ? "pptx" : "docx";
   // Charts come only as attachments.
-  const config = { fileType, password, extractAttachments: format !== "epub" } as const;
-  if (isOdf && !(await isEncryptedOdf(archive))) {
-    return parseTree(await prepareOdf(archive, format, notices), config, limits);
-  }
+  const config = {
+    fileType: isOdf ? format : packageType,
+    password,
+    extractAttachments: true,
+  } as const;
+  if (isOdf && !(await isEncryptedOdf(archive)))
+    return parseTree(await prepareOdf(archive, format, standIns, tally), config, limits, tally);
+  // Only officeparser sees an encrypted file's styles, and it does not tell what they hide.
+  if (isOdf) tally.warn("hidden_text_kept");
   await archive.verifySizes();
-  return parseTree(bytes, config, limits);
+  return parseTree(bytes, config, limits, tally);
 }
 
-function body({ content, auxiliary }: OfficeParserAST, writer: TreeWriter): ReadSection {
-  const once = (label: string, nodes: OfficeContentNode[] = []): string =>
-    labelled(label, joinBlocks([...new Set(nodes.map((node) => writer.blocks([node])))]));
-  const markdown = joinBlocks([
+function body({ content, auxiliary }: OfficeParserAST, reader: TreeReader): Part {
+  const once = (label: string, nodes: OfficeContentNode[] = []): Block[] => {
+    const textOf = (block: Block): string => linesOf([block]).map(plainText).join();
+    const blocks = [
+      ...new Map(reader.blocks(nodes).map((block) => [textOf(block), block])).values(),
+    ];
+    return blocks.length > 0 ? [{ kind: "aside", label, blocks }] : [];
+  };
+  const blocks = [
     once("Header", auxiliary?.headers),
-    writer.blocks(content),
+    reader.blocks(content),
     once("Footer", auxiliary?.footers),
-    writer.takeAsides(),
-  ]);
-  return { kind: "body", markdown };
+    reader.takeAsides(),
+  ];
+  return { kind: "body", blocks: blocks.flat() };
 }
 
-function slides({ content }: OfficeParserAST, writer: TreeWriter): ReadSection[] {
-  return content.map((node, index) => writeSlide(slideOfNode(node, writer), index));
+function slides({ content }: OfficeParserAST, reader: TreeReader): Part[] {
+  return content.map((node, index) => {
+    const shapes: Shape[] = [];
+    for (const child of node.children ?? []) {
+      const role = child.type === "heading" ? "title" : undefined;
+      const blocks = reader.blocks([child]);
+      const last = shapes.at(-1);
+      // The nodes of one shape share their bounds.
+      if (last && last.place === child.bounds && last.role === role) last.blocks.push(...blocks);
+      else shapes.push({ blocks, place: child.bounds, role });
+    }
+    const notes = reader.blocks(node.notes);
+    const comments = [...reader.blocks(node.comments), ...reader.takeAsides()];
+    const hidden = node.type === "slide" && node.metadata?.hidden;
+    return slidePart({ shapes, notes, comments, hidden }, index);
+  });
 }

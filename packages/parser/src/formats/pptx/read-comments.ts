@@ -1,6 +1,6 @@
 import type { XmlElement } from "../../containers/xml/xml-element.ts";
-import { comment } from "../../model/markdown/index.ts";
-import { drawingText } from "../../ooxml/drawing-text.ts";
+import type { Block } from "../../model/blocks.ts";
+import { drawingRuns } from "../../ooxml/drawing/drawing-blocks.ts";
 import { type OfficePackage, partsOfType, type Relationships } from "../../ooxml/office-package.ts";
 
 export type AuthorNames = ReadonlyMap<string | undefined, string | undefined>;
@@ -15,21 +15,20 @@ export async function readAuthors(
   return new Map(authors.map((author) => [author.attribute("id"), author.attribute("name")]));
 }
 
-/** A slide's comments as Markdown, each followed by its replies. */
+/** A slide's comments, each followed by its replies. */
 export async function readComments(
   officePackage: OfficePackage,
   slide: Relationships,
   authors: AuthorNames,
-): Promise<string[]> {
+): Promise<Block[]> {
   const threads = await childrenOfParts(officePackage, partsOfType(slide, "comments"));
   return threads
     .flatMap((thread) => [thread, ...thread.findAll("p188:reply")])
-    .map((element) =>
-      comment({
-        text: element.child("p:text")?.text ?? drawingText(element.child("p188:txBody")),
-        author: authors.get(element.attribute("authorId")),
-      }),
-    );
+    .map((element) => ({
+      kind: "comment",
+      text: element.child("p:text")?.text ?? drawingRuns(element.child("p188:txBody")),
+      author: authors.get(element.attribute("authorId")),
+    }));
 }
 
 async function childrenOfParts(

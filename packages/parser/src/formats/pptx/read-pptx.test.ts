@@ -13,14 +13,17 @@ import {
   table,
   title,
 } from "../../../../../testing/documents/presentation-package.ts";
+import { parseOptions } from "../../../../../testing/parse-options.ts";
+import { written } from "../../../../../testing/read-written.ts";
 import { readerInput } from "../../../../../testing/reader-input.ts";
+import { readFile } from "../../read-file.ts";
 import { readPptx } from "./read-pptx.ts";
 
 const DRAWING = "http://schemas.openxmlformats.org/drawingml/2006";
 const CHART = frame("chart", `<c:chart xmlns:c="${DRAWING}/chart" r:id="chart"/>`);
 
 const read = (bytes: Buffer, limits = {}) =>
-  readPptx(readerInput(bytes, "pptx", { limits: { ...DEFAULT_LIMITS, ...limits } }));
+  written(readPptx)(readerInput(bytes, "pptx", { limits: { ...DEFAULT_LIMITS, ...limits } }));
 const texts = async (bytes: Buffer) => (await read(bytes)).sections.map(({ markdown }) => markdown);
 const slideText = async (shapes: string, relationships = {}, files = {}) =>
   (await texts(presentationPackage({ slides: [{ shapes, relationships }], files })))[0];
@@ -77,6 +80,46 @@ describe("slides", () => {
     const deck = generatePptx({ seed: 1, slides: 12 });
     expect((await texts(deck)).filter((text) => /^# .+\n\n./.test(text))).toHaveLength(12);
     expect(deck.equals(generatePptx({ seed: 1, slides: 12 }))).toBe(true);
+  });
+});
+
+describe("places and colours", () => {
+  const place = (x: number, y: number, width = 100, height = 30, prefix = "") =>
+    `<a:${prefix ? "chOff" : "off"} x="${x * 12700}" y="${y * 12700}"/><a:${prefix ? "chExt" : "ext"} cx="${width * 12700}" cy="${height * 12700}"/>`;
+  const fill = (color: string) => `<a:solidFill><a:srgbClr val="${color}"/></a:solidFill>`;
+  const box = (runs: string, at: string, properties = "") =>
+    `<p:sp><p:spPr><a:xfrm>${at}</a:xfrm>${properties}</p:spPr><p:txBody><a:p>${runs}</a:p></p:txBody></p:sp>`;
+  const colored = (color: string) => run("Text", `<a:rPr>${fill(color)}</a:rPr>`);
+
+  it("places a group's members where the group stands", async () => {
+    const group = `<p:grpSp><p:grpSpPr><a:xfrm>${place(0, 300)}${place(0, 0, 100, 30, "ch")}</a:xfrm></p:grpSpPr>${box(run("Low"), place(0, 0))}</p:grpSp>`;
+    expect(await slideText(group + box(run("High"), place(0, 100)))).toBe("High\n\nLow");
+  });
+
+  it("labels text that is off the slide", async () => {
+    expect(await slideText(box(run("Spare"), place(-300, 0)))).toBe("Hidden text: Spare");
+  });
+
+  it.each([
+    ["on its own colour", box(colored("003366"), place(0, 0), fill("003366")), ""],
+    [
+      "on a panel of its colour",
+      box("", place(0, 0, 400, 400), fill("003366")) + box(colored("003366"), place(9, 9)),
+      "",
+    ],
+    [
+      "white beside a panel",
+      box("", place(300, 0), fill("003366")) + box(colored("FFFFFF"), place(0, 0)),
+      "",
+    ],
+    ["white on its own fill", box(colored("FFFFFF"), place(0, 0), fill("003366")), "Text"],
+    [
+      "white partly on a panel",
+      box("", place(50, 0), fill("003366")) + box(colored("FFFFFF"), place(0, 0)),
+      "Text",
+    ],
+  ])("tells whether text %s is seen", async (_, shapes, text) => {
+    expect(await slideText(shapes)).toBe(text);
   });
 });
 
@@ -179,9 +222,8 @@ describe("graphics", () => {
       { shapes: frame("ole", "<p:oleObj/>") },
     ];
     const { sections, warnings } = await read(presentationPackage({ slides }));
-    expect(sections[0]?.markdown).toBe("[Image: A map]");
+    expect(sections[0]?.markdown).toBe("<!-- picture: A map -->\n\n<!-- picture -->");
     expect(warnings).toEqual([
-      { code: "images_not_read", message: expect.stringContaining("slide 1.") },
       { code: "embedded_object_not_read", message: expect.stringContaining("slide 2.") },
     ]);
   });
@@ -197,6 +239,15 @@ describe("bad files", () => {
     expect(warnings).toEqual([
       { code: "content_not_read", message: expect.stringContaining("slides 1, 2.") },
     ]);
+  });
+
+  it("falls back on officeparser for a deck that ours cannot open, and says so", async () => {
+    const files = { "ppt/presentation.xml": "<presentation/>" };
+    const deck = presentationPackage({ slides: [{ shapes: title("Kept") }], files });
+    expect(await readFile(deck, parseOptions())).toMatchObject({
+      sections: [{ kind: "slide", markdown: "# Kept" }],
+      warnings: [{ code: "damaged_file_recovered" }],
+    });
   });
 
   it("is corrupt when no slide can be read", async () => {

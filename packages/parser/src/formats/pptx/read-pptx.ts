@@ -1,70 +1,55 @@
 import { tooLarge } from "@attache/protocol/core";
-import type { OfficeContentNode } from "officeparser";
 import type { XmlElement } from "../../containers/xml/xml-element.ts";
+import type { Block, Content, Part } from "../../model/blocks.ts";
+import { linesOf } from "../../model/inlines.ts";
+import { plainText } from "../../model/plain-text.ts";
+import { arrangeShapes, type Slide, slidePart } from "../../model/slides/slide-part.ts";
+import { Tally } from "../../model/tally.ts";
 import { damaged } from "../../ooxml/damaged.ts";
 import { OfficePackage, partsOfType, type Relationships } from "../../ooxml/office-package.ts";
-import type { Reader, ReadSection } from "../../reading.ts";
-import { parseTree } from "../office/parse-tree.ts";
-import { slideOfNode } from "../office/slide-of-node.ts";
-import { TreeWriter } from "../office/tree-writer.ts";
-import { Losses } from "./losses.ts";
-import { PageReader } from "./page-reader.ts";
-import { type PlainSlide, zipPlainDeck } from "./plain-deck.ts";
-import { PlainPage } from "./plain-page.ts";
+import type { ReaderInput } from "../../reading.ts";
 import { type AuthorNames, readAuthors, readComments } from "./read-comments.ts";
-import { writeSlide } from "./write-slide.ts";
+import { type Deck, readPage } from "./read-page.ts";
+import { placeOf } from "./shapes.ts";
+import { slideTree } from "./slide-tree.ts";
+import { NO_TEMPLATE, Templates } from "./templates.ts";
 
-interface Deck {
-  officePackage: OfficePackage;
-  pages: PageReader;
-  losses: Losses;
+const MARGIN_LABELS: Record<string, string> = { hdr: "Header", ftr: "Footer" };
+
+interface Presentation extends Deck {
+  templates: Templates;
   authors: AuthorNames;
+  /** The headers and footers of notes pages that have been given. */
+  notesMargins: Set<string>;
 }
 
-/** Reads a PowerPoint package from officeparser's tree, supplemented with what that lacks. */
-export const readPptx: Reader = async ({ bytes, format, limits }) => {
+/** Reads a PowerPoint package, a slide at a time. */
+export async function readPptx({ bytes, format, limits }: ReaderInput): Promise<Content> {
   const officePackage = await OfficePackage.open(bytes, limits);
-  const losses = new Losses();
+  const tally = new Tally(limits);
   const main = await officePackage.mainPart("ppt/presentation.xml");
   const relationships = await officePackage.relationships(main);
-  const parts = slideParts(await requiredTree(officePackage, main), relationships);
-  if (parts.length > limits.pages) throw tooLarge("The presentation", "pages", limits);
-
-  const authors =
-    (await losses.tolerate(() => readAuthors(officePackage, relationships))) ?? new Map();
-  const pages = new PageReader(officePackage, losses);
-  const slides = await readSlides({ officePackage, pages, losses, authors }, parts);
-  const { content } = await parseTree(zipPlainDeck(slides), { fileType: "pptx" }, limits);
-  const sections = writeSlides(slides, content, new TreeWriter(limits));
-  if (losses.has("content_not_read") && sections.every(({ markdown }) => markdown === "")) {
-    throw damaged("none of its slides can be read");
+  const root = await slideTree(officePackage, main);
+  const names = slideParts(root, relationships);
+  if (names.length > limits.pages) throw tooLarge("The presentation", "pages", limits);
+  const deck: Presentation = {
+    officePackage,
+    tally,
+    slideSize: placeOf(undefined, root.child("p:sldSz")),
+    graphics: new Map(),
+    templates: new Templates(officePackage, tally),
+    authors: (await tally.tolerate(readAuthors(officePackage, relationships))) ?? new Map(),
+    notesMargins: new Set(),
+  };
+  const parts: Part[] = [];
+  for (const name of names) {
+    tally.slide = parts.length + 1;
+    const slide = await tally.tolerate(readSlide(name, deck));
+    parts.push(slidePart(slide ?? { shapes: [] }, parts.length));
   }
-  return { format, sections, warnings: losses.warnings() };
-};
-
-function writeSlides(
-  slides: readonly PlainSlide[],
-  content: readonly OfficeContentNode[],
-  writer: TreeWriter,
-): ReadSection[] {
-  // The tree has no node for an empty slide.
-  const nodeByNumber = new Map(
-    content
-      .filter((node) => node.type === "slide")
-      .map((node) => [node.metadata?.slideNumber, node]),
-  );
-  return slides.map(({ page, notes, hidden, comments }, index) => {
-    const node = nodeByNumber.get(index + 1) ?? { type: "slide" };
-    page.supplement(node.children);
-    notes?.supplement(node.notes?.[0]?.children);
-    return writeSlide({ ...slideOfNode(node, writer), hidden, comments }, index);
-  });
-}
-
-async function requiredTree(officePackage: OfficePackage, part: string): Promise<XmlElement> {
-  const root = await officePackage.tree(part);
-  if (!root) throw damaged("one of its parts is missing");
-  return root;
+  if (tally.has("content_not_read") && parts.every(({ blocks }) => blocks.length === 0))
+    throw damaged("none of its slides can be read");
+  return { format, parts, warnings: tally.warnings };
 }
 
 function slideParts(presentation: XmlElement, relationships: Relationships): string[] {
@@ -74,27 +59,33 @@ function slideParts(presentation: XmlElement, relationships: Relationships): str
   return listed?.map(partOf) ?? partsOfType(relationships, "slide");
 }
 
-async function readSlides(deck: Deck, parts: readonly string[]): Promise<PlainSlide[]> {
-  const slides: PlainSlide[] = [];
-  for (const part of parts) {
-    deck.losses.slideNumber = slides.length + 1;
-    const slide = await deck.losses.tolerate(() => readSlide(deck, part));
-    slides.push(slide ?? { page: new PlainPage() });
-  }
-  return slides;
+async function readSlide(part: string, deck: Presentation): Promise<Slide> {
+  const { officePackage, tally, templates, authors } = deck;
+  const root = await slideTree(officePackage, part);
+  const relationships = await officePackage.relationships(part);
+  const template = await templates.of(relationships);
+  const [notesPart] = partsOfType(relationships, "notesSlide");
+  return {
+    shapes: await readPage(root, { ...deck, relationships, template }),
+    hidden: /^(?:0|false)$/.test(root.attribute("show") ?? ""),
+    notes: notesPart ? await tally.tolerate(readNotes(notesPart, deck)) : undefined,
+    comments: await tally.tolerate(readComments(officePackage, relationships, authors)),
+  };
 }
 
-async function readSlide(deck: Deck, part: string): Promise<PlainSlide> {
-  const { officePackage, pages, losses, authors } = deck;
-  const root = await requiredTree(officePackage, part);
-  const relationships = await officePackage.relationships(part);
-  const [notesPart] = partsOfType(relationships, "notesSlide");
-  const readNotes = async (name: string): Promise<PlainPage> =>
-    pages.read(await requiredTree(officePackage, name), await officePackage.relationships(name));
-  return {
-    page: await pages.read(root, relationships),
-    hidden: /^(?:0|false)$/.test(root.attribute("show") ?? ""),
-    notes: notesPart ? await losses.tolerate(() => readNotes(notesPart)) : undefined,
-    comments: await losses.tolerate(() => readComments(officePackage, relationships, authors)),
-  };
+async function readNotes(part: string, deck: Presentation): Promise<Block[]> {
+  const root = await slideTree(deck.officePackage, part);
+  const refers = root.find("a:hlinkClick") ?? root.find("a:blip") ?? root.find("p:graphicFrame");
+  const relationships = refers ? await deck.officePackage.relationships(part) : new Map();
+  const page = { ...deck, relationships, template: NO_TEMPLATE, slideSize: undefined };
+  const shapes = await readPage(root, page);
+  const notes = arrangeShapes(shapes.filter(({ role }) => role !== "margin"));
+  for (const { type, blocks } of shapes) {
+    const label = MARGIN_LABELS[type];
+    const text = label && linesOf(blocks).map(plainText).join();
+    if (!text || deck.notesMargins.has(text)) continue;
+    deck.notesMargins.add(text);
+    notes.push({ kind: "aside", label, blocks });
+  }
+  return notes;
 }

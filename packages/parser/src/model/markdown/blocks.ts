@@ -39,11 +39,6 @@ export function labelled(label: string, markdown: string): string {
   return `${label}:${/^(?:\||#+ |\s*- )/.test(markdown) ? "\n\n" : " "}${markdown}`;
 }
 
-/** Blocks with a blank line between them. Empty ones are left out. */
-export function joinBlocks(blocks: readonly (string | undefined)[]): string {
-  return blocks.filter(Boolean).join("\n\n");
-}
-
 /** Preformatted text, in a fence that is longer than any run of backticks in it. */
 export function codeBlock(text: string): string {
   const code = text.replace(/^[\r\n]+/, "").trimEnd();

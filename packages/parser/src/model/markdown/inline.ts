@@ -10,12 +10,6 @@ export function link(text: string, url: string | undefined): string {
   return around(text, `[${escapeBrackets(label)}](${destination(address)})`);
 }
 
-/** A picture, of which only the alternative text is kept; empty without one. */
-export function image(alternativeText: string | undefined): string {
-  const label = singleLine(alternativeText ?? "");
-  return label && `[Image: ${escapeBrackets(label)}]`;
-}
-
 export function noteReference(label: string): string {
   return `[^${label}]`;
 }

@@ -1,19 +1,7 @@
 import { describe, expect, it } from "vitest";
-import {
-  comment,
-  equation,
-  heading,
-  image,
-  labelled,
-  link,
-  listItem,
-  note,
-  packedTableRow,
-  paragraph,
-  superscript,
-  table,
-  tableRow,
-} from "./index.ts";
+import { comment, heading, labelled, listItem, note, paragraph } from "./blocks.ts";
+import { equation, link, superscript } from "./inline.ts";
+import { packedTableRow, tableRow } from "./table.ts";
 
 describe("text stays text", () => {
   it.each(["# one", "> said", "| a |", "```", "---", "===", "[^1]: note"])(
@@ -43,7 +31,6 @@ it.each([
   [link(" a] ", "https://example.com/(x y"), " [a\\]](https://example.com/%28x%20y) "],
   [link("a@example.com", "mailto:a@example.com"), "a@example.com"],
   [link("logo", "data:image/png;base64,AAAA"), "logo"],
-  [image("A\nmap"), "[Image: A map]"],
   [superscript("2 "), "<sup>2</sup> "],
   [equation("a\nb", "display"), "$$a b$$"],
 ])("writes %j", (written, expected) => {
@@ -51,12 +38,6 @@ it.each([
 });
 
 describe("tables", () => {
-  it("pads rows, drops empty ones, and keeps each text within its cell", () => {
-    expect(table([["a"], [""], [undefined, "b|c", "d\r\ne"]])).toBe(
-      "| a | | |\n| --- | --- | --- |\n| | b\\|c | d<br>e |",
-    );
-  });
-
   it.each([[["a", "$& b"]], [["a|b", "c"]], [["a\n", "b"]]])(
     "writes the packed row %j like any other",
     (cells) => {

@@ -1,1 +1,0 @@
-export { codeBlock } from "../../model/markdown/blocks.ts";
