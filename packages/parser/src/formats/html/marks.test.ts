@@ -19,6 +19,7 @@ it.each([
   ['50 <font face="Symbol">m</font>g', "50 μg"],
   ['<span style="font-family:Wingdings">þ</span> Yes', "☑ Yes"],
   ["<input type=radio>Yes <input type=radio checked>No", "[ ] Yes [x] No"],
+  ['Insured <img src="tick.png" width=16 height=16 alt="Yes">', "Insured Yes"],
   ["<ruby>東京<rp>(<rt>とうきょう<rp>)</ruby>へ", "東京(とうきょう)へ"],
   ['<p style="color:#fff;background:navy">Seen', "Seen"],
   ['<link rel=stylesheet href=a.css><p class=hero style="color:#fff">Seen', "Seen"],

@@ -1,5 +1,6 @@
 import type { Picture, Run } from "../../model/blocks.ts";
 import { heldImage } from "../../model/held-image.ts";
+import { isOrnament } from "../../model/pictures/decoration.ts";
 import { lengthOf } from "./css/values.ts";
 import type { Display } from "./display.ts";
 import { attribute, childElements, findElement, type HtmlElement, textOf } from "./parse-html.ts";
@@ -22,6 +23,10 @@ export function replacedRuns(
     case "img": {
       const picture = pictureOf(element, own, images);
       const link = picture?.alternativeText ? marks.link : undefined;
+      // An icon gets no mark, yet a tick in a table or an emoji in a sentence says something.
+      if (picture?.alternativeText && isOrnament(picture)) {
+        return [{ text: picture.alternativeText, hidden, link }];
+      }
       return picture ? [{ ...picture, hidden, link }] : [];
     }
     case "input":
