@@ -6,7 +6,6 @@ import type { Line } from "./text/lines.ts";
 export interface TextArea extends Box {
   kind: "text";
   lines: Line[];
-  headingLevel?: number;
   /** Pieces that only happen to share a baseline, or a stamp: never a heading. */
   isLoose?: boolean;
   /** A running header or footer, or a turned label. */

@@ -2,11 +2,12 @@ import type { Block } from "../model/blocks.ts";
 import { attachLinks } from "./annotations/attach-links.ts";
 import { placeFields } from "./annotations/place-fields.ts";
 import { textUnder } from "./annotations/text-under.ts";
-import { markHeadings } from "./headings/mark-headings.ts";
+import { type BodyText, bodyTextOf, findTitles, type Title } from "./headings/find-titles.ts";
 import { layOutPage } from "./page/lay-out-page.ts";
 import { placePictures } from "./page/place-pictures.ts";
 import type { PageContent, Span } from "./page-content.ts";
 import { gather } from "./sequences.ts";
+import { shapeOf, type TableShape } from "./tables/continue-tables.ts";
 import { addDrawnBullets } from "./text/add-drawn-bullets.ts";
 import { fillBlanks } from "./text/fill-blanks.ts";
 import { lowerDropCaps } from "./text/lower-drop-caps.ts";
@@ -19,6 +20,9 @@ import { toBlocks } from "./to-blocks.ts";
 export interface PageDraft {
   number: number;
   blocks: Block[];
+  body: BodyText | undefined;
+  titles: Title[];
+  tables: TableShape[];
 }
 
 function commentsOf({ comments, spans }: PageContent): Block[] {
@@ -50,16 +54,24 @@ export function draftPage(content: PageContent): PageDraft {
   const annotated = placeFields(attachLinks({ ...content, spans }));
   const page = { ...annotated, spans: partAmounts(fillBlanks(annotated.spans)) };
   const mirrored = mirrorRightToLeft(page);
-  const areas = markHeadings(layOutPage(mirrored));
+  const areas = layOutPage(mirrored);
   const pictures = placePictures(mirrored.pictures ?? [], areas);
-  const picturesAt = (index: number): Block[] =>
-    (pictures.get(index) ?? []).map(({ picture }) => picture);
-  const blocks = [
-    ...picturesAt(0),
-    ...gather(toBlocks(areas), (block, index) => [block, ...picturesAt(index + 1)]),
-    ...linksOf(page),
-    ...commentsOf(page),
-    ...hiddenTextOf(content.spans),
-  ];
-  return { number: content.number, blocks };
+  const blocks: Block[] = [];
+  const addPictures = (at: number): void => {
+    for (const { picture } of pictures.get(at) ?? []) blocks.push(picture);
+  };
+  const indexes = toBlocks(areas).map((block, at) => {
+    addPictures(at);
+    return blocks.push(block) - 1;
+  });
+  addPictures(areas.length);
+  return {
+    number: content.number,
+    blocks: [...blocks, ...linksOf(page), ...commentsOf(page), ...hiddenTextOf(content.spans)],
+    body: bodyTextOf(areas),
+    titles: findTitles(areas).map((title) => ({ ...title, index: indexes[title.index] ?? 0 })),
+    tables: gather(areas, (area, at) =>
+      area.kind === "table" ? [shapeOf(area, indexes[at] ?? 0)] : [],
+    ),
+  };
 }

@@ -25,13 +25,13 @@ describe("headings", () => {
       bold(pen).text("2.1.3 Late delivery");
       body(pen);
     });
-    const titles = ["# Supply agreement", "## Delivery", "#### 2.1.3 Late delivery"];
+    const titles = ["# Supply agreement", "## Delivery", "### 2.1.3 Late delivery"];
     expect(markdown).toBe(titles.map((title) => `${title}\n\n${PARAGRAPH}`).join("\n\n"));
   });
 
   test("are parted from a paragraph that follows with no gap", async () => {
     const markdown = await markdownOfPage((pen) => body(bold(pen).text("Payment")));
-    expect(markdown).toBe(`### Payment\n\n${PARAGRAPH}`);
+    expect(markdown).toBe(`## Payment\n\n${PARAGRAPH}`);
   });
 
   test.each([
@@ -60,17 +60,6 @@ test("two columns are read one after the other, between the title and the footer
   });
   const title = "# Terms of supply and of payment for goods";
   expect(markdown).toBe([title, left, right, "Page 7"].join("\n\n"));
-});
-
-test("a hyphen at a line's end goes, unless the page shows a compound", async () => {
-  const lines = [
-    "A long-term order needs the written agree-",
-    "ment of both parties, and so does any long-",
-    "term change to it.",
-  ];
-  expect(await markdownOfPage((pen) => pen.text(lines.join("\n")))).toBe(
-    "A long-term order needs the written agreement of both parties, and so does any long-term change to it.",
-  );
 });
 
 test("the lines of an address stay apart", async () => {

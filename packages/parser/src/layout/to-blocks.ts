@@ -2,29 +2,36 @@ import { type Block, MERGED_FROM_ABOVE } from "../model/blocks.ts";
 import type { Area, TextArea } from "./areas.ts";
 import { widthOf } from "./box.ts";
 import { leavesRoom } from "./text/group-paragraphs.ts";
-import { wrappedLineJoiner } from "./text/join-wrapped.ts";
 import type { Line } from "./text/lines.ts";
 import { afterBullet, startsInLowerCase } from "./text/text-kinds.ts";
 import { joinLines, sliceRuns, textOfRuns, toInline } from "./text/to-inline.ts";
 
 const CONTENTS_ENTRY = /\. ?\. ?\. ?\w{1,4}$/;
 const FIXED_PITCH = /mono(?!type)|courier|consol|menlo|cmtt|sftt|typewriter/i;
+/** In font sizes: a narrower block of lines is an address or a label, and did not wrap. */
+const NARROWEST_PARAGRAPH = 12;
+/** In points: a bullet that moves less is its neighbour's sibling, and one that moves more is in another column. */
+const INDENT = { least: 4, most: 100 };
 
 /** Lines of an address, of a table of contents or of a program end where their author chose. */
 function isAuthorsBreak(above: Line, line: Line, area: TextArea): boolean {
   if (CONTENTS_ENTRY.test(above.text)) return true;
+  if (/\S[-\u00ad]$/.test(above.text.slice(-2))) return false;
   if (startsInLowerCase(line.text) && !FIXED_PITCH.test(line.style.font)) return false;
-  return widthOf(area) < 12 * line.style.size || leavesRoom(above, line, area.right);
+  return (
+    widthOf(area) < NARROWEST_PARAGRAPH * line.style.size || leavesRoom(above, line, area.right)
+  );
 }
 
 /** A block for each area. A bullet to the right of the one before it is nested. */
 export function toBlocks(areas: Area[]): Block[] {
-  const join = wrappedLineJoiner(areas);
-  const unwrap = (lines: Line[]) => toInline(joinLines(lines, join));
+  const unwrap = (lines: Line[]) => toInline(joinLines(lines));
   let indents: number[] = [];
   return areas.map((area): Block => {
     const { left } = (area.kind === "text" && area.lines[0]) || area;
-    const outer = indents.filter((indent) => indent < left - 4 && indent > left - 100);
+    const outer = indents.filter(
+      (indent) => indent < left - INDENT.least && indent > left - INDENT.most,
+    );
     indents = [];
     if (area.kind === "table") {
       return {
@@ -36,9 +43,7 @@ export function toBlocks(areas: Area[]): Block[] {
         ),
       };
     }
-    const level = area.headingLevel;
-    if (level) return { kind: "heading", level, text: unwrap(area.lines) };
-    const runs = joinLines(area.lines, join, (above, line) => isAuthorsBreak(above, line, area));
+    const runs = joinLines(area.lines, (above, line) => isAuthorsBreak(above, line, area));
     const text = textOfRuns(runs);
     const item = afterBullet(text);
     if (item === undefined) return { kind: "paragraph", text: toInline(runs) };

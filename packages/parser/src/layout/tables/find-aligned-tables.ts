@@ -41,9 +41,11 @@ function bodyRows(strips: Strip[], rules: Box[]): CellGrid {
 /** Labels with their amounts are a table however few or sparse they are. */
 function listsAmounts(rows: CellGrid): boolean {
   const filled = rows.filter((row) => row.some((cell, column) => column > 0 && cell.length > 0));
-  const records = filled.filter(
-    ([label, ...cells]) => label?.[0]?.isValue === false && cells.some((cell) => isFigure(cell[0])),
-  );
+  const records = filled.filter((row) => {
+    const label = row.findIndex(([line]) => line?.isValue === false);
+    // A date or a number may stand before the label.
+    return label >= 0 && label <= 1 && row.slice(label).some(([line]) => isFigure(line));
+  });
   const figures = gather(records, (row) => gather(row, (cell) => cell.filter(isFigure)));
   const isTelling = figures.length >= 4 || count(figures, ({ text }) => isAmount(text)) >= 2;
   return isTelling && records.length >= (filled.length - 2) / 2;

@@ -58,9 +58,9 @@ export const hasFigures = (row: Row): boolean =>
   row.lines.some((line, index) => index > 0 && isFigure(line));
 
 /** A label with its amounts is a table even alone, as when a page's break cuts it off. */
-export function isRowOfAmounts({ lines: [label, ...rest] }: Row): boolean {
-  const amounts = count(rest, (line) => isAmount(line.text));
-  return label?.isValue === false && amounts >= 2 && rest.every((line) => line.isValue);
+export function isRowOfAmounts({ lines }: Row): boolean {
+  const label = lines.findLastIndex((line) => !line.isValue);
+  return label >= 0 && count(lines.slice(label), (line) => isAmount(line.text)) >= 2;
 }
 
 /** Whether a row without columns can lie inside a table: a section's label or a wrapped cell. */

@@ -10,21 +10,46 @@ import {
   isEnumerated,
   isListMarker,
   isUpperCase,
+  labelOf,
   startsInLowerCase,
 } from "./text-kinds.ts";
 
-/** Rejoins what tabs after a number, and the stretched spaces of justified text, have cut apart. */
+// All lengths here are in font sizes.
+
+/** The widest gaps within a line: any space, one that the next line bridges, and the tabs after `2.1` and `Item 7.` */
+const GAP = { space: 1.3, justified: 4, afterNumber: 5, afterLabel: 8 };
+/** A line further above or below than this says nothing about a gap. */
+const FARTHEST_NEIGHBOUR = 2.2;
+/** From baseline to baseline, between tight setting and double spacing. */
+const LEADING = { least: 1.1, usual: 1.3, most: 2.5 };
+/** A new paragraph stands further off than the leading and `slack`, and than `least`. */
+const PARAGRAPH_DISTANCE = {
+  plain: { slack: 0.25, least: 1.45 },
+  midSentence: { slack: 0.3, least: 1.7 },
+};
+/** After a taller blank no line continues a paragraph. */
+const TALLEST_BLANK = 3;
+/** The share by which the sizes of two lines of one paragraph differ, and the points that rounding adds. */
+const SIZE_CHANGE = { plain: 0.08, midSentence: 0.2, rounding: 0.2 };
+/** What a word needs beside its own estimated width, to have surely fitted. */
+const WORD_MARGIN = 1.5;
+/** Separates a first line's indent from a ragged edge. */
+const LEAST_INDENT = 0.7;
+
+/** Rejoins what tabs after a number, and the widened spaces of justified text, have cut apart. */
 function wholeLines(row: Row, neighbours: Line[]): Line[] {
   const runs = runsOf(row.lines, (previous, line, run) => {
     const gap = (line.left - previous.right) / Math.min(line.style.size, previous.style.size);
-    if (gap < 1.3) return true;
+    if (gap < GAP.space) return true;
     const isNumber = isListMarker(previous.text) || /^[\dA-Z][\d.]{0,7}$/.test(previous.text);
-    if (isNumber && run.length === 1 && gap < 5) return true;
+    if (run.length === 1 && isNumber && gap < GAP.afterNumber) return true;
+    const isLabel = labelOf(previous.text) && /^\S+ \S+[.:]$/.test(previous.text);
+    if (run.length === 1 && isLabel && gap < GAP.afterLabel) return true;
     const bridges = (other: Line): boolean =>
       other.left < previous.right &&
       other.right > line.left &&
-      Math.abs(other.top - line.top) < 2.2 * row.size;
-    return gap < 4 && neighbours.some(bridges);
+      Math.abs(other.top - line.top) < FARTHEST_NEIGHBOUR * row.size;
+    return gap < GAP.justified && neighbours.some(bridges);
   });
   return runs.map((run) =>
     run.length === 1 ? (run[0] as Line) : lineOf(gather(run, (line) => line.spans)),
@@ -38,20 +63,24 @@ function usualLeading(rows: Row[]): number {
     const wraps = above && startsInLowerCase(row.lines[0]?.text ?? "");
     return wraps ? [(row.bottom - above.bottom) / row.size] : [];
   }).sort((one, other) => one - other);
-  return Math.min(Math.max(leadings[leadings.length >> 1] ?? 1.3, 1.1), 2.5);
+  return Math.min(
+    Math.max(leadings[leadings.length >> 1] ?? LEADING.usual, LEADING.least),
+    LEADING.most,
+  );
 }
 
 /** Whether the first word of `line` would have fitted on the line above. */
 export function leavesRoom(above: Line, line: Line, right: number): boolean {
   const firstWord = line.text.search(/[\s\u2e80-\u9fff]|$/) + 1;
-  const needed = (firstWord / line.text.length) * widthOf(line) + 1.5 * line.style.size;
+  const needed = (firstWord / line.text.length) * widthOf(line) + WORD_MARGIN * line.style.size;
   return right - above.right > needed;
 }
 
 function changesStyle(above: Line, line: Line, right: number): boolean {
   const [before, after] = [above.style, line.style];
-  const tolerance = startsInLowerCase(line.text) ? 0.2 : 0.08;
-  if (Math.abs(before.size - after.size) > tolerance * after.size + 0.2) return true;
+  const tolerance = startsInLowerCase(line.text) ? SIZE_CHANGE.midSentence : SIZE_CHANGE.plain;
+  if (Math.abs(before.size - after.size) > tolerance * after.size + SIZE_CHANGE.rounding)
+    return true;
   if (above.spans[0]?.tag?.headingLevel !== line.spans[0]?.tag?.headingLevel) return true;
   const differs =
     before.bold !== after.bold ||
@@ -75,18 +104,19 @@ function isIndentedAfterEnd(above: Line, line: Line): boolean {
   const { size } = line.style;
   const isCentred = Math.abs(centreX(above) - centreX(line)) < size / 4;
   const hangs = afterBullet(above.text) !== undefined || isEnumerated(above.text);
-  return line.left - above.left > 0.7 * size && endsSentence(above.text) && !isCentred && !hangs;
+  return (
+    line.left - above.left > LEAST_INDENT * size && endsSentence(above.text) && !isCentred && !hangs
+  );
 }
 
 function continues(lines: Line[], line: Line, leading: number): boolean {
   const above = lines.at(-1) as Line;
   const distance = (line.bottom - above.bottom) / line.style.size;
   const right = Math.max(line.right, above.right, lines.at(-2)?.right ?? 0);
-  const allowed = startsInLowerCase(line.text)
-    ? Math.max(leading + 0.3, 1.7)
-    : Math.max(leading + 0.25, 1.45);
+  const { slack, least } =
+    PARAGRAPH_DISTANCE[startsInLowerCase(line.text) ? "midSentence" : "plain"];
   return (
-    distance <= allowed &&
+    distance <= Math.max(leading + slack, least) &&
     !above.spans.at(-1)?.isFieldValue &&
     !changesStyle(above, line, right) &&
     !opensItem(above, line, right) &&
@@ -103,7 +133,9 @@ export function groupParagraphs(rows: Row[]): TextArea[] {
     const neighbours = [...(rows[index - 1]?.lines ?? []), ...(rows[index + 1]?.lines ?? [])];
     const lines = wholeLines(row, neighbours);
     const lastOf = (paragraph: Line[]): Line => paragraph.at(-1) as Line;
-    open = open.filter((paragraph) => row.top - lastOf(paragraph).bottom < 3 * row.size);
+    open = open.filter(
+      (paragraph) => row.top - lastOf(paragraph).bottom < TALLEST_BLANK * row.size,
+    );
     const touched = lines.map((line) => open.filter((above) => overlapX(lastOf(above), line) > 0));
     const covered = flatten(touched);
     open = open.filter((paragraph) => !covered.includes(paragraph));

@@ -1,36 +1,17 @@
-import { type Area, linesOf } from "../areas.ts";
-import { gather } from "../sequences.ts";
+/** Stands for a hyphen that a line ended in, until `settleHyphens` has seen the whole file. */
+export const LINE_END_HYPHEN = "\x1f";
 
-/** The text, ended so that the next line can follow it. */
-export type JoinWrapped = (text: string, nextLine: string) => string;
+const UNSPACED_SCRIPT = /[\u0e00-\u0eff\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]/;
+const SOFT_HYPHEN = "\u00ad";
+const HYPHENS = "-\u2010";
+const DASHES = "–—";
 
-const UNSPACED_SCRIPT = /[\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]/;
-const BROKEN_WORD = /([\p{L}-]+)[-\u00ad\u2010]$/u;
-
-function textOf(areas: Area[]): string {
-  const lines = gather(areas, linesOf);
-  return ` ${lines.map((line) => line.text).join(" ")} `.toLowerCase();
-}
-
-/**
- * Joins a line to the one it continues. A hyphen between them goes, unless the page's own words
- * show that it belongs to a compound.
- */
-export function wrappedLineJoiner(areas: Area[]): JoinWrapped {
-  let pageText: string | undefined;
-  const isCompound = (start: string, end: string): boolean => {
-    pageText ??= textOf(areas);
-    if (pageText.includes(start + end)) return false;
-    const isWord = start.length > 3 && pageText.includes(` ${start} `);
-    return isWord || start.includes("-") || pageText.includes(`${start}-${end}`);
-  };
-  return (text, next) => {
-    const last = text.slice(-1);
-    if (UNSPACED_SCRIPT.test(last) && UNSPACED_SCRIPT.test(next.slice(0, 1))) return text;
-    if (!"-\u00ad\u2010".includes(last) || text.endsWith(" -")) return `${text} `;
-    const start = BROKEN_WORD.exec(text.slice(-40))?.[1];
-    const end = /^\p{Ll}+/u.exec(next)?.[0];
-    const drops = last === "\u00ad" || (start && end && !isCompound(start.toLowerCase(), end));
-    return drops ? text.slice(0, -1) : text;
-  };
+/** The text, ended so that the line that continues it can follow. */
+export function joinWrapped(text: string, next: string): string {
+  const [before, last] = [text.charAt(text.length - 2), text.charAt(text.length - 1)];
+  if (last === SOFT_HYPHEN) return text.slice(0, -1);
+  if (UNSPACED_SCRIPT.test(last) && UNSPACED_SCRIPT.test(next.charAt(0))) return text;
+  if (before === " " || !(HYPHENS + DASHES).includes(last)) return `${text} `;
+  const partsWord = HYPHENS.includes(last) && /^\p{L}\p{Ll}/u.test(before + next.charAt(0));
+  return partsWord ? text.slice(0, -1) + LINE_END_HYPHEN : text;
 }

@@ -6,6 +6,8 @@ const ENUMERATOR = /^(?:\(?(?:\d{1,3}|[a-zA-Z]|[ivxIVX]{1,5})[.)]|\[\d{1,3}\]|\[
 const SECTION_NUMBER = /^(?:\d{1,2}|[A-Z])(?:\.\d{1,2})+\.?(?:\s|$)/;
 const CAPTION =
   /^(?:fig(?:ure|ura)?|tab(?:le|leau|la|elle)?|chart|graph|exhibit|diagram|abb(?:ildung)?)\.?\s*[A-Z]{0,2}[-.]?[\dIVX]+\b/i;
+const LABEL =
+  /^(\p{Lu}\p{L}{2,}) (?:\d{1,3}[A-Z]?(?:\.\d+)*|[IVX]{1,5}|[A-Z])(?:$|[.:](?: |$)| ?[-–—])/u;
 const NOTE = /^(?:sources?|notes?|table|figure)\s?[:.]/i;
 
 /** A line to write on, typed as underscores. */
@@ -22,6 +24,9 @@ export function afterBullet(text: string): string | undefined {
 export const isEnumerated = (text: string): boolean => ENUMERATOR.test(text);
 
 export const hasSectionNumber = (text: string): boolean => SECTION_NUMBER.test(text);
+
+/** The word that numbers a title, as in `Item 7A. Risks`, `PART II` or `Note 3 – Leases`. */
+export const labelOf = (text: string): string | undefined => LABEL.exec(text)?.[1]?.toLowerCase();
 
 /** A bullet, or an item's number, with nothing after it. */
 export function isListMarker(text: string): boolean {

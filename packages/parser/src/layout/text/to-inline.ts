@@ -1,7 +1,7 @@
 import type { Inline, TextRun } from "../../model/blocks.ts";
 import { gather } from "../sequences.ts";
 import { toRuns } from "./join-spans.ts";
-import type { JoinWrapped } from "./join-wrapped.ts";
+import { joinWrapped } from "./join-wrapped.ts";
 import type { Line } from "./lines.ts";
 
 const DOT_LEADER = / ?(?:[.·…] ?){5,}/g;
@@ -50,7 +50,6 @@ function runsOfLine(line: Line): TextRun[] {
 /** The runs of lines that follow each other. Those that only wrapped are joined. */
 export function joinLines(
   lines: Line[],
-  join: JoinWrapped,
   keepsBreak?: (above: Line, line: Line) => boolean,
 ): TextRun[] {
   const runs: TextRun[] = [];
@@ -59,7 +58,7 @@ export function joinLines(
     const [last, next] = [runs.at(-1), added[0]];
     if (last && next) {
       const isBreak = keepsBreak?.(lines[index - 1] as Line, line);
-      last.text = isBreak ? `${last.text}\n` : join(last.text, next.text);
+      last.text = isBreak ? `${last.text}\n` : joinWrapped(last.text, next.text);
     }
     for (const run of added) {
       const before = runs.at(-1);
@@ -72,4 +71,9 @@ export function joinLines(
 
 export function toInline(runs: TextRun[]): Inline {
   return runs.every(isPlain) ? textOfRuns(runs) : runs;
+}
+
+export function mapText(inline: Inline, change: (text: string) => string): Inline {
+  if (typeof inline === "string") return change(inline);
+  return inline.map((run) => (run.kind ? run : { ...run, text: change(run.text) }));
 }
