@@ -234,7 +234,7 @@ importers:
         specifier: ^2.0.1
         version: 2.0.1
       bullmq:
-        specifier: ^6.9.0
+        specifier: 6.9.0
         version: 6.9.0(ioredis@6.2.0)
       cfb:
         specifier: 1.2.2
@@ -774,7 +774,7 @@ importers:
         specifier: workspace:*
         version: link:../tokens
       bullmq:
-        specifier: ^6.9.0
+        specifier: 6.9.0
         version: 6.9.0(ioredis@6.2.0)
       ioredis:
         specifier: ^6.2.0

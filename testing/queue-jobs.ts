@@ -18,3 +18,7 @@ export function gate(): { wait(): Promise<void>; open(): void } {
 export function until<T>(assertion: () => T | Promise<T>): Promise<T> {
   return vi.waitFor(assertion, { timeout: 30_000, interval: 20 });
 }
+
+export function ownerOf(id: string): { tenant: string; id: string } {
+  return { tenant: "tenant", id };
+}

@@ -102,7 +102,7 @@ describe.each(RUNNERS)("on the %s runner", (runner) => {
       await Promise.all([caller.ended(small), caller.ended(large)]);
       const [smallTimes, largeTimes] = await Promise.all(
         [small, large].map(async (id) => {
-          const folder = join(batchFolder(deployment, id), "outcomes");
+          const folder = join(batchFolder(deployment, id), "documents");
           const stats = (await readdir(folder)).map((name) => stat(join(folder, name)));
           return (await Promise.all(stats)).map(({ mtimeMs }) => mtimeMs);
         }),

@@ -60,7 +60,7 @@ describe.skipIf(!canRun("redis"))("with two workers, and a Redis that keeps its 
       for (const worker of deployment.workers) worker.signal("SIGSTOP");
       answer = caller.send("/v1/prepare", lines[2].body);
       await waitFor("the call's job", async () => {
-        return (await deployment.redis.command("KEYS", "*call-fetch:call_*")).length;
+        return (await deployment.redis.command("KEYS", "*call-fetch:jobs:call_*")).length;
       });
       await FAULTS["Redis emptied"](deployment);
       for (const worker of deployment.workers) worker.signal("SIGCONT");

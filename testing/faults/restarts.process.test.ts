@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { lineAbout } from "./batch-lines.ts";
 import { canRun, FaultScene, RUNNERS } from "./fault-scene.ts";
 import { FAULTS } from "./faults.ts";
-import { batchFolder } from "./left-inputs.ts";
+import { batchFolder, succeededIds } from "./left-inputs.ts";
 import { waitFor } from "./wait-for.ts";
 
 const environment = { ATTACHE_DRAIN_TIMEOUT: "1" };
@@ -26,7 +26,7 @@ describe.each(RUNNERS)("on the %s runner", (runner) => {
         await Promise.all(deployment.services.map((service) => service.stop()));
         await deployment.redis?.flush();
         const folder = batchFolder(deployment, id);
-        const [ended] = await readdir(join(folder, "outcomes"));
+        const [ended] = await succeededIds(deployment, id);
         await writeFile(join(folder, "bytes", ended), "raw bytes");
         await deployment.start();
       }));

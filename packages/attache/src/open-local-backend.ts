@@ -26,10 +26,12 @@ export async function openLocalBackend(
     if (err && faults.push(err) > KEPT_FAULTS) faults.shift();
   }
   const log: Log = { info() {}, warn: noteFault, error: noteFault };
-  const runtime = await openRuntime({ settings, log }).catch((error) => {
-    store.remove();
-    throw error;
-  });
+  const runtime = await openRuntime({ settings, log, isTemporary: folder === undefined }).catch(
+    (error) => {
+      store.remove();
+      throw error;
+    },
+  );
   const { pipeline, pool } = runtime;
   const consumer = pipeline.consumeJobs(pool, settings.parsers);
   const stopUpkeep = pipeline.startUpkeep();

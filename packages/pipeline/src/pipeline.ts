@@ -44,6 +44,7 @@ export class Pipeline {
   async checkReady(): Promise<void> {
     const { queue, store } = this.#context;
     await queue.check();
+    await store.checkRoom();
     const probe = `probe-${randomUUID()}`;
     await store.put(probe, "ready");
     await store.remove(probe);

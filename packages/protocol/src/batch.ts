@@ -38,6 +38,7 @@ export type Counts = z.infer<typeof countsSchema>;
 export const batchSchema = z.object({
   id: z.string(),
   name: questionFormSchema.shape.name,
+  first_files: z.array(z.string()).describe("The names of its first three files."),
   status: z.enum(["processing", "completed", "cancelled"]),
   created_at: z.int().describe("Unix seconds."),
   expires_at: z.int().describe("Unix seconds."),
@@ -98,6 +99,9 @@ export const listQuerySchema = z.object({
 export const resultsQuerySchema = z.object({
   status: z.enum(["succeeded", "failed"]).optional().describe("Only results with this status."),
   omit: z.literal("request").optional().describe("Leave each `request` empty, for a quick review."),
+  custom_id: z.string().optional().describe("Only the result of this request."),
+  offset: z.coerce.number().int().min(0).optional().describe("How many results to pass over."),
+  limit: z.coerce.number().int().min(1).optional().describe("The most results to give."),
 });
 
 export const exportQuerySchema = z.object({

@@ -22,6 +22,8 @@ export interface RuntimeOptions {
   monitor?: Monitor;
   /** Where the bundled child and thread scripts lie. The bundle is flat, so: beside this file. */
   scriptsFolder?: string;
+  /** The store goes when this process ends, so nothing in it has to reach the disk. */
+  isTemporary?: boolean;
 }
 
 /** The pipeline with all that it runs on. Children and threads start only when they are used. */
@@ -55,7 +57,9 @@ export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
     createUrlPolicy(settings.fetchAllow, { hasSources: settings.sources.length > 0 }),
   );
   checked("ATTACHE_OCR_LANGUAGES", () => checkOcrLanguages(settings));
-  const store = s3Url ? await createS3Store(s3Url) : createDirectoryStore(dataDirectory);
+  const store = s3Url
+    ? await createS3Store(s3Url)
+    : createDirectoryStore(dataDirectory, { syncs: !options.isTemporary });
   const queue = await openQueue(settings, log);
   const sources = openSources(settings);
   const { fetchHeaders: hostHeaders, fetchProxy: proxy } = settings;

@@ -1,4 +1,17 @@
 import type { Readable } from "node:stream";
+import { AttacheError } from "@attache/protocol/core";
+
+export class StoreFull extends AttacheError {
+  constructor(sign: string, cause?: unknown) {
+    const remedy = "Free some space in ATTACHE_DATA_DIR, or delete finished batches";
+    super("unavailable", `The store is full. ${remedy} (${sign}).`, { cause });
+  }
+}
+
+export interface WriteOptions {
+  /** The blob will survive a power cut, and none can leave it empty. */
+  synced?: boolean;
+}
 
 export type BlobContent = Uint8Array | string | AsyncIterable<Uint8Array>;
 
@@ -15,9 +28,13 @@ export interface BlobEntry {
  */
 export interface BlobStore {
   /** Writes or replaces. */
-  put(key: string, content: BlobContent): Promise<void>;
+  put(key: string, content: BlobContent, options?: WriteOptions): Promise<void>;
   /** Writes once: of any number of racing callers, exactly one gets `true`. */
-  create(key: string, content: Uint8Array | string): Promise<boolean>;
+  create(key: string, content: Uint8Array | string, options?: WriteOptions): Promise<boolean>;
+  /** Makes blobs that are already written survive a power cut. Many at once cost little more than one. */
+  sync(keys: string[]): Promise<void>;
+  /** Fails when the store is so nearly full that it should be given no new work. */
+  checkRoom(): Promise<void>;
   get(key: string): Promise<Buffer | undefined>;
   stream(key: string): Promise<Readable | undefined>;
   stat(key: string): Promise<(BlobEntry & { bytes: number }) | undefined>;

@@ -4,6 +4,7 @@ export interface TaskOptions {
   budget: TimeBudget;
   signal?: AbortSignal;
   urgent?: boolean;
+  onStart?(): void;
 }
 
 type Waiter<Task, Result> = (slot: Slot<Task, Result>) => void;
@@ -22,10 +23,11 @@ export class ChildPool<Task, Result> {
     this.#slots = [this.#reserved, ...shared];
   }
 
-  async run(task: Task, { budget, signal, urgent = false }: TaskOptions): Promise<Result> {
+  async run(task: Task, { budget, signal, urgent = false, onStart }: TaskOptions): Promise<Result> {
     signal?.throwIfAborted();
     const slot = this.#takeFreeSlot(urgent) ?? (await this.#waitForSlot(urgent, signal));
     try {
+      onStart?.();
       return await slot.run(task, budget, signal);
     } finally {
       this.#release(slot);

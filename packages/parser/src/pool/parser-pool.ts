@@ -31,6 +31,8 @@ export interface RunOptions {
   /** Aborting kills the child that has the task, and rejects with the signal's reason. */
   signal?: AbortSignal;
   urgent?: boolean;
+  /** Called whenever a child takes up a part of the work. */
+  onStart?(): void;
 }
 
 /** Parses files in child processes, each within a deadline and a cap on memory. */
@@ -127,9 +129,9 @@ export class ParserPool {
   #run<Task extends ParserTask>(
     task: Task,
     budget: TimeBudget,
-    { signal, urgent }: RunOptions,
+    { signal, urgent, onStart }: RunOptions,
   ): Promise<ResultByKind[Task["kind"]]> {
-    const attempt = () => this.#children.run(task, { budget, signal, urgent });
+    const attempt = () => this.#children.run(task, { budget, signal, urgent, onStart });
     const result = attempt().catch((error) => {
       // Something else may have killed the child, so the task gets a second chance.
       const isCrash = error instanceof AttacheError && error.code === "parse_crashed";

@@ -3,13 +3,14 @@ import type { Context } from "../context.ts";
 import type { BatchRecord } from "../records/batch.ts";
 import { dutyKey, expiryKey, idempotencyKey, OwnerKeys, ownerOfDuty } from "../records/keys.ts";
 import { batchOwner, type Owner } from "../records/owner.ts";
+import { undefinedIfDamaged } from "../records/records.ts";
 import type { FoundBatch } from "./find-batch.ts";
-import { requestResume } from "./resume-batch.ts";
 
 // A draft whose process was killed is erased after this long. No upload may take as long.
 const DRAFT_SECONDS = 6 * 3600;
 
 async function checkRoom({ store, settings }: Context, owner: Owner): Promise<void> {
+  await store.checkRoom();
   const processing = (await store.list("processing")).map(ownerOfDuty);
   const waiting = processing.filter(({ tenant }) => tenant === owner.tenant).length;
   if (waiting >= settings.limits.waitingBatches) {
@@ -26,35 +27,32 @@ export async function beginDraft(
   context: Context,
   owner: Owner,
   idempotencyEntry: string | undefined,
-): Promise<string> {
+): Promise<{ expiry: string; isRepeat: boolean }> {
   const { store, queue } = context;
   await queue.check();
   // A repeat adds no batch, and its sender may not yet know the id of the first.
   const isRepeat =
-    idempotencyEntry && (await store.stat(idempotencyKey(owner.tenant, idempotencyEntry)));
+    idempotencyEntry !== undefined &&
+    (await store.stat(idempotencyKey(owner.tenant, idempotencyEntry))) !== undefined;
   if (!isRepeat) await checkRoom(context, owner);
-  const draftExpiry = expiryKey(Math.floor(Date.now() / 1000) + DRAFT_SECONDS, owner);
-  await store.put(draftExpiry, "");
-  return draftExpiry;
+  const expiry = expiryKey(Math.floor(Date.now() / 1000) + DRAFT_SECONDS, owner);
+  await store.put(expiry, "");
+  return { expiry, isRepeat };
 }
 
-/** Makes a wholly stored draft a batch. Anyone who holds its record may do this, more than once. */
+/**
+ * Makes a wholly stored draft a batch. Anyone who holds its record may do this, more than once.
+ * Upkeep starts a batch that has no jobs.
+ */
 export async function publishBatch(
-  context: Context,
-  owner: Owner,
-  record: BatchRecord,
-): Promise<FoundBatch> {
-  const { store, records, log } = context;
-  const keys = new OwnerKeys(owner);
-  if (!(await store.stat(keys.batch))) {
-    await store.create(dutyKey("processing", owner), "");
-    await records.create(keys.batch, record);
-    const { requests, attachments } = record;
-    log.info({ batch_id: owner.id, requests, attachments }, "batch accepted");
-    // The batch is safe in the store, and upkeep starts it as soon as the queue is back.
-    await requestResume(context, owner).catch(() => {});
-  }
-  return { owner, keys, record };
+  { store, records, log }: Context,
+  { owner, keys, record }: FoundBatch,
+): Promise<void> {
+  if (await store.stat(keys.batch)) return;
+  await store.create(dutyKey("processing", owner), "", { synced: true });
+  await records.create(keys.batch, record, { synced: true });
+  const { requests, attachments } = record;
+  log.info({ batch_id: owner.id, requests, attachments }, "batch accepted");
 }
 
 /** The batch that holds an idempotency key: this one, or an earlier one with the same body. */
@@ -65,8 +63,11 @@ export async function claimIdempotencyKey(
   claim: { fingerprint: string; batch: BatchRecord },
 ): Promise<BatchRecord> {
   const key = idempotencyKey(tenant, entry);
-  while (!(await records.create(key, claim))) {
-    const earlier = await records.read(key);
+  while (!(await records.create(key, claim, { synced: true }))) {
+    const earlier = await records.read(key).catch((error) => {
+      undefinedIfDamaged(error);
+      return store.remove(key);
+    });
     if (!earlier) continue;
     const { plan } = new OwnerKeys(batchOwner(tenant, earlier.batch.id));
     if (earlier.batch.expiresAt * 1000 <= Date.now() || !(await store.stat(plan))) {

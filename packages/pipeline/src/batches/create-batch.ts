@@ -1,87 +1,134 @@
 import { createHash } from "node:crypto";
 import type { Context } from "../context.ts";
-import type { Plan } from "../records/attachment.ts";
-import type { BatchRecord, Webhook } from "../records/batch.ts";
+import { UNTOUCHED } from "../groups/journal.ts";
+import { addTasks } from "../groups/task.ts";
+import type { Attachment } from "../records/attachment.ts";
+import type { BatchRecord, Defaults, Webhook } from "../records/batch.ts";
 import { expiryKey, OwnerKeys } from "../records/keys.ts";
 import { batchOwner, newOwner, type Owner } from "../records/owner.ts";
-import { eraseBatch } from "../upkeep/erase-batch.ts";
+import { FORMAT_VERSION } from "../records/records.ts";
 import { beginDraft, claimIdempotencyKey, publishBatch } from "./commit-batch.ts";
+import { endIfSettled } from "./end-if-settled.ts";
+import { eraseBatch, eraseSoon } from "./erase-batch.ts";
 import type { FoundBatch } from "./find-batch.ts";
-import { ManifestWriter } from "./manifest-writer.ts";
+import { GroupWriter } from "./group-writer.ts";
+import { announceCounts, sumOfGroups } from "./shared-counts.ts";
 
-/** A batch's folder while it is being written. Nobody sees it, and no work is done for it. */
+/** A batch's folder while it is being written. Nobody sees it, though its files may be parsed. */
 export interface BatchDraft {
   owner: Owner;
   keys: OwnerKeys;
-  manifest: ManifestWriter;
+  groups: GroupWriter;
 }
 
-export interface DraftContents extends Pick<BatchRecord, "defaults" | "metadata" | "warnings"> {
-  plan: Plan;
+export interface DraftContents
+  extends Pick<BatchRecord, "name" | "firstFiles" | "metadata" | "warnings"> {
+  /** The attachments that may have changed since their group was written. */
+  amended: Attachment[];
   webhook?: Webhook;
   /** Tells a repeat of this body from another, when there is an idempotency key. */
   fingerprint?: string;
 }
 
+export interface DraftOptions {
+  defaults: Defaults;
+  idempotencyKey?: string;
+}
+
 async function storeDraft(
   { records, store, settings }: Context,
-  { owner, keys, manifest }: BatchDraft,
-  { plan, webhook, defaults, metadata, warnings }: DraftContents,
-): Promise<BatchRecord> {
-  await manifest.flush();
-  await records.write(keys.plan, plan);
-  if (webhook) await records.write(keys.webhook, webhook);
+  { owner, keys, groups }: BatchDraft,
+  { amended, webhook, fingerprint: _fingerprint, ...described }: DraftContents,
+): Promise<Omit<BatchRecord, "defaults">> {
+  await groups.finish();
   const createdAt = Math.floor(Date.now() / 1000);
   const expiresAt = createdAt + Math.ceil(settings.batchSeconds);
-  await store.put(expiryKey(expiresAt, owner), "");
+  const expiry = expiryKey(expiresAt, owner);
+  await records.write(keys.plan, {
+    groups: groups.planned,
+    amended: Object.fromEntries(amended.map(({ id, pages, cache }) => [id, { pages, cache }])),
+  });
+  if (webhook) await records.write(keys.webhook, webhook, { synced: true });
+  await store.put(expiry, "");
+  await store.sync([keys.wanted, keys.plan, expiry]);
   return {
-    defaults,
-    metadata,
-    warnings,
+    version: FORMAT_VERSION,
+    ...described,
     id: owner.id,
     createdAt,
     expiresAt,
-    requests: manifest.requests,
-    attachments: Object.keys(plan).length,
-    chunks: manifest.chunks,
+    requests: groups.planned.reduce((sum, { requests }) => sum + requests, 0),
+    attachments: groups.attachments,
+    chunks: groups.planned.length,
     hasWebhook: webhook !== undefined,
   };
+}
+
+/** The batch is safe in the store before its jobs are added. Upkeep starts it if they are not. */
+async function publishAndStart(context: Context, batch: FoundBatch, groups: GroupWriter) {
+  const { owner } = batch;
+  await announceCounts(
+    context,
+    owner,
+    groups.planned.map(() => UNTOUCHED),
+  ).catch(() => {});
+  await publishBatch(context, batch);
+  async function start(): Promise<void> {
+    await addTasks(context, owner, groups.laterTasks, { rerunIfRunning: true });
+    if ((await sumOfGroups(context, owner))?.open === 0) await endIfSettled(context, batch);
+  }
+  await start().catch(() => {});
 }
 
 /** Has `write` fill a new draft, and makes it a batch. A draft that fails leaves nothing behind. */
 export async function createBatch(
   context: Context,
   tenant: string,
+  { defaults, idempotencyKey }: DraftOptions,
   write: (draft: BatchDraft) => Promise<DraftContents>,
-  idempotencyKey?: string,
 ): Promise<FoundBatch> {
-  const { store, records, log } = context;
+  const { store, log } = context;
   const owner = newOwner("batch", tenant);
   const keys = new OwnerKeys(owner);
-  const draft = { owner, keys, manifest: new ManifestWriter(records, keys) };
   const idempotencyEntry = idempotencyKey
     ? createHash("sha256").update(idempotencyKey).digest("hex")
     : undefined;
-  const expiries = [await beginDraft(context, owner, idempotencyEntry)];
+  const { expiry: draftExpiry, isRepeat } = await beginDraft(context, owner, idempotencyEntry);
+  const groups = new GroupWriter(context, owner, defaults, !isRepeat);
+  const draft = { owner, keys, groups };
+  const expiries = [draftExpiry];
   async function discard(): Promise<void> {
     try {
       await eraseBatch(context, owner);
+      if (groups.hasStartedJobs) await eraseSoon(context, owner);
       for (const expiry of expiries) await store.remove(expiry);
     } catch (error) {
       log.warn({ err: error, batch_id: owner.id }, "erasing a draft failed; upkeep will do it");
     }
   }
   try {
+    await store.put(keys.wanted, "");
     const contents = await write(draft);
-    let record: BatchRecord = { ...(await storeDraft(context, draft, contents)), idempotencyEntry };
+    let record: BatchRecord = {
+      ...(await storeDraft(context, draft, contents)),
+      defaults,
+      idempotencyEntry,
+    };
     expiries.push(expiryKey(record.expiresAt, owner));
     if (idempotencyEntry && contents.fingerprint) {
       const claim = { fingerprint: contents.fingerprint, batch: record };
       record = await claimIdempotencyKey(context, tenant, idempotencyEntry, claim);
     }
-    if (record.id === owner.id) await store.remove(expiries[0] as string);
-    else await discard();
-    return await publishBatch(context, batchOwner(tenant, record.id), record);
+    const holder = batchOwner(tenant, record.id);
+    const batch = { owner: holder, keys: new OwnerKeys(holder), record };
+    if (record.id === owner.id) {
+      await store.remove(draftExpiry);
+      await publishAndStart(context, batch, groups);
+    } else {
+      await discard();
+      await publishBatch(context, batch);
+    }
+    return batch;
   } catch (error) {
     await discard();
     throw error;

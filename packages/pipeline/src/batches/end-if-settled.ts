@@ -1,24 +1,45 @@
 import type { Context } from "../context.ts";
+import { eraseInputs } from "../groups/erase-inputs.ts";
+import type { GroupCounts } from "../groups/journal.ts";
+import { OpenGroup } from "../groups/open-group.ts";
 import { dutyKey } from "../records/keys.ts";
 import type { FoundBatch } from "./find-batch.ts";
-import { countProgress } from "./read-progress.ts";
+import { endStatusOf, mapJournals, progressOf, sumCounts } from "./read-progress.ts";
 import { scheduleWebhook } from "./send-webhook.ts";
 
-/** Ends the batch when every chunk is complete. It can be repeated after an interruption. */
+/** Counts each group in the store, and erases the inputs that a killed job left after an outcome. */
+export async function tidyAndCount(context: Context, batch: FoundBatch): Promise<GroupCounts[]> {
+  const withBytes = new Set(await context.store.list(batch.keys.subfolder("bytes")));
+  return mapJournals(context, batch, async (journal, number) => {
+    if ([...journal.outcomes].some(([id, { error }]) => !error && withBytes.has(id))) {
+      const group = await OpenGroup.open(context, batch.owner, number, { mayBeLost: true });
+      await eraseInputs(
+        context,
+        group,
+        group.record.attachments.filter(({ id }) => withBytes.has(id)),
+      );
+    }
+    return journal.counts();
+  });
+}
+
+/** Ends the batch if the store says that no group is open. It can be repeated after an interruption. */
 export async function endIfSettled(context: Context, batch: FoundBatch): Promise<void> {
-  const { store, records, log } = context;
+  const { store, records, queue, log } = context;
   const { owner, keys, record } = batch;
-  if ((await store.list(keys.subfolder("complete"))).length < record.chunks) return;
   const processing = dutyKey("processing", owner);
   if (!(await store.stat(processing))) return;
-  const status = (await store.stat(keys.cancelled)) ? "cancelled" : "completed";
-  const progress = await countProgress(context, batch, status);
-  if (await records.create(keys.end, progress)) {
+  const sum = sumCounts(await tidyAndCount(context, batch));
+  if (sum.open > 0) return;
+  const progress = progressOf(batch, sum, await endStatusOf(context, batch));
+  if (await records.create(keys.end, progress, { synced: true })) {
     log.info({ batch_id: owner.id, ...progress }, "batch ended");
   }
+  // If the queue is away, upkeep adds the webhook's job later, and the counts expire.
   if (record.hasWebhook) {
-    await store.create(dutyKey("notifying", owner), "");
-    await scheduleWebhook(context, owner, 1);
+    await store.create(dutyKey("notifying", owner), "", { synced: true });
+    await scheduleWebhook(context, owner, 1).catch(() => {});
   }
   await store.remove(processing);
+  await queue.removeCounts(owner).catch(() => {});
 }

@@ -1,10 +1,17 @@
 import { type BatchFormat, batchFormatOf } from "@attache/converter";
 import { AttacheError, type BatchExport, type ExportFile } from "@attache/protocol";
 import type { Context } from "../context.ts";
-import type { Success } from "../records/batch.ts";
+import { providerRequestsOf } from "../prepare/assembled-request.ts";
+import type { Piece } from "../prepare/template.ts";
+import type { ExportRecord, Success } from "../records/group.ts";
 import type { FoundBatch } from "./find-batch.ts";
-import { inSubmittedOrder, readSettlements } from "./read-chunk.ts";
-import { renderChunks } from "./render-chunks.ts";
+import { readAhead } from "./read-ahead.ts";
+import { groupNumbers } from "./read-progress.ts";
+import { readEntries, readResults } from "./read-results.ts";
+import { renderPieces } from "./render-pieces.ts";
+import { GROUPS_AHEAD } from "./render-results.ts";
+
+const JOURNALS_AHEAD = 16;
 
 /** Caps below the provider's own, for an account with a smaller quota. */
 export interface ExportCaps {
@@ -12,14 +19,12 @@ export interface ExportCaps {
   maxRequests?: number;
 }
 
-interface Position {
-  chunk: number;
-  index: number;
-}
+type Position = [group: number, index: number, part: number];
 
-/** A file holds the requests of one group that lie between two positions. */
+/** A file holds the records of one kind that lie between two positions. */
 export interface PlannedFile extends Omit<ExportFile, "url"> {
-  group: string;
+  kind: string;
+  format: BatchFormat;
   first: Position;
   last: Position;
 }
@@ -29,24 +34,36 @@ export interface ExportPlan {
   skipped: BatchExport["skipped"];
 }
 
-function groupOf({ target, model }: Success): string {
-  return batchFormatOf(target).oneModel ? `${target} ${model}` : target;
+/** A batch keeps the form of the release that it was submitted to: `record.version` names that. */
+function formatOf(_batch: FoundBatch, { target }: Success): BatchFormat {
+  return batchFormatOf(target);
+}
+
+/** Records of one kind may share a file. */
+function kindOf(batch: FoundBatch, success: Success): string {
+  return formatOf(batch, success).oneModel ? `${success.target} ${success.model}` : success.target;
 }
 
 function isBefore(left: Position, right: Position): boolean {
-  return left.chunk < right.chunk || (left.chunk === right.chunk && left.index < right.index);
+  return (left[0] - right[0] || left[1] - right[1] || left[2] - right[2]) < 0;
 }
 
-function fits(file: PlannedFile, bytes: number, format: BatchFormat, caps: ExportCaps): boolean {
+function fits(file: PlannedFile, bytes: number, caps: ExportCaps): boolean {
   return (
-    file.requests < Math.min(format.maxRequests, caps.maxRequests ?? Infinity) &&
-    file.bytes + bytes <= Math.min(format.maxBytes, caps.maxBytes ?? Infinity)
+    file.requests < Math.min(file.format.maxRequests, caps.maxRequests ?? Infinity) &&
+    file.bytes + bytes <= Math.min(file.format.maxBytes, caps.maxBytes ?? Infinity)
   );
 }
 
-function emptyFile(success: Success, first: Position, number: number): PlannedFile {
+function emptyFile(
+  batch: FoundBatch,
+  success: Success,
+  first: Position,
+  number: number,
+): PlannedFile {
   const { target, model } = success;
-  const { extension, opening, closing, separator } = batchFormatOf(target);
+  const format = formatOf(batch, success);
+  const { extension, opening, closing, separator } = format;
   return {
     name: `${target}-${String(number).padStart(4, "0")}.${extension}`,
     requests: 0,
@@ -55,7 +72,8 @@ function emptyFile(success: Success, first: Position, number: number): PlannedFi
     input_tokens: 0,
     target,
     model,
-    group: groupOf(success),
+    kind: kindOf(batch, success),
+    format,
     first,
     last: first,
   };
@@ -64,10 +82,10 @@ function emptyFile(success: Success, first: Position, number: number): PlannedFi
 /** Splits an ended batch's succeeded requests into files, from their stored sizes alone. */
 export async function planExport(
   context: Context,
-  { keys, record }: FoundBatch,
+  batch: FoundBatch,
   caps: ExportCaps,
 ): Promise<ExportPlan> {
-  if (!(await context.store.stat(keys.end))) {
+  if (!(await context.store.stat(batch.keys.end))) {
     throw new AttacheError(
       "conflict",
       "The batch is still processing. Export it when it has ended.",
@@ -75,46 +93,65 @@ export async function planExport(
   }
   const plan: ExportPlan = { files: [], skipped: [] };
   const openFiles = new Map<string, PlannedFile>();
-  function add(success: Success, position: Position): void {
-    const format = batchFormatOf(success.target);
-    const bytes = success.recordBytes + format.separator.length;
-    let file = openFiles.get(groupOf(success));
-    if (!file || !fits(file, bytes, format, caps)) {
-      file = emptyFile(success, position, plan.files.length + 1);
+  function add(success: Success, { recordBytes, tokens }: ExportRecord, position: Position): void {
+    const bytes = recordBytes + formatOf(batch, success).separator.length;
+    let file = openFiles.get(kindOf(batch, success));
+    if (!file || !fits(file, bytes, caps)) {
+      file = emptyFile(batch, success, position, plan.files.length + 1);
       plan.files.push(file);
-      openFiles.set(file.group, file);
+      openFiles.set(file.kind, file);
     }
     file.requests++;
     file.bytes += bytes;
-    file.input_tokens += success.tokens;
+    file.input_tokens += tokens;
     file.last = position;
     if (file.model !== success.model) file.model = null;
   }
-  for (let chunk = 0; chunk < record.chunks; chunk++) {
-    const settled = (await readSettlements(context, keys, chunk)).flatMap((each) => each.requests);
-    for (const { index, success } of inSubmittedOrder(settled)) {
+  const journals = readAhead(groupNumbers(batch), JOURNALS_AHEAD, async (group) => {
+    return { group, entries: await readEntries(context, batch, group) };
+  });
+  for await (const { group, entries } of journals) {
+    for (const { index, success } of entries.map(({ summary }) => summary)) {
       if (success?.refused) plan.skipped.push(success.refused);
-      else if (success) add(success, { chunk, index });
+      if (!success || success.refused) continue;
+      for (const [part, record] of (success.parts ?? [success]).entries())
+        add(success, record, [group, index, part]);
     }
   }
   return plan;
 }
 
+async function piecesOfGroup(
+  context: Context,
+  batch: FoundBatch,
+  file: PlannedFile,
+  group: number,
+): Promise<Piece[]> {
+  const { kind, format, first, last } = file;
+  const entries = (await readEntries(context, batch, group)).filter(
+    ({ summary: { success } }) => success && !success.refused && kindOf(batch, success) === kind,
+  );
+  return (await readResults(context, batch, entries)).flatMap(({ index, result }) => {
+    if ("error" in result) return [];
+    return providerRequestsOf(result).flatMap(({ suffix, pieces }, part) => {
+      const position: Position = [group, index, part];
+      if (isBefore(position, first) || isBefore(last, position)) return [];
+      const [before, after] = format.frame(result.customId + suffix);
+      const lead = isBefore(first, position) ? format.separator : format.opening;
+      return [lead + before, ...pieces, after];
+    });
+  });
+}
+
 export async function* renderExportFile(
   context: Context,
   batch: FoundBatch,
-  { target, group, first, last }: PlannedFile,
+  file: PlannedFile,
 ): AsyncGenerator<Buffer> {
-  const { opening, separator, closing, frame } = batchFormatOf(target);
-  let lead = opening;
-  const chunks = { first: first.chunk, last: last.chunk };
-  yield* renderChunks(context, batch, chunks, ({ index, success, result }, chunk) => {
-    if ("error" in result || !success || success.refused || groupOf(success) !== group) return [];
-    if (isBefore({ chunk, index }, first) || isBefore(last, { chunk, index })) return [];
-    const [before, after] = frame(result.customId);
-    const pieces = [lead + before, ...result.pieces, after];
-    lead = separator;
-    return pieces;
-  });
-  yield Buffer.from(closing);
+  const numbers = groupNumbers(batch).slice(file.first[0], file.last[0] + 1);
+  const groups = readAhead(numbers, GROUPS_AHEAD, (group) =>
+    piecesOfGroup(context, batch, file, group),
+  );
+  yield* renderPieces(context, batch, groups);
+  yield Buffer.from(file.format.closing);
 }

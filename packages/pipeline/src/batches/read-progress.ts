@@ -1,72 +1,90 @@
 import type { Batch, Counts } from "@attache/protocol";
-import { LRUCache } from "lru-cache";
 import type { Context } from "../context.ts";
-import type { Progress, Settlement } from "../records/batch.ts";
+import { type GroupCounts, Journal, UNTOUCHED } from "../groups/journal.ts";
+import type { Progress } from "../records/batch.ts";
 import { mapStored } from "../records/map-stored.ts";
-import { required } from "../records/records.ts";
+import { undefinedIfDamaged } from "../records/records.ts";
 import type { FoundBatch } from "./find-batch.ts";
+import { sumOfGroups } from "./shared-counts.ts";
 
-interface Totals {
-  settled: number;
-  succeeded: number;
-  truncated: number;
-  tokens: number;
+export function groupNumbers({ record }: FoundBatch): number[] {
+  return Array.from({ length: record.chunks }, (_, group) => group);
 }
 
-// A settlement never changes, and its key holds a random batch id.
-const totalsByKey = new LRUCache<string, Totals>({ max: 20_000 });
-
-async function totalsOf({ records }: Context, key: string): Promise<Totals> {
-  const known = totalsByKey.get(key);
-  if (known) return known;
-  const { requests } = required(await records.read<Settlement>(key));
-  const successes = requests.flatMap(({ success }) => success ?? []);
-  const totals = {
-    settled: requests.length,
-    succeeded: successes.length,
-    truncated: successes.filter(({ truncated }) => truncated).length,
-    tokens: successes.reduce((sum, { tokens }) => sum + tokens, 0),
-  };
-  totalsByKey.set(key, totals);
-  return totals;
+/** What `read` makes of each group's journal, in the groups' order. */
+export async function mapJournals<Result>(
+  { store, records }: Context,
+  batch: FoundBatch,
+  read: (journal: Journal, group: number) => Result | Promise<Result>,
+): Promise<Result[]> {
+  const names = await store.list(batch.keys.subfolder("settled"));
+  const begun = new Set(names.map((name) => Number.parseInt(name, 10)));
+  return mapStored(groupNumbers(batch), async (group) => {
+    const journal = new Journal(records, batch.keys, group);
+    return read(begun.has(group) ? await journal.refresh() : journal, group);
+  });
 }
 
-function countsOf(total: number, ended: number, succeeded: number): Counts {
-  return { total, pending: total - ended, succeeded, failed: ended - succeeded };
+export function sumCounts(groups: GroupCounts[]): GroupCounts {
+  const sum = { ...UNTOUCHED };
+  for (const name of Object.keys(sum) as (keyof GroupCounts)[]) {
+    sum[name] = groups.reduce((total, counts) => total + counts[name], 0);
+  }
+  return sum;
 }
 
-/** Counts a batch's records. Once it is cancelled, attachments without an outcome have failed. */
-export async function countProgress(
-  context: Context,
-  { keys, record }: FoundBatch,
+/** Once a batch has ended, whatever has not succeeded has failed. */
+export function progressOf(
+  { record }: FoundBatch,
+  sum: GroupCounts,
   status: Progress["status"],
-): Promise<Progress> {
-  const { store } = context;
-  const folder = keys.subfolder("settled");
-  const totals = await mapStored(await store.list(folder), (name) =>
-    totalsOf(context, `${folder}/${name}`),
-  );
-  const sum = (field: keyof Totals) => totals.reduce((total, each) => total + each[field], 0);
-  const outcomes = await store.list(keys.subfolder("outcomes"));
-  const documents = new Set(await store.list(keys.subfolder("documents")));
-  const succeeded = outcomes.filter((id) => documents.has(id)).length;
-  const ended = status === "cancelled" ? record.attachments : outcomes.length;
+): Progress {
+  function countsOf(total: number, ended: number, succeeded: number): Counts {
+    const pending = status === "processing" ? total - ended : 0;
+    return { total, pending, succeeded, failed: total - pending - succeeded };
+  }
   return {
     status,
-    requests: countsOf(record.requests, sum("settled"), sum("succeeded")),
-    attachments: countsOf(record.attachments, ended, succeeded),
-    input_tokens: sum("tokens"),
-    truncated_requests: sum("truncated"),
+    requests: countsOf(record.requests, sum.settled, sum.succeeded),
+    attachments: countsOf(record.attachments, sum.ended, sum.parsed),
+    input_tokens: sum.tokens,
+    truncated_requests: sum.truncated,
   };
+}
+
+export async function endStatusOf(
+  { store }: Context,
+  { keys }: FoundBatch,
+): Promise<Progress["status"]> {
+  return (await store.stat(keys.cancelled)) ? "cancelled" : "completed";
+}
+
+async function countInStore(context: Context, batch: FoundBatch): Promise<GroupCounts> {
+  return sumCounts(await mapJournals(context, batch, (journal) => journal.counts()));
+}
+
+/** Nothing while the batch is processing. */
+export function readEnd(context: Context, batch: FoundBatch): Promise<Progress | undefined> {
+  return context.records.read(batch.keys.end).catch(async (error) => {
+    undefinedIfDamaged(error);
+    return progressOf(batch, await countInStore(context, batch), await endStatusOf(context, batch));
+  });
+}
+
+async function readProgress(context: Context, batch: FoundBatch): Promise<Progress> {
+  const end = await readEnd(context, batch);
+  if (end) return end;
+  const sum = await sumOfGroups(context, batch.owner).catch(() => undefined);
+  return progressOf(batch, sum ?? (await countInStore(context, batch)), "processing");
 }
 
 export async function describeBatch(context: Context, batch: FoundBatch): Promise<Batch> {
-  const { id, createdAt, expiresAt, warnings, metadata } = batch.record;
-  const { status, ...counts } =
-    (await context.records.read(batch.keys.end)) ??
-    (await countProgress(context, batch, "processing"));
+  const { id, name, firstFiles = [], createdAt, expiresAt, warnings, metadata } = batch.record;
+  const { status, ...counts } = await readProgress(context, batch);
   return {
     id,
+    name,
+    first_files: firstFiles,
     status,
     created_at: createdAt,
     expires_at: expiresAt,

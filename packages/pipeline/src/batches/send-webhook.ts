@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { AttacheError } from "@attache/protocol";
 import type { Context } from "../context.ts";
-import { addTasks } from "../jobs/job.ts";
+import { addTasks } from "../groups/task.ts";
 import { dutyKey } from "../records/keys.ts";
 import type { Owner } from "../records/owner.ts";
 import { required } from "../records/records.ts";
@@ -24,7 +24,7 @@ export function scheduleWebhook(
 ): Promise<void> {
   const asked = Math.min(askedSeconds, Math.max(...DELAY_SECONDS));
   const delayMs = Math.max(DELAY_SECONDS[attempt - 1] ?? 0, asked) * 1000;
-  return addTasks(context, "fetch", owner, [{ kind: "notify", attempt }], { delayMs });
+  return addTasks(context, owner, [{ kind: "notify", attempt }], { delayMs });
 }
 
 interface Delivery {

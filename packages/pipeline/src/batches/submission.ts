@@ -1,6 +1,7 @@
 import { createHash, type Hash } from "node:crypto";
 import type { Readable } from "node:stream";
 import { batchFormatOf, type Conversation, readRequest } from "@attache/converter";
+import { filenameOfUrl } from "@attache/fetcher";
 import {
   AttacheError,
   type BatchSettings,
@@ -9,19 +10,21 @@ import {
   type Warning,
 } from "@attache/protocol";
 import type { Context } from "../context.ts";
-import { Intake } from "../intake/intake.ts";
+import { failureOf } from "../groups/failure-of.ts";
+import { Intake, secretOf } from "../intake/intake.ts";
 import { checkUrl, listNeeds, type Need } from "../intake/list-needs.ts";
 import { FileTooLarge } from "../intake/store-content.ts";
 import { stripRequest } from "../intake/strip-request.ts";
-import { failureOf } from "../jobs/attachment-work.ts";
 import { createPacer } from "../pacer.ts";
-import type { Attachment } from "../records/attachment.ts";
-import type { Webhook } from "../records/batch.ts";
+import type { Defaults, Webhook } from "../records/batch.ts";
 import { required } from "../records/records.ts";
 import type { BatchDraft, DraftContents } from "./create-batch.ts";
+import type { UsedAttachment } from "./group-writer.ts";
 import { newWebhookSecret } from "./send-webhook.ts";
 
 const LISTED_ID_WARNINGS = 20;
+const LISTED_FILES = 3;
+const LONGEST_LISTED_NAME = 255;
 
 function webhookOf(context: Context, url: string | undefined): Webhook | undefined {
   if (url === undefined) return undefined;
@@ -34,12 +37,13 @@ export class Submission {
   readonly #context: Context;
   readonly #draft: BatchDraft;
   readonly #settings: BatchSettings;
-  readonly #defaults: DraftContents["defaults"];
+  readonly #defaults: Defaults;
   readonly #webhook: Webhook | undefined;
   readonly #requestsHash: Hash | undefined;
   readonly #intake: Intake;
   readonly #placeOfId = new Map<string, string>();
   readonly #idWarnings: Warning[] = [];
+  readonly #firstFiles = new Set<string>();
   readonly #pace = createPacer();
   #refusedIds = 0;
 
@@ -87,18 +91,19 @@ export class Submission {
       needs = listNeeds(this.#context, this.#intake.uploads, conversation);
     } catch (cause) {
       const error = failureOf(this.#context, this.#draft.owner, cause);
-      return this.#draft.manifest.add({ customId, error }, []);
+      return this.#draft.groups.add({ customId, error }, []);
     }
     this.#checkId(customId, conversation, place);
-    const attachments: Attachment[] = [];
+    const attachments: UsedAttachment[] = [];
     for (const need of needs) {
       const { attachment, isNew } = this.#intake.identify(need);
       if (isNew) await this.#intake.store(attachment, need);
-      attachments.push(attachment);
+      if (isNew) this.#noteName(need);
+      attachments.push({ attachment, secret: secretOf(need) });
     }
-    const ids = attachments.map(({ id }) => id);
+    const ids = attachments.map(({ attachment }) => attachment.id);
     const entry = { customId, body: stripRequest(body, conversation), attachments: ids };
-    await this.#draft.manifest.add(entry, attachments);
+    await this.#draft.groups.add(entry, attachments);
   }
 
   async finish(): Promise<DraftContents> {
@@ -109,10 +114,11 @@ export class Submission {
     await this.#context.store.remove(this.#draft.keys.heldRequests);
     await this.#intake.removeSpareUploads();
     return {
-      defaults: this.#defaults,
       metadata: this.#settings.metadata ?? null,
       warnings: [...this.#warningsOfIds(), ...this.#intake.unusedUploadWarnings()],
-      plan: this.#intake.plan,
+      name: this.#settings.name,
+      firstFiles: [...this.#firstFiles],
+      amended: [...this.#intake.amended],
       webhook: this.#webhook,
       fingerprint: this.#requestsHash && this.#fingerprint(this.#requestsHash),
     };
@@ -134,6 +140,12 @@ export class Submission {
     }
     this.#placeOfId.set(data.custom_id, place);
     return data;
+  }
+
+  #noteName({ kind, source, filename }: Need): void {
+    if (kind !== "file" || this.#firstFiles.size >= LISTED_FILES) return;
+    const name = filename ?? (source.kind === "url" ? filenameOfUrl(source.url) : undefined);
+    if (name) this.#firstFiles.add(name.slice(0, LONGEST_LISTED_NAME).toWellFormed());
   }
 
   #checkId(customId: string, { target }: Conversation, place: string): void {

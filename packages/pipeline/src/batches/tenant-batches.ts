@@ -9,19 +9,16 @@ import type { Context } from "../context.ts";
 import { batchesFolder, expiryKey } from "../records/keys.ts";
 import { mapStored } from "../records/map-stored.ts";
 import { batchOwner } from "../records/owner.ts";
-import { eraseBatch } from "../upkeep/erase-batch.ts";
+import { undefinedIfDamaged } from "../records/records.ts";
+import { cancelBatch } from "./cancel-batch.ts";
 import { type BatchDraft, createBatch } from "./create-batch.ts";
-import { endIfSettled } from "./end-if-settled.ts";
+import { eraseBatch, eraseSoon } from "./erase-batch.ts";
 import { type ExportCaps, planExport, renderExportFile } from "./export-batch.ts";
 import { type FoundBatch, findBatch, openBatch } from "./find-batch.ts";
 import { describeBatch } from "./read-progress.ts";
 import { type ResultsFilter, renderResults } from "./render-results.ts";
 import { retryBatch } from "./retry-batch.ts";
-import { advanceChunk, incompleteChunks } from "./settle-chunk.ts";
 import { Submission } from "./submission.ts";
-
-// The tombstone has a deleted batch erased again, after any job that was still writing to it.
-const TOMBSTONE_SECONDS = 5;
 
 export interface ExportContent {
   bytes: number;
@@ -49,7 +46,9 @@ export class TenantBatches {
       await fill(submission);
       return submission.finish();
     };
-    return this.#describeNew(await createBatch(this.#context, this.#tenant, write, idempotencyKey));
+    const defaults = { target: settings.target, options: settings.options };
+    const options = { defaults, idempotencyKey };
+    return this.#describeNew(await createBatch(this.#context, this.#tenant, options, write));
   }
 
   async get(id: string): Promise<Batch> {
@@ -60,7 +59,9 @@ export class TenantBatches {
     const ids = (await this.#context.store.list(batchesFolder(this.#tenant))).reverse();
     const found: FoundBatch[] = [];
     for (const id of ids.filter((each) => after === undefined || each < after)) {
-      const batch = await findBatch(this.#context, batchOwner(this.#tenant, id));
+      const batch = await findBatch(this.#context, batchOwner(this.#tenant, id)).catch(
+        undefinedIfDamaged,
+      );
       if (batch && found.push(batch) > limit) break;
     }
     const page = found.slice(0, limit);
@@ -93,34 +94,29 @@ export class TenantBatches {
     return { bytes: file.bytes, content: renderExportFile(this.#context, batch, file) };
   }
 
-  /** Needs no worker. A batch that has already ended stays as it is. */
+  /** Needs no worker and no queue. A batch that has already ended stays as it is. */
   async cancel(id: string): Promise<Batch> {
-    const context = this.#context;
     const batch = await this.#open(id);
-    if (!(await context.store.stat(batch.keys.end))) {
-      await context.queue.check();
-      await context.store.create(batch.keys.cancelled, "");
-      context.queue.publish({ owner: id, kind: "stop" });
-      await context.queue.drop(id);
-      const chunks = await incompleteChunks(context, batch);
-      await mapStored(chunks, (chunk) => advanceChunk(context, batch, chunk));
-      await endIfSettled(context, batch);
-    }
-    return describeBatch(context, batch);
+    if (!(await this.#context.store.stat(batch.keys.end))) await cancelBatch(this.#context, batch);
+    return describeBatch(this.#context, batch);
   }
 
   async retry(id: string): Promise<Batch> {
     return this.#describeNew(await retryBatch(this.#context, await this.#open(id)));
   }
 
+  /** Also works on a damaged batch, on a full store, and without the queue. */
   async delete(id: string): Promise<void> {
-    const { store, queue } = this.#context;
-    const { owner, record } = await this.#open(id);
-    await queue.check();
-    const tombstone = expiryKey(Math.floor(Date.now() / 1000) + TOMBSTONE_SECONDS, owner);
-    await store.put(tombstone, "");
-    await store.remove(expiryKey(record.expiresAt, owner));
-    await eraseBatch(this.#context, owner);
+    const context = this.#context;
+    const record = (await this.#open(id).catch(undefinedIfDamaged))?.record;
+    const owner = batchOwner(this.#tenant, id);
+    // On a full store, the batch's own expiry has to serve instead.
+    const isMarked = await eraseSoon(context, owner).then(
+      () => true,
+      () => false,
+    );
+    if (record && isMarked) await context.store.remove(expiryKey(record.expiresAt, owner));
+    await eraseBatch(context, owner);
   }
 
   #open(id: string): Promise<FoundBatch> {
@@ -129,7 +125,9 @@ export class TenantBatches {
 
   async #describeNew(batch: FoundBatch): Promise<Batch> {
     const { records } = this.#context;
-    const webhook = batch.record.hasWebhook ? await records.read(batch.keys.webhook) : undefined;
+    const webhook = batch.record.hasWebhook
+      ? await records.read(batch.keys.webhook).catch(undefinedIfDamaged)
+      : undefined;
     return { ...(await describeBatch(this.#context, batch)), webhook_secret: webhook?.secret };
   }
 }

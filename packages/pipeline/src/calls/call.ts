@@ -9,9 +9,8 @@ import {
   type Warning,
 } from "@attache/protocol";
 import type { Context } from "../context.ts";
-import { Intake } from "../intake/intake.ts";
+import { Intake, secretOf } from "../intake/intake.ts";
 import { listNeeds, type Need, needOfFile } from "../intake/list-needs.ts";
-import { addAttachmentTasks } from "../jobs/job.ts";
 import { assembleParsed } from "../prepare/assemble-parsed.ts";
 import { assembleRequest } from "../prepare/assemble-request.ts";
 import { framePrepared } from "../prepare/frame-prepared.ts";
@@ -21,7 +20,7 @@ import { OwnerKeys } from "../records/keys.ts";
 import { mapStored } from "../records/map-stored.ts";
 import { newOwner, type Owner } from "../records/owner.ts";
 import { required } from "../records/records.ts";
-import { OutcomeWaiter } from "./outcome-waiter.ts";
+import { type CallFile, OutcomeWaiter } from "./outcome-waiter.ts";
 import { resolveAtOnce } from "./resolve-at-once.ts";
 import type { WaitingCalls } from "./waiting-calls.ts";
 
@@ -50,6 +49,7 @@ export class Call {
   readonly #signal: AbortSignal | undefined;
   /** Kept, so that a request can be prepared again under another budget. */
   readonly #resolved = new Map<string, ResolvedAttachment>();
+  #groups = 0;
   #hasFolder = false;
   #hasUnfinishedJobs = false;
 
@@ -107,10 +107,10 @@ export class Call {
     const { id } = this.#owner;
     try {
       if (this.#hasUnfinishedJobs) {
-        await store.remove(this.#keys.plan);
+        await store.remove(this.#keys.wanted);
         queue.publish({ owner: id, kind: "stop" });
-        // A job that stays finds no plan and ends at once, so the answer need not wait for this.
-        queue.drop(id).catch(() => {});
+        // A job that stays is not wanted and ends at once, so the answer need not wait for this.
+        queue.drop(this.#owner).catch(() => {});
       }
       await store.removeFolder(this.#keys.folder);
     } catch (error) {
@@ -122,10 +122,10 @@ export class Call {
   async #resolve(needs: Need[], stopAtFailure: boolean): Promise<ResolvedAttachment[]> {
     const resolved = this.#resolved;
     const pending = new Map<Attachment, Need>();
-    const ids: string[] = [];
-    for (const need of needs) {
-      const { attachment, isNew } = this.#intake.identify(need);
-      ids.push(attachment.id);
+    // All are identified first, since a later need may choose more pages of the same file.
+    const identified = needs.map((need) => ({ need, ...this.#intake.identify(need) }));
+    const ids = identified.map(({ attachment }) => attachment.id);
+    for (const { need, attachment, isNew } of identified) {
       if (!isNew) continue;
       const atOnce = await resolveAtOnce(this.#context, this.#owner, attachment, need);
       if (atOnce) resolved.set(attachment.id, atOnce);
@@ -148,16 +148,31 @@ export class Call {
     stopAtFailure: boolean,
   ): Promise<void> {
     const context = this.#context;
-    const attachments = [...pending.keys()];
-    const plan = Object.fromEntries(attachments.map((attachment) => [attachment.id, attachment]));
+    const { store, records } = context;
+    const keys = this.#keys;
     this.#hasFolder = true;
-    await mapStored(pending, ([attachment, need]) => this.#intake.store(attachment, need));
-    await context.records.write(this.#keys.plan, plan);
-    const waiter = new OutcomeWaiter(context, this.#owner, plan, this.#signal);
+    // With a group each, the files spread over all workers.
+    const files = await mapStored(pending, async ([attachment, need]): Promise<CallFile> => {
+      const group = this.#groups++;
+      await Promise.all([
+        this.#intake.store(attachment, need),
+        records.write(keys.group(group), {
+          defaults: {},
+          attachments: [attachment],
+          lenders: {},
+          requests: [],
+        }),
+        attachment.hasSecret &&
+          records.write(keys.secrets(group), { [attachment.id]: secretOf(need) }),
+      ]);
+      return { group, attachment };
+    });
+    await store.put(keys.wanted, "");
+    const waiter = new OutcomeWaiter(context, this.#owner, files, this.#signal);
     try {
       this.#hasUnfinishedJobs = true;
-      await addAttachmentTasks(context, this.#owner, attachments);
-      for (const { id } of attachments) {
+      await waiter.addJobs();
+      for (const { id } of pending.keys()) {
         const outcome = await waiter.outcomeOf(id);
         resolved.set(id, { id, outcome, key: this.#keys.document(id) });
         if (outcome.error && stopAtFailure) return;

@@ -1,30 +1,40 @@
 import { AttacheError, describeLimit } from "@attache/protocol";
 import type { Context } from "../context.ts";
-import { addAttachmentTasks, attachmentsWithoutOutcome, faultMark } from "../jobs/job.ts";
-import type { Outcome, Plan } from "../records/attachment.ts";
+import { Journal } from "../groups/journal.ts";
+import { addTasks, faultMark } from "../groups/task.ts";
+import { tasksOfFiles } from "../groups/tasks-of-group.ts";
+import type { Attachment, Outcome } from "../records/attachment.ts";
 import { OwnerKeys } from "../records/keys.ts";
+import { mapStored } from "../records/map-stored.ts";
 import type { Owner } from "../records/owner.ts";
+import { required } from "../records/records.ts";
 
 const POLL_MS = 400;
-// Jobs are added again this often, in case the queue has been emptied.
-const READD_MS = 4000;
+
+export interface CallFile {
+  group: number;
+  attachment: Attachment;
+}
 
 /** Waits for the outcomes of a call's attachments, woken by notices and by a slow poll. */
 export class OutcomeWaiter {
   readonly #context: Context;
   readonly #owner: Owner;
-  readonly #plan: Plan;
+  readonly #files: (CallFile & { journal: Journal })[];
   readonly #signal: AbortSignal | undefined;
   readonly #unsubscribe: () => void;
   #progressAt = Date.now();
-  #addedAt = Date.now();
   #hasNews = false;
   #wake: (() => void) | undefined;
 
-  constructor(context: Context, owner: Owner, plan: Plan, signal: AbortSignal | undefined) {
+  constructor(context: Context, owner: Owner, files: CallFile[], signal: AbortSignal | undefined) {
     this.#context = context;
     this.#owner = owner;
-    this.#plan = plan;
+    const keys = new OwnerKeys(owner);
+    this.#files = files.map((file) => ({
+      ...file,
+      journal: new Journal(context.records, keys, file.group),
+    }));
     this.#signal = signal;
     this.#unsubscribe = context.queue.subscribe((notice) => {
       if (notice.owner !== owner.id) return;
@@ -35,12 +45,19 @@ export class OutcomeWaiter {
     signal?.addEventListener("abort", this.#alert);
   }
 
+  addJobs(): Promise<void> {
+    const tasks = this.#files.flatMap(({ group, attachment, journal }) =>
+      tasksOfFiles(group, [attachment], journal),
+    );
+    return addTasks(this.#context, this.#owner, tasks);
+  }
+
   async outcomeOf(id: string): Promise<Outcome> {
-    const key = new OwnerKeys(this.#owner).outcome(id);
+    const { journal } = required(this.#files.find(({ attachment }) => attachment.id === id));
     for (;;) {
       this.#signal?.throwIfAborted();
       this.#hasNews = false;
-      const outcome = await this.#context.records.read(key);
+      const outcome = (await journal.refresh()).outcomes.get(id);
       if (outcome) return outcome;
       if (!this.#hasNews) await this.#sleep();
       if (!this.#hasNews) await this.#checkOnWork();
@@ -77,9 +94,9 @@ export class OutcomeWaiter {
     }
     const fault = await context.queue.getMark(faultMark(this.#owner));
     if (fault) throw new AttacheError("unavailable", fault);
-    if (Date.now() - this.#addedAt < READD_MS) return;
-    this.#addedAt = Date.now();
-    const pending = await attachmentsWithoutOutcome(context, this.#owner, this.#plan);
-    await addAttachmentTasks(context, this.#owner, pending);
+    if (await context.queue.hasJobs(this.#owner)) return;
+    // The queue has been emptied.
+    await mapStored(this.#files, ({ journal }) => journal.refresh());
+    await this.addJobs();
   }
 }

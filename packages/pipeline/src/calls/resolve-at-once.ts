@@ -1,12 +1,11 @@
 import { inspectImage } from "@attache/converter";
 import type { Context } from "../context.ts";
+import { failureOf } from "../groups/failure-of.ts";
 import type { Need } from "../intake/list-needs.ts";
-import { failureOf } from "../jobs/attachment-work.ts";
+import { cacheEntriesOf, readCached } from "../intake/parse-cache.ts";
 import type { ResolvedAttachment } from "../prepare/resolved-attachment.ts";
 import type { Attachment } from "../records/attachment.ts";
-import { cacheKey } from "../records/keys.ts";
 import type { Owner } from "../records/owner.ts";
-import { cacheEntryOf, isCached } from "../records/parse-cache.ts";
 
 /** Resolves what needs no job and no write: an inline image, a refused file or a cached one. */
 export async function resolveAtOnce(
@@ -25,11 +24,9 @@ export async function resolveAtOnce(
       return { id, key: "", outcome: { error: failureOf(context, owner, error) } };
     }
   }
-  const entry = content && cacheEntryOf(context.settings, attachment, content, password);
-  if (!entry) return undefined;
-  const key = cacheKey(owner.tenant, entry);
-  const document = (await isCached(context, key)) && (await context.texts.document(key));
-  if (!document) return undefined;
+  const entries = content && cacheEntriesOf(context.settings, attachment, content, password);
+  const cached = entries && (await readCached(context, owner.tenant, entries));
+  if (!cached) return undefined;
   context.telemetry.cacheLookedUp(true);
-  return { id, key, outcome: { content, cached: true }, document };
+  return { id, outcome: { content, cached: true }, ...cached };
 }

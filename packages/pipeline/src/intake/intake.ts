@@ -3,7 +3,7 @@ import { filenameOfUrl } from "@attache/fetcher";
 import { nameHint } from "@attache/parser";
 import { AttacheError, type Warning } from "@attache/protocol";
 import type { Context } from "../context.ts";
-import type { Attachment, Content, Plan } from "../records/attachment.ts";
+import type { Attachment, Content, Secret } from "../records/attachment.ts";
 import type { OwnerKeys } from "../records/keys.ts";
 import { mapStored } from "../records/map-stored.ts";
 import type { Need, Upload } from "./list-needs.ts";
@@ -26,14 +26,34 @@ function identityOf(need: Need, content: Content | undefined): string {
     .digest("base64");
 }
 
+/** Past this length, a file's chosen pages count as all of it. */
+const LONGEST_PAGES = 1000;
+
+function unionOfPages(known: string | undefined, more: string | undefined): string | undefined {
+  if (known === more) return known;
+  if (known === undefined || more === undefined) return undefined;
+  const union = [...new Set(`${known},${more}`.split(","))].join(",");
+  return union.length > LONGEST_PAGES ? undefined : union;
+}
+
+export function hostOf(url: string): string {
+  return createHash("sha256").update(new URL(url).host).digest("hex").slice(0, 12);
+}
+
+export function secretOf({ source, password }: Need): Secret {
+  return { url: source.kind === "url" ? source.url : undefined, password };
+}
+
 /** Takes in an owner's uploads and needs, and turns them into distinct, stored attachments. */
 export class Intake {
   readonly uploads = new Map<string, Upload>();
-  readonly plan: Plan = {};
+  /** The attachments that a later need has changed. */
+  readonly amended = new Set<Attachment>();
   readonly #context: Context;
   readonly #keys: OwnerKeys;
   readonly #byIdentity = new Map<string, Attachment>();
   readonly #usedUploads = new Set<string>();
+  readonly #attachmentIds = new Set<string>();
   #ids = 0;
 
   constructor(context: Context, keys: OwnerKeys) {
@@ -64,44 +84,46 @@ export class Intake {
     const identity = identityOf(need, content);
     const known = this.#byIdentity.get(identity);
     if (known) {
-      known.cache &&= need.cache;
+      const pages = unionOfPages(known.pages, need.pages);
+      const cache = known.cache && need.cache;
+      if (pages !== known.pages || cache !== known.cache) {
+        this.amended.add(Object.assign(known, { pages, cache }));
+      }
       return { attachment: known, isNew: false };
     }
-    const { kind, source, filename, password, encoding, ocr, pictures, cache } = need;
+    const { kind, source, filename, password, encoding, ocr, pictures, pages, cache } = need;
     const isUrl = source.kind === "url";
     // An upload's first attachment takes over its id, and so its bytes where they lie.
-    const id = source.kind === "upload" && !this.plan[source.id] ? source.id : this.#newId();
+    const id =
+      source.kind === "upload" && !this.#attachmentIds.has(source.id) ? source.id : this.#newId();
     const attachment: Attachment = {
       id,
       kind,
       origin: isUrl ? "url" : "bytes",
       content,
       filename: isUrl ? filename : undefined,
+      host: isUrl ? hostOf(source.url) : undefined,
       encoding,
       ocr,
       pictures,
+      pages,
       cache,
       hasSecret: isUrl || password !== undefined,
-      chunks: [],
+      outcome: source.kind === "refused" ? { error: source.error.toJSON() } : undefined,
     };
-    this.plan[id] = attachment;
+    this.#attachmentIds.add(id);
     this.#byIdentity.set(identity, attachment);
     return { attachment, isNew: true };
   }
 
-  /** Writes what a worker needs to work on the attachment. */
-  async store({ id, hasSecret }: Attachment, { source, password }: Need): Promise<void> {
-    const { store, records } = this.#context;
+  /** Puts the attachment's bytes where a worker looks for them. */
+  async store({ id }: Attachment, { source }: Need): Promise<void> {
+    const { store } = this.#context;
     const keys = this.#keys;
-    if (source.kind === "refused") {
-      return records.write(keys.outcome(id), { error: source.error.toJSON() });
-    }
     if (source.kind === "inline") await store.put(keys.bytes(id), source.bytes);
     if (source.kind === "upload" && source.id !== id) {
       await store.copy(keys.bytes(source.id), keys.bytes(id));
     }
-    const url = source.kind === "url" ? source.url : undefined;
-    if (hasSecret) await records.write(keys.secret(id), { url, password });
   }
 
   /** Reports the uploads that no valid request names. */
@@ -118,7 +140,7 @@ export class Intake {
   /** Removes the uploads that are no attachment's bytes: unused ones, and copies of another. */
   async removeSpareUploads(): Promise<void> {
     await mapStored(this.uploads.values(), async (upload) => {
-      if ("id" in upload && !this.plan[upload.id]) {
+      if ("id" in upload && !this.#attachmentIds.has(upload.id)) {
         await this.#context.store.remove(this.#keys.bytes(upload.id));
       }
     });

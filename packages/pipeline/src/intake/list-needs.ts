@@ -2,6 +2,7 @@ import { unescape as decodePercents } from "node:querystring";
 import type { Conversation, FileReference, ImageReference } from "@attache/converter";
 import { AttacheError, formatPath, type ResolvedOptions, tooLarge } from "@attache/protocol";
 import type { Context } from "../context.ts";
+import { uploadNameOf } from "../records/attachment.ts";
 import { decodeInline } from "./decode-inline.ts";
 import { FileTooLarge, type Measured } from "./store-content.ts";
 
@@ -24,12 +25,8 @@ export interface Need {
   encoding?: string;
   ocr: ResolvedOptions["ocr"];
   pictures?: ResolvedOptions["pictures"];
+  pages?: string;
   cache: boolean;
-}
-
-/** The upload that a `cid:` URL names. */
-export function uploadNameOf(url: string | undefined): string | undefined {
-  return url && /^cid:/i.test(url) ? url.slice("cid:".length) : undefined;
 }
 
 export function checkUrl(
@@ -96,6 +93,7 @@ export function needOfFile(
     encoding: file.encoding,
     ocr,
     pictures,
+    pages: file.pages,
     cache,
   };
 }

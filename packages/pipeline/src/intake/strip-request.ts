@@ -1,6 +1,6 @@
 import type { Conversation } from "@attache/converter";
 import type { Path } from "@attache/protocol";
-import { uploadNameOf } from "./list-needs.ts";
+import { uploadNameOf } from "../records/attachment.ts";
 
 type Fields = Record<PropertyKey, unknown>;
 
@@ -16,7 +16,7 @@ function withFields(value: unknown, [key, ...rest]: Path, fields: Fields): unkno
   return Array.isArray(value) ? value.with(Number(key), changed) : { ...container, [key]: changed };
 }
 
-/** The request as a manifest keeps it: valid still, with no file bytes, file URL or password. */
+/** The request as a group keeps it: valid still, with no file bytes, file URL or password. */
 export function stripRequest(body: unknown, { files, images }: Conversation): unknown {
   let stripped = body;
   for (const { path, file } of files) {

@@ -1,41 +1,42 @@
 import type { ParserPool } from "@attache/parser";
 import type { Context } from "../context.ts";
-import { LANES, type Lane } from "../queue/job-queue.ts";
+import type { Job } from "../groups/task.ts";
+import { LANES, type Lane, type Slots } from "../queue/job-queue.ts";
 import { type Sealed, unseal } from "../records/records.ts";
 import { repeat } from "../upkeep/repeat.ts";
-import type { WorkerContext } from "./attachment-work.ts";
-import type { Job } from "./job.ts";
 import { isStopped, runJob } from "./run-job.ts";
+import { createWorkerContext } from "./worker-context.ts";
 
 const STOP_CHECK_MS = 2000;
-const DOWNLOADS_AT_ONCE = 32;
+const FETCH_JOBS = 32;
 
 export interface Consumer {
   /** Takes no more jobs. Those still running at the deadline are left to be repeated. */
   drain(deadlineMs: number): Promise<void>;
 }
 
-function slotsOf(parsers: number): Record<Lane, number> {
+function slotsOf({ settings }: Context, parsers: number): Record<Lane, Slots> {
+  const { downloadsPerHost } = settings.limits;
   return {
-    fetch: DOWNLOADS_AT_ONCE,
-    "call-fetch": DOWNLOADS_AT_ONCE * 4,
+    fetch: { jobs: FETCH_JOBS, jobsPerHost: FETCH_JOBS / 4 },
+    "call-fetch": { jobs: FETCH_JOBS * 4, jobsPerHost: Math.max(downloadsPerHost, FETCH_JOBS) },
     // A job also spends time on the store; the spare slots keep every parser busy meanwhile.
-    parse: parsers * 2,
-    "call-parse": parsers * 2 + 1,
-    settle: 2,
+    parse: { jobs: parsers * 2 },
+    "call-parse": { jobs: parsers * 2 + 1 },
+    settle: { jobs: 2 },
   };
 }
 
 /** Runs the queue's jobs in this process, on a pool with `parsers` children. */
 export function consumeJobs(base: Context, pool: ParserPool, parsers: number): Consumer {
-  const context: WorkerContext = { ...base, pool, parsesUnderWay: new Map() };
+  const context = createWorkerContext(base, pool, parsers);
   const running = new Map<AbortController, Job>();
 
   function abortWhere(isUnwanted: (job: Job) => boolean): void {
     for (const [controller, job] of running) if (isUnwanted(job)) controller.abort();
   }
   function stopOwner(id: string): void {
-    abortWhere(({ owner, task }) => owner.id === id && "attachment" in task);
+    abortWhere(({ owner, task }) => owner.id === id && "files" in task);
   }
 
   async function handle(data: unknown): Promise<void> {
@@ -50,10 +51,11 @@ export function consumeJobs(base: Context, pool: ParserPool, parsers: number): C
   });
   // Notices can be lost, and a process that was killed sends none.
   const stopChecking = repeat(context.log, "checking for stopped work", STOP_CHECK_MS, async () => {
-    const owners = new Map([...running.values()].map(({ owner }) => [owner.id, owner]));
+    const onFiles = [...running.values()].filter(({ task }) => "files" in task);
+    const owners = new Map(onFiles.map(({ owner }) => [owner.id, owner]));
     for (const owner of owners.values()) if (await isStopped(context, owner)) stopOwner(owner.id);
   });
-  const slots = slotsOf(parsers);
+  const slots = slotsOf(context, parsers);
   for (const lane of LANES) context.queue.consume(lane, slots[lane], handle);
 
   return {

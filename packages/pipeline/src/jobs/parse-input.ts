@@ -1,58 +1,64 @@
 import type { ParseOptions } from "@attache/parser";
 import type { Document } from "@attache/protocol";
-import type { Outcome } from "../records/attachment.ts";
+import { readPlan } from "../groups/read-plan.ts";
+import { type CacheEntries, cacheEntriesOf } from "../intake/parse-cache.ts";
+import type { Attachment } from "../records/attachment.ts";
 import { cacheKey } from "../records/keys.ts";
-import { cacheEntryOf } from "../records/parse-cache.ts";
 import { required } from "../records/records.ts";
-import type { AttachmentWork } from "./attachment-work.ts";
+import type { GroupWork } from "./group-work.ts";
+import { readSecrets } from "./read-secrets.ts";
 
 /** What is needed to parse an attachment whose bytes are in the store. */
 export interface ParseInput {
-  /** What its outcome will say, however it ends. */
-  known: Outcome;
+  attachment: Attachment;
   options: ParseOptions;
-  cacheEntry?: string;
+  cacheEntries?: CacheEntries;
 }
 
-export async function readParseInput(work: AttachmentWork): Promise<ParseInput> {
-  const { context, keys, attachment } = work;
-  const { records, settings } = context;
-  const { id, origin, hasSecret, encoding, ocr, pictures } = attachment;
-  const download = origin === "url" ? await records.read(keys.download(id)) : undefined;
-  const content = required(download?.content ?? attachment.content);
-  const password = hasSecret ? (await records.read(keys.secret(id)))?.password : undefined;
+/** One for each of the task's attachments that is still open. */
+export async function readParseInputs(work: GroupWork): Promise<ParseInput[]> {
+  const { context, owner, keys } = work;
+  const { settings } = context;
   const { limits, ocrLanguages, ocrDataDirectory } = settings;
-  const filename = content.hint ? `file.${content.hint}` : "file";
-  return {
-    known: { content, filename: download?.filename },
-    options: {
-      filename,
-      password,
-      encoding,
-      ocr,
-      pictures,
-      ocrLanguages,
-      ocrDataDirectory,
-      limits,
-    },
-    cacheEntry: cacheEntryOf(settings, attachment, content, password),
-  };
+  const secrets = await readSecrets(work);
+  const plan = owner.kind === "batch" ? await readPlan(context, keys) : undefined;
+  return work.openAttachments.map((written) => {
+    const { pages, cache } = plan?.amended[written.id] ?? written;
+    const attachment = { ...written, pages, cache };
+    const { id, encoding, ocr, pictures } = attachment;
+    const content = required(attachment.content ?? work.downloadOf(attachment)?.content);
+    const password = secrets[id]?.password;
+    const filename = content.hint ? `file.${content.hint}` : "file";
+    return {
+      attachment,
+      options: {
+        filename,
+        password,
+        encoding,
+        ocr,
+        pictures,
+        pages,
+        ocrLanguages,
+        ocrDataDirectory,
+        limits,
+      },
+      cacheEntries: cacheEntriesOf(settings, attachment, content, password),
+    };
+  });
 }
 
-/** The attachment's bytes as the parser takes them: a path, where its child can read them itself. */
-export async function fileOf(work: AttachmentWork): Promise<{ path: string } | { bytes: Buffer }> {
-  const key = work.keys.bytes(work.attachment.id);
-  const path = work.context.store.localPath(key);
-  return path ? { path } : { bytes: required(await work.context.store.get(key)) };
-}
-
+/** Gives the Document that stands in the store, which an earlier job may have written. */
 export async function storeDocument(
-  { context, owner, keys, attachment, signal }: AttachmentWork,
+  { context, owner, keys, signal }: GroupWork,
+  { id }: Attachment,
   document: Document,
-  cacheEntry: string | undefined,
-): Promise<void> {
+  cacheEntries: string[],
+): Promise<Document> {
   signal.throwIfAborted();
-  const key = keys.document(attachment.id);
-  await context.records.create(key, document);
-  if (cacheEntry) await context.store.copy(key, cacheKey(owner.tenant, cacheEntry));
+  const key = keys.document(id);
+  const kept = await context.records.keepFirst(key, document);
+  // An earlier one may lack pages that OCR lost by chance, and is then not for the cache.
+  if (kept !== document) return kept;
+  for (const entry of cacheEntries) await context.store.copy(key, cacheKey(owner.tenant, entry));
+  return kept;
 }

@@ -19,20 +19,23 @@ async function storeWithBatch() {
   const store = await createDirectoryStore(volume);
   const records = new Records(store);
   await records.write(IDENTITY_KEY, { id: "the-api" });
-  await records.write(keys.plan, {});
+  await store.put(keys.wanted, "");
   await records.write(keys.results("first"), []);
-  const context = { store, records, telemetry: NO_TELEMETRY, queue: { getMark: () => "the-api" } };
+  await records.write(keys.group(0), { defaults: {}, attachments: [], lenders: {}, requests: [] });
+  const queue = { getMark: () => "the-api", setCounts: () => ({}), removeCounts() {} };
+  const context = { store, records, telemetry: NO_TELEMETRY, queue };
   return {
     store,
     unmount: () => rename(volume, `${volume}-away`),
     mount: () => rename(`${volume}-away`, volume),
-    run: () => runJob(context, { owner, task: { kind: "parse", attachment: "a" } }, undefined),
+    run: () =>
+      runJob(context, { owner, task: { kind: "settle", group: 0 } }, new AbortController().signal),
   };
 }
 
 test("a job removes what is left of an erased batch", async () => {
   const { store, run } = await storeWithBatch();
-  await store.remove(keys.plan);
+  await store.remove(keys.wanted);
   await run();
   expect(await store.stat(keys.results("first"))).toBeUndefined();
 });
@@ -50,7 +53,7 @@ test.each([1, 2])("a store that is back after %d looks keeps its batch", async (
   let misses = 0;
   store.stat = async (key) => {
     const entry = await stat(key);
-    if (!entry && key === keys.plan && ++misses === looks) await mount();
+    if (!entry && key === keys.wanted && ++misses === looks) await mount();
     return entry;
   };
   await run();

@@ -1,81 +1,67 @@
 import { AttacheError } from "@attache/protocol";
-import { resumeBatch } from "../batches/resume-batch.ts";
-import { sendWebhook } from "../batches/send-webhook.ts";
-import { settleChunk } from "../batches/settle-chunk.ts";
+import { eraseFolder } from "../batches/erase-batch.ts";
 import type { Context } from "../context.ts";
+import { failureOf, isOutage } from "../groups/failure-of.ts";
+import { faultMark, type Job } from "../groups/task.ts";
 import { OwnerKeys } from "../records/keys.ts";
 import type { Owner } from "../records/owner.ts";
-import { required } from "../records/records.ts";
-import { eraseFolder } from "../upkeep/erase-batch.ts";
 import { refuseForeignStore } from "../upkeep/store-identity.ts";
-import {
-  type AttachmentWork,
-  tidyEndedAttachments,
-  type WorkerContext,
-} from "./attachment-work.ts";
-import { fetchAttachment } from "./fetch-attachment.ts";
-import { faultMark, type Job } from "./job.ts";
-import { parseAttachment } from "./parse-attachment.ts";
-import { readScannedPage } from "./read-scanned-page.ts";
+import { giveUp } from "./give-up.ts";
+import { runTask } from "./run-task.ts";
+import type { WorkerContext } from "./worker-context.ts";
 
 const FAULT_MS = 10_000;
+/** For a job that fails by its own fault. In an outage, it waits for as long as that lasts. */
+const TRIES = 3;
 
-async function isGone({ store }: Context, keys: OwnerKeys): Promise<boolean> {
-  return !(await store.stat(keys.plan));
+/** Whether the owner's files are no longer wanted. */
+export async function isStopped({ store }: Context, owner: Owner): Promise<boolean> {
+  return !(await store.stat(new OwnerKeys(owner).wanted));
 }
 
-/** Whether the owner's attachments are no longer wanted. */
-export async function isStopped(context: Context, owner: Owner): Promise<boolean> {
-  const keys = new OwnerKeys(owner);
-  if (await isGone(context, keys)) return true;
-  return owner.kind === "batch" && (await context.store.stat(keys.cancelled)) !== undefined;
+async function isGone(context: Context, owner: Owner): Promise<boolean> {
+  if (!(await isStopped(context, owner))) return false;
+  return owner.kind === "call" || !(await context.store.stat(new OwnerKeys(owner).batch));
 }
 
-async function runTask(context: WorkerContext, job: Job, signal: AbortSignal): Promise<void> {
-  const { owner, task } = job;
-  const keys = new OwnerKeys(owner);
-  const onAttachment = async (id: string, run: (work: AttachmentWork) => Promise<void>) => {
-    if (await isStopped(context, owner)) return;
-    const attachment = required((await context.records.recall(keys.plan))?.[id]);
-    await run({ context, owner, keys, attachment, signal });
-  };
-  switch (task.kind) {
-    case "fetch":
-      return onAttachment(task.attachment, fetchAttachment);
-    case "parse":
-      return onAttachment(task.attachment, parseAttachment);
-    case "scan":
-      return onAttachment(task.attachment, (work) => readScannedPage(work, task.page));
-    case "settle":
-      return settleChunk(context, owner, task.chunk);
-    case "resume":
-      await tidyEndedAttachments(context, keys);
-      return resumeBatch(context, owner);
-    case "notify":
-      return sendWebhook(context, owner, task.attempt, signal);
+function isUnwanted(context: Context, { owner, task }: Job): Promise<boolean> {
+  return "group" in task ? isStopped(context, owner) : isGone(context, owner);
+}
+
+async function runOrGiveUp(context: WorkerContext, job: Job, signal: AbortSignal): Promise<void> {
+  const { owner, task, trace } = job;
+  for (let count = 1; !(await isUnwanted(context, job)); count++) {
+    try {
+      return await context.telemetry.inSpan(task.kind, trace, () => runTask(context, job, signal));
+    } catch (error) {
+      if (await isUnwanted(context, job)) return;
+      if (isOutage(error) || signal.aborted) throw error;
+      if (count < TRIES) continue;
+      const failure = failureOf(context, owner, error);
+      context.log.warn(
+        { [`${owner.kind}_id`]: owner.id, job: task.kind, code: failure.code },
+        "job given up",
+      );
+      return giveUp(context, job, failure, signal);
+    }
   }
 }
 
 /** Runs a job, and throws when it should run again. */
 export async function runJob(context: WorkerContext, job: Job, signal: AbortSignal): Promise<void> {
-  const { owner, task, trace } = job;
-  const keys = new OwnerKeys(owner);
-  try {
-    await context.telemetry.inSpan(task.kind, trace, () => runTask(context, job, signal));
-  } catch (error) {
-    const isUnwanted = "attachment" in task ? isStopped(context, owner) : isGone(context, keys);
-    if (!(await isUnwanted)) {
-      if (owner.kind === "call" && error instanceof AttacheError && !signal.aborted) {
-        await context.queue.setMark(faultMark(owner), error.message, FAULT_MS);
-      }
-      throw error;
+  const { owner } = job;
+  await runOrGiveUp(context, job, signal).catch(async (error) => {
+    if (owner.kind === "call" && error instanceof AttacheError && !signal.aborted) {
+      await context.queue.setMark(faultMark(owner), error.message, FAULT_MS);
     }
-  }
-  if (!(await isGone(context, keys))) return;
+    throw error;
+  });
+  if (!(await isGone(context, owner))) return;
   // This process may have lost sight of the store, and must then leave the job to another.
   await refuseForeignStore(context);
   // Only an absence seen in the right store counts: a volume that came back holds live work.
-  if (!(await isGone(context, keys))) return;
+  if (!(await isGone(context, owner))) return;
   // The owner was erased, perhaps while this job was still writing to its folder.
   await eraseFolder(context, owner);
+  if (owner.kind === "batch") await context.queue.removeCounts(owner);
 }

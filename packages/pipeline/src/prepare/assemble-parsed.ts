@@ -7,8 +7,8 @@ import {
   type ParsedFile,
   type Warning,
 } from "@attache/protocol";
-import type { Context } from "../context.ts";
 import { required } from "../records/records.ts";
+import type { Context } from "./context.ts";
 import { loadFile } from "./load-files.ts";
 import { type ResolvedAttachment, reportOf } from "./resolved-attachment.ts";
 

@@ -6,11 +6,11 @@ import {
   type ImageInfo,
 } from "@attache/converter";
 import { type AttachmentReport, tooLarge, type Warning } from "@attache/protocol";
-import type { Context } from "../context.ts";
 import { createPacer } from "../pacer.ts";
 import { required } from "../records/records.ts";
 import { addSlot, assemblePart, noticeOf, type WrittenPart } from "./assemble-part.ts";
 import type { AssembledPart, AssembledRequest } from "./assembled-request.ts";
+import type { Context } from "./context.ts";
 import { Filling } from "./filling.ts";
 import { framedPieces } from "./frame-prepared.ts";
 import { loadFiles, type UnreadableFile } from "./load-files.ts";

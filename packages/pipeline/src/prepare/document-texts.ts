@@ -39,6 +39,11 @@ export class DocumentTexts {
     this.#records = records;
   }
 
+  /** For a Document that has just been stored, so that later requests find it and its index. */
+  remember(key: RecordKey<Document>, document: Document): void {
+    this.#documents.set(key, document);
+  }
+
   /** Nothing when the store no longer has it. */
   async document(key: RecordKey<Document>): Promise<Document | undefined> {
     const known = this.#documents.get(key);

@@ -1,5 +1,5 @@
-import type { Context } from "../context.ts";
 import { required } from "../records/records.ts";
+import type { Context } from "./context.ts";
 import type { ReadableFile } from "./load-files.ts";
 import type { ResolvedAttachment } from "./resolved-attachment.ts";
 import type { Piece, Slot } from "./template.ts";

@@ -1,8 +1,8 @@
 import { type Conversation, checkSelection, type FileReference } from "@attache/converter";
 import { type AttacheError, type Document, tooLarge } from "@attache/protocol";
-import type { Context } from "../context.ts";
-import { uploadNameOf } from "../intake/list-needs.ts";
+import { uploadNameOf } from "../records/attachment.ts";
 import { required } from "../records/records.ts";
+import type { Context } from "./context.ts";
 import { charactersOf } from "./document-texts.ts";
 import { failureAt, type ResolvedAttachment } from "./resolved-attachment.ts";
 

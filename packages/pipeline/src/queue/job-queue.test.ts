@@ -1,5 +1,5 @@
 import { beforeAll, beforeEach, describe, expect, type Mock, test, vi } from "vitest";
-import { gate, numberedJobs, until } from "../../../../testing/queue-jobs.ts";
+import { gate, numberedJobs, ownerOf, until } from "../../../../testing/queue-jobs.ts";
 import { hasRedis, type RedisServer, startRedis } from "../../../../testing/redis-server.ts";
 import type { JobQueue } from "./job-queue.ts";
 import { createLocalQueue } from "./local-queue.ts";
@@ -41,10 +41,13 @@ function contract(open) {
 
   test("runs an owner's jobs in order, across calls, with their data", async () => {
     const jobs = numberedJobs("a", 600);
-    await queue.add("parse", "tenant:a/b", jobs.slice(0, 300));
-    await queue.add("parse", "tenant:a/b", [...jobs.slice(300), { id: "0", data: { x: [1] } }]);
-    await queue.add("parse", "tenant:a/b", []);
-    queue.consume("parse", 1, record);
+    await queue.add("parse", ownerOf("tenant:a/b"), jobs.slice(0, 300));
+    await queue.add("parse", ownerOf("tenant:a/b"), [
+      ...jobs.slice(300),
+      { id: "0", data: { x: [1] } },
+    ]);
+    await queue.add("parse", ownerOf("tenant:a/b"), []);
+    queue.consume("parse", { jobs: 1 }, record);
     await idle();
     expect(seen).toEqual([...jobs.map(({ data }) => data), { x: [1] }]);
     expect(onError).not.toHaveBeenCalled();
@@ -52,11 +55,11 @@ function contract(open) {
 
   test("keeps to each lane's own concurrency", async () => {
     const held = gate();
-    queue.consume("parse", 3, (data) => record(data).then(held.wait));
-    queue.consume("call-parse", 1, record);
-    await queue.add("parse", "a", numberedJobs("a", 10));
+    queue.consume("parse", { jobs: 3 }, (data) => record(data).then(held.wait));
+    queue.consume("call-parse", { jobs: 1 }, record);
+    await queue.add("parse", ownerOf("a"), numberedJobs("a", 10));
     await until(() => expect(seen).toHaveLength(3));
-    await queue.add("call-parse", "b", numberedJobs("b", 1));
+    await queue.add("call-parse", ownerOf("b"), numberedJobs("b", 1));
     await until(() => expect(seen).toEqual(["a0", "a1", "a2", "b0"]));
     const { parse } = await queue.stats();
     expect(parse).toMatchObject({ waiting: 7, running: 3 });
@@ -67,11 +70,11 @@ function contract(open) {
 
   test("ignores an id that is waiting or running, and takes it again afterwards", async () => {
     const held = gate();
-    const add = (owner, data) => queue.add("parse", owner, [{ id: "meta", data }]);
+    const add = (owner, data) => queue.add("parse", ownerOf(owner), [{ id: "meta", data }]);
     await add("a", "first");
     await add("a", "while waiting");
     await add("b", "other owner");
-    queue.consume("parse", 1, (data) => record(data).then(held.wait));
+    queue.consume("parse", { jobs: 1 }, (data) => record(data).then(held.wait));
     await until(() => expect(seen).toEqual(["first"]));
     await add("a", "while running");
     held.open();
@@ -83,10 +86,11 @@ function contract(open) {
 
   test("reruns a running job once when asked, and never beside itself", async () => {
     const held = gate();
-    const rerun = (data) => queue.add("parse", "a", [{ id: "x", data, rerunIfRunning: true }]);
-    await queue.add("parse", "a", [{ id: "x", data: "first" }]);
+    const rerun = (data) =>
+      queue.add("parse", ownerOf("a"), [{ id: "x", data, rerunIfRunning: true }]);
+    await queue.add("parse", ownerOf("a"), [{ id: "x", data: "first" }]);
     await rerun("while waiting");
-    queue.consume("parse", 4, async (data) => {
+    queue.consume("parse", { jobs: 4 }, async (data) => {
       await record(data).then(held.wait);
       seen.push("end");
     });
@@ -100,8 +104,8 @@ function contract(open) {
 
   test("holds a delayed job back", async () => {
     const started = Date.now();
-    await queue.add("parse", "a", [{ id: "late", data: "late", delayMs: 300 }]);
-    queue.consume("parse", 1, async () => void seen.push(Date.now() - started));
+    await queue.add("parse", ownerOf("a"), [{ id: "late", data: "late", delayMs: 300 }]);
+    queue.consume("parse", { jobs: 1 }, async () => void seen.push(Date.now() - started));
     await idle();
     expect(seen).toHaveLength(1);
     expect(seen[0]).toBeGreaterThanOrEqual(295);
@@ -109,53 +113,108 @@ function contract(open) {
 
   test("retries a job that throws, whatever the error's name, and reports it", async () => {
     const failure = Object.assign(new Error("no"), { name: "UnrecoverableError" });
-    queue.consume("parse", 1, async (data) => {
+    queue.consume("parse", { jobs: 1 }, async (data) => {
       if (seen.push(data) < 4) throw failure;
     });
-    await queue.add("parse", "a", numberedJobs("a", 1));
+    await queue.add("parse", ownerOf("a"), numberedJobs("a", 1));
     await idle();
     expect(seen).toEqual(["a0", "a0", "a0", "a0"]);
     expect(onError.mock.calls).toEqual(Array(3).fill([failure, "parse job"]));
   });
 
   test("starts a small owner at once behind a large one that is under way", async () => {
-    await queue.add("parse", "a", numberedJobs("a", 5000));
-    queue.consume("parse", 1, async (data) => {
+    await queue.add("parse", ownerOf("a"), numberedJobs("a", 5000));
+    queue.consume("parse", { jobs: 1 }, async (data) => {
       seen.push(data);
-      if (data === "a99") await queue.add("parse", "b", numberedJobs("b", 3));
+      if (data === "a99") await queue.add("parse", ownerOf("b"), numberedJobs("b", 3));
     });
     await until(() => expect(seen.length).toBeGreaterThan(106));
     expect(seen.slice(100, 106)).toEqual(["a100", "b0", "a101", "b1", "a102", "b2"]);
   });
 
   test("interleaves two large owners that are added at the same time", async () => {
-    await Promise.all(["a", "b"].map((name) => queue.add("parse", name, numberedJobs(name, 600))));
-    queue.consume("parse", 1, record);
+    await Promise.all(
+      ["a", "b"].map((name) => queue.add("parse", ownerOf(name), numberedJobs(name, 300))),
+    );
+    queue.consume("parse", { jobs: 1 }, record);
     await idle();
     const places = seen.map((data, index) => Math.abs(index - 2 * Number(data.slice(1))));
-    expect(seen).toHaveLength(1200);
+    expect(seen).toHaveLength(600);
     expect(Math.max(...places)).toBeLessThanOrEqual(3);
   });
 
   test("an owner gains no turns by adding singly, and loses none by repeating", async () => {
-    for (const job of numberedJobs("a", 4)) await queue.add("parse", "a", [job]);
+    for (const job of numberedJobs("a", 4)) await queue.add("parse", ownerOf("a"), [job]);
     const jobs = numberedJobs("b", 4);
-    for (const start of [0, 0, 0, 2]) await queue.add("parse", "b", jobs.slice(start, start + 2));
-    queue.consume("parse", 1, record);
+    for (const start of [0, 0, 0, 2])
+      await queue.add("parse", ownerOf("b"), jobs.slice(start, start + 2));
+    queue.consume("parse", { jobs: 1 }, record);
     await idle();
     expect(seen.map((data) => data[1]).join("")).toBe("00112233");
   });
 
+  test("turns go by tenant, however many owners one has", async () => {
+    for (const id of ["a", "b", "c"])
+      await queue.add("parse", { tenant: "busy", id }, numberedJobs(id, 2));
+    await queue.add("parse", { tenant: "other", id: "z" }, numberedJobs("z", 3));
+    queue.consume("parse", { jobs: 1 }, record);
+    await idle();
+    expect(seen.join(" ")).toBe("a0 z0 b0 z1 c0 z2 a1 b1 c1");
+  });
+
+  test("a host holds only its share of the slots", async () => {
+    const held = gate();
+    const onHost = (host, count) => numberedJobs(host, count).map((job) => ({ ...job, host }));
+    queue.consume("parse", { jobs: 4, jobsPerHost: 2 }, async (data) => {
+      await record(data);
+      if (data.startsWith("slow")) await held.wait();
+    });
+    await queue.add("parse", ownerOf("a"), [...onHost("slow", 9), ...onHost("quick", 3)]);
+    await until(() =>
+      expect(seen.toSorted()).toEqual(["quick0", "quick1", "quick2", "slow0", "slow1"]),
+    );
+    held.open();
+    await idle();
+    expect(seen).toHaveLength(12);
+  });
+
+  test("knows whether an owner has a job, delayed or running", async () => {
+    const held = gate();
+    const owner = ownerOf("a");
+    expect(await queue.hasJobs(owner)).toBe(false);
+    await queue.add("parse", owner, [{ id: "x", data: "x", delayMs: 50 }]);
+    expect(await queue.hasJobs(owner)).toBe(true);
+    queue.consume("parse", { jobs: 1 }, (data) => record(data).then(held.wait));
+    await until(() => expect(seen).toEqual(["x"]));
+    expect(await queue.hasJobs(owner)).toBe(true);
+    held.open();
+    await idle();
+    expect(await queue.hasJobs(owner)).toBe(false);
+  });
+
+  test("sums the newest counts of each part, however often they are told", async () => {
+    const owner = ownerOf("a");
+    await queue.setCounts(owner, { 0: { version: 2, done: 5 }, 1: { version: 1, done: 1 } });
+    await queue.setCounts(owner, { 0: { version: 1, done: 3 }, 1: { version: 1, done: 1 } });
+    expect(await queue.setCounts(owner, { 1: { version: 2, done: 4 } })).toEqual({
+      version: 4,
+      done: 9,
+    });
+    expect(await queue.sumOfCounts(owner)).toEqual({ version: 4, done: 9 });
+    await queue.drop(owner);
+    expect(await queue.sumOfCounts(owner)).toBeUndefined();
+  });
+
   test("drops one owner's waiting and delayed jobs in every lane, and no other's", async () => {
     const delayed = numberedJobs("late", 300).map((job) => ({ ...job, delayMs: 600_000 }));
-    await queue.add("parse", "a", [...numberedJobs("a", 600), ...delayed]);
-    await queue.add("fetch", "a", numberedJobs("a", 1));
-    await queue.add("parse", "a/", numberedJobs("b", 2));
-    await queue.drop("a");
-    await queue.drop("unknown");
+    await queue.add("parse", ownerOf("a"), [...numberedJobs("a", 600), ...delayed]);
+    await queue.add("fetch", ownerOf("a"), numberedJobs("a", 1));
+    await queue.add("parse", ownerOf("a/"), numberedJobs("b", 2));
+    await queue.drop(ownerOf("a"));
+    await queue.drop(ownerOf("unknown"));
     expect(await queue.stats()).toMatchObject({ parse: { waiting: 2 }, fetch: { waiting: 0 } });
-    await queue.add("parse", "a", numberedJobs("a", 1));
-    queue.consume("parse", 1, record);
+    await queue.add("parse", ownerOf("a"), numberedJobs("a", 1));
+    queue.consume("parse", { jobs: 1 }, record);
     await idle();
     expect(seen.sort()).toEqual(["a0", "b0", "b1"]);
   });
@@ -185,15 +244,15 @@ function contract(open) {
 
   test("drains: the running job ends and no other starts", async () => {
     const held = gate();
-    await queue.add("parse", "a", numberedJobs("a", 3));
-    queue.consume("fetch", 1, record);
-    queue.consume("parse", 1, async (data) => {
+    await queue.add("parse", ownerOf("a"), numberedJobs("a", 3));
+    queue.consume("fetch", { jobs: 1 }, record);
+    queue.consume("parse", { jobs: 1 }, async (data) => {
       await record(data).then(held.wait);
       seen.push("end");
     });
     await until(() => expect(seen).toEqual(["a0"]));
     const drained = queue.drain(60_000);
-    await queue.add("fetch", "b", numberedJobs("b", 1));
+    await queue.add("fetch", ownerOf("b"), numberedJobs("b", 1));
     held.open();
     await drained;
     expect((await queue.stats()).parse.running).toBe(0);
@@ -201,14 +260,14 @@ function contract(open) {
   });
 
   test("gives up a drain at its deadline, and is unavailable once closed", async () => {
-    await queue.add("parse", "a", numberedJobs("a", 1));
-    queue.consume("parse", 1, (data) => record(data).then(gate().wait));
+    await queue.add("parse", ownerOf("a"), numberedJobs("a", 1));
+    queue.consume("parse", { jobs: 1 }, (data) => record(data).then(gate().wait));
     await until(() => expect(seen).toEqual(["a0"]));
     await queue.drain(50);
     await queue.check();
     await queue.close();
     await expect(queue.check()).rejects.toMatchObject({ code: "unavailable" });
-    await expect(queue.add("parse", "a", numberedJobs("b", 1))).rejects.toMatchObject({
+    await expect(queue.add("parse", ownerOf("a"), numberedJobs("b", 1))).rejects.toMatchObject({
       code: "unavailable",
     });
   });

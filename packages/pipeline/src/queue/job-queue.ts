@@ -2,6 +2,12 @@
 export const LANES = ["fetch", "parse", "settle", "call-fetch", "call-parse"] as const;
 export type Lane = (typeof LANES)[number];
 
+/** Tenants take turns within a lane, and so do the owners within a tenant. */
+export interface JobOwner {
+  tenant: string;
+  id: string;
+}
+
 export interface QueuedJob {
   /** Unique within its owner and lane. Adding an id that is waiting or running adds nothing. */
   id: string;
@@ -10,10 +16,21 @@ export interface QueuedJob {
   delayMs?: number;
   /** If this id is running, run it once more afterwards: its input has changed since it began. */
   rerunIfRunning?: boolean;
+  /** Stands for the server that the job will wait on. */
+  host?: string;
 }
 
 /** A job whose handler throws, or whose process dies, is run again until it returns. */
 export type JobHandler = (data: unknown) => Promise<void>;
+
+export interface Slots {
+  jobs: number;
+  /** How many of them the jobs of one host may hold. */
+  jobsPerHost?: number;
+}
+
+/** Counts that are summed by name. `version` grows with each change of one part's counts. */
+export type Counts = { version: number } & Record<string, number>;
 
 /** A hint to every process, this one included. It may be lost, so listeners also poll the store. */
 export interface Notice {
@@ -29,11 +46,18 @@ export interface LaneStats {
 
 /** Every method that cannot reach the queue fails with `unavailable` in under two seconds. */
 export interface JobQueue {
-  /** Owners take turns within a lane; one owner's jobs start in the order they were added. */
-  add(lane: Lane, owner: string, jobs: QueuedJob[]): Promise<void>;
-  consume(lane: Lane, concurrency: number, handler: JobHandler): void;
-  /** Forgets an owner: its waiting and delayed jobs, and whatever else is kept about it. */
-  drop(owner: string): Promise<void>;
+  /** An owner's jobs for one host start in the order they were added. */
+  add(lane: Lane, owner: JobOwner, jobs: QueuedJob[]): Promise<void>;
+  /** At most once for each lane. */
+  consume(lane: Lane, slots: Slots, handler: JobHandler): void;
+  /** Whether any job of the owner is waiting, delayed or running. */
+  hasJobs(owner: JobOwner): Promise<boolean>;
+  /** Forgets an owner's jobs and counts. Jobs that are running go on. */
+  drop(owner: JobOwner): Promise<void>;
+  /** Sets the counts of some parts, unless newer ones are known, and gives the sum over all parts. */
+  setCounts(owner: JobOwner, parts: Record<string, Counts>): Promise<Counts>;
+  sumOfCounts(owner: JobOwner): Promise<Counts | undefined>;
+  removeCounts(owner: JobOwner): Promise<void>;
   /** Sets a short shared value that expires. */
   setMark(name: string, value: string, ttlMs: number): Promise<void>;
   /** Sets the mark only if it is absent, and says whether it did. */
@@ -44,7 +68,7 @@ export interface JobQueue {
   publish(notice: Notice): void;
   /** Returns the function that unsubscribes. */
   subscribe(listener: (notice: Notice) => void): () => void;
-  /** Fails with the reason when the queue cannot take jobs. Cheap enough for every request. */
+  /** Fails with the reason when the queue should get no new work. Cheap enough for every request. */
   check(): Promise<void>;
   stats(): Promise<Record<Lane, LaneStats>>;
   /** Takes no more jobs, and waits for the running ones until the deadline. */
@@ -52,6 +76,9 @@ export interface JobQueue {
   /** Lets go of every connection and timer, without waiting for jobs. */
   close(): Promise<void>;
 }
+
+/** Counts that nothing has changed for this long are forgotten. */
+export const COUNTS_KEPT_MS = 3_600_000;
 
 /** Receives, for the log, a failure that has no caller to go to. */
 export type ErrorReporter = (error: unknown, context: string) => void;

@@ -1,91 +1,108 @@
 import pLimit, { type LimitFunction } from "p-limit";
-import type { JobHandler, LaneStats, QueuedJob } from "./job-queue.ts";
+import { HostShares } from "./host-shares.ts";
+import type { JobHandler, JobOwner, LaneStats, QueuedJob, Slots } from "./job-queue.ts";
 import { retryDelay } from "./retry-delay.ts";
+import { track } from "./track.ts";
 
 interface LocalJob extends QueuedJob {
-  owner: Owner;
-  addedAt: number;
+  owner: JobOwner;
+  readyAt: number;
   failures: number;
   running: boolean;
   timer?: NodeJS.Timeout;
   rerun?: QueuedJob;
 }
 
-interface Owner {
-  name: string;
-  /** Waiting, delayed and running jobs. */
-  jobs: Map<string, LocalJob>;
-  /** The jobs from `next` on are ready to start. */
-  ready: LocalJob[];
-  next: number;
+/** Lines of jobs by host, by owner, by tenant. At each level the first is next, then goes to the back. */
+type Rotation<Line> = Map<string, Line>;
+type Turns = Rotation<Rotation<Rotation<Set<LocalJob>>>>;
+
+function lineIn<Line>(rotation: Rotation<Line>, name: string, create: () => NoInfer<Line>): Line {
+  const line = rotation.get(name) ?? create();
+  rotation.set(name, line);
+  return line;
 }
 
-/** One lane of the local queue: a line of jobs for each owner, served in rotation. */
+function takeTurn<Line extends { size: number }>(
+  rotation: Rotation<Line>,
+  takeFrom: (line: Line, name: string) => LocalJob | undefined,
+): LocalJob | undefined {
+  for (const [name, line] of rotation) {
+    const job = takeFrom(line, name);
+    if (!job) continue;
+    rotation.delete(name);
+    if (line.size > 0) rotation.set(name, line);
+    return job;
+  }
+  return undefined;
+}
+
+/** One lane of the local queue. */
 export class LocalLane {
-  readonly #owners = new Map<string, Owner>();
-  /** The owners that have a job ready. The first is next, and then goes to the back. */
-  readonly #rotation = new Set<Owner>();
-  readonly #consumers: { limit: LimitFunction; handler: JobHandler }[] = [];
+  /** Each owner's waiting, delayed and running jobs. */
+  readonly #jobs = new Map<string, Map<string, LocalJob>>();
+  readonly #turns: Turns = new Map();
+  /** In the order they became ready. */
+  readonly #ready = new Set<LocalJob>();
   readonly #running = new Set<Promise<void>>();
   readonly #onError: (error: unknown) => void;
+  #consumer: { limit: LimitFunction; hosts: HostShares; handler: JobHandler } | undefined;
   #stopped = false;
 
   constructor(onError: (error: unknown) => void) {
     this.#onError = onError;
   }
 
-  add(name: string, jobs: QueuedJob[]): void {
-    if (jobs.length === 0) return;
-    const owner: Owner = this.#owners.get(name) ?? { name, jobs: new Map(), ready: [], next: 0 };
-    this.#owners.set(name, owner);
+  add(owner: JobOwner, jobs: QueuedJob[]): void {
     for (const job of jobs) {
-      const known = owner.jobs.get(job.id);
+      const known = this.#jobs.get(owner.id)?.get(job.id);
       if (!known) this.#accept(owner, job);
       else if (known.running && job.rerunIfRunning) known.rerun = job;
     }
     this.#startJobs();
   }
 
-  consume(concurrency: number, handler: JobHandler): void {
-    this.#consumers.push({ limit: pLimit(concurrency), handler });
+  consume(slots: Slots, handler: JobHandler): void {
+    this.#consumer = { limit: pLimit(slots.jobs), hosts: new HostShares(slots), handler };
     this.#startJobs();
   }
 
-  drop(name: string): void {
-    const owner = this.#owners.get(name);
-    if (!owner) return;
-    this.#rotation.delete(owner);
-    owner.ready = [];
-    owner.next = 0;
-    for (const job of owner.jobs.values()) {
+  hasJobs({ id }: JobOwner): boolean {
+    return this.#jobs.has(id);
+  }
+
+  drop({ tenant, id }: JobOwner): void {
+    for (const job of this.#jobs.get(id)?.values() ?? []) {
       clearTimeout(job.timer);
-      job.rerun = undefined;
-      if (!job.running) this.#forget(job);
+      this.#ready.delete(job);
     }
+    this.#jobs.delete(id);
+    const owners = this.#turns.get(tenant);
+    if (owners?.delete(id) && owners.size === 0) this.#turns.delete(tenant);
   }
 
   stats(): LaneStats {
-    const now = Date.now();
-    let jobs = 0;
-    let oldest = now;
-    for (const owner of this.#owners.values()) {
-      jobs += owner.jobs.size;
-      oldest = Math.min(oldest, owner.ready[owner.next]?.addedAt ?? now);
+    const [oldest] = this.#ready;
+    let waiting = 0;
+    for (const jobs of this.#jobs.values()) {
+      for (const { running } of jobs.values()) if (!running) waiting++;
     }
-    const running = this.#running.size;
-    return { waiting: Math.max(jobs - running, 0), running, oldestSeconds: (now - oldest) / 1000 };
+    const oldestSeconds = oldest ? (Date.now() - oldest.readyAt) / 1000 : 0;
+    return { waiting, running: this.#running.size, oldestSeconds };
   }
 
   /** Starts no more jobs. Resolves when the running ones have ended. */
   async stop(): Promise<void> {
     this.#stopped = true;
-    for (const name of this.#owners.keys()) this.drop(name);
+    for (const [job] of [...this.#jobs.values()].map((jobs) => jobs.values())) {
+      if (job) this.drop(job.owner);
+    }
     await Promise.all(this.#running);
   }
 
-  #accept(owner: Owner, queued: QueuedJob): void {
-    const job = { ...queued, owner, addedAt: Date.now(), failures: 0, running: false };
-    owner.jobs.set(job.id, job);
+  #accept(owner: JobOwner, queued: QueuedJob): void {
+    const job = { owner, readyAt: 0, failures: 0, running: false, ...queued };
+    lineIn(this.#jobs, owner.id, () => new Map()).set(job.id, job);
     this.#schedule(job, job.delayMs);
   }
 
@@ -98,54 +115,53 @@ export class LocalLane {
       }, delayMs);
       return;
     }
-    job.owner.ready.push(job);
-    this.#rotation.add(job.owner);
+    job.readyAt = Date.now();
+    this.#ready.add(job);
+    const owners = lineIn(this.#turns, job.owner.tenant, () => new Map());
+    const hosts = lineIn(owners, job.owner.id, () => new Map());
+    lineIn(hosts, job.host ?? "", () => new Set()).add(job);
   }
 
-  #forget({ owner, id }: LocalJob): void {
-    owner.jobs.delete(id);
-    if (owner.jobs.size === 0) this.#owners.delete(owner.name);
-  }
-
-  #takeNext(): LocalJob | undefined {
-    const [owner] = this.#rotation;
-    if (!owner) return undefined;
-    const job = owner.ready[owner.next++];
-    // Shifting a long array costs its length, so the used half is cut off now and then.
-    if (owner.next * 2 >= owner.ready.length) {
-      owner.ready = owner.ready.slice(owner.next);
-      owner.next = 0;
-    }
-    this.#rotation.delete(owner);
-    if (owner.ready.length > 0) this.#rotation.add(owner);
-    return job;
+  #takeNext(shares: HostShares): LocalJob | undefined {
+    const takeFirst = (line: Set<LocalJob>, host: string) => {
+      const [job] = shares.isUsedUp(host) ? [] : line;
+      return job && line.delete(job) && this.#ready.delete(job) ? job : undefined;
+    };
+    return takeTurn(this.#turns, (owners) =>
+      takeTurn(owners, (hosts) => takeTurn(hosts, takeFirst)),
+    );
   }
 
   #startJobs(): void {
-    for (const { limit, handler } of this.#consumers) {
-      while (limit.activeCount + limit.pendingCount < limit.concurrency) {
-        const job = this.#takeNext();
-        if (!job) return;
-        job.running = true;
-        const run: Promise<void> = limit(() => this.#run(job, handler)).then(() => {
-          this.#running.delete(run);
-          // Handlers that never wait must not starve the event loop.
-          setImmediate(() => this.#startJobs());
-        });
-        this.#running.add(run);
-      }
+    if (!this.#consumer) return;
+    const { limit, hosts, handler } = this.#consumer;
+    while (limit.activeCount + limit.pendingCount < limit.concurrency) {
+      const job = this.#takeNext(hosts);
+      if (!job) return;
+      job.running = true;
+      const release = hosts.hold(job.host);
+      const run = limit(() => this.#run(job, handler)).then(() => {
+        release();
+        // Handlers that never wait must not starve the event loop.
+        setImmediate(() => this.#startJobs());
+      });
+      void track(this.#running, run);
     }
   }
 
   async #run(job: LocalJob, handler: JobHandler): Promise<void> {
+    let hasFailed = false;
     try {
       await handler(job.data);
-      if (job.rerun) this.#accept(job.owner, job.rerun);
-      else this.#forget(job);
     } catch (error) {
-      job.running = false;
-      this.#schedule(job, retryDelay(++job.failures));
+      hasFailed = true;
       this.#onError(error);
     }
+    job.running = false;
+    const jobs = this.#jobs.get(job.owner.id);
+    if (jobs?.get(job.id) !== job) return;
+    if (hasFailed) this.#schedule(job, retryDelay(++job.failures));
+    else if (job.rerun) this.#accept(job.owner, job.rerun);
+    else if (jobs.delete(job.id) && jobs.size === 0) this.#jobs.delete(job.owner.id);
   }
 }

@@ -1,5 +1,6 @@
 import { AttacheError } from "@attache/protocol/core";
 import { byLane, type ErrorReporter, type JobQueue } from "./job-queue.ts";
+import { LocalCounts } from "./local-counts.ts";
 import { LocalLane } from "./local-lane.ts";
 import { NoticeListeners } from "./notice-listeners.ts";
 import { settlesWithin } from "./settles-within.ts";
@@ -9,6 +10,7 @@ export function createLocalQueue({ onError }: { onError: ErrorReporter }): JobQu
   const lanes = byLane((lane) => new LocalLane((error) => onError(error, `${lane} job`)));
   const listeners = new NoticeListeners(onError);
   const marks = new Map<string, { value: string; timer: NodeJS.Timeout }>();
+  const counts = new LocalCounts();
   let closed = false;
 
   const stopLanes = () => Promise.all(Object.values(lanes).map((lane) => lane.stop()));
@@ -32,10 +34,15 @@ export function createLocalQueue({ onError }: { onError: ErrorReporter }): JobQu
       checkOpen();
       lanes[lane].add(owner, jobs);
     },
-    consume: (lane, concurrency, handler) => lanes[lane].consume(concurrency, handler),
+    consume: (lane, slots, handler) => lanes[lane].consume(slots, handler),
+    hasJobs: async (owner) => Object.values(lanes).some((lane) => lane.hasJobs(owner)),
     async drop(owner) {
       for (const lane of Object.values(lanes)) lane.drop(owner);
+      counts.remove(owner.id);
     },
+    setCounts: async ({ id }, parts) => counts.set(id, parts),
+    sumOfCounts: async ({ id }) => counts.sum(id),
+    removeCounts: async ({ id }) => counts.remove(id),
     setMark: async (name, value, ttlMs) => setMark(name, value, ttlMs),
     async claimMark(name, ttlMs) {
       if (marks.has(name)) return false;

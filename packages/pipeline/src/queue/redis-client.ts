@@ -1,3 +1,4 @@
+import { isIP } from "node:net";
 import { AttacheError } from "@attache/protocol/core";
 import { Cluster, Redis, type RedisOptions } from "ioredis";
 
@@ -43,10 +44,12 @@ export function createRedisClient(url: string, role: ClientRole): RedisClient {
   }
   const [, secure, cluster] = scheme;
   const options = { ...SHARED_OPTIONS, ...ROLE_OPTIONS[role] };
-  if (!cluster) return new Redis(url, { ...options, retryStrategy });
+  const host = address.hostname.replace(/^\[|\]$/g, "");
+  // Managed services route by the server name, which Node sends only when it is given one.
+  const tls = secure ? { servername: isIP(host) ? undefined : host } : undefined;
+  if (!cluster) return new Redis(url, { ...options, ...(tls && { tls }), retryStrategy });
 
   const { enableOfflineQueue, ...nodeOptions } = options;
-  const host = address.hostname.replace(/^\[|\]$/g, "");
   return new Cluster([{ host, port: Number(address.port || 6379) }], {
     enableOfflineQueue,
     clusterRetryStrategy: retryStrategy,
@@ -56,7 +59,7 @@ export function createRedisClient(url: string, role: ClientRole): RedisClient {
       ...nodeOptions,
       username: decodeURIComponent(address.username) || undefined,
       password: decodeURIComponent(address.password) || undefined,
-      tls: secure ? {} : undefined,
+      tls,
     },
   });
 }

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Job, Worker, type WorkerOptions } from "bullmq";
-import type { ErrorReporter, JobHandler, Lane } from "./job-queue.ts";
+import type { ErrorReporter, Lane } from "./job-queue.ts";
 import type { RedisClient } from "./redis-client.ts";
 import { retryDelay } from "./retry-delay.ts";
 import { settlesWithin } from "./settles-within.ts";
+import { track } from "./track.ts";
 
 const RETRY_MS = 500;
 const ACKNOWLEDGE_MS = 1000;
@@ -28,23 +29,24 @@ export interface ConsumerOptions {
   prefix: string;
   connection: RedisClient;
   concurrency: number;
-  handler: JobHandler;
-  onJobError: ErrorReporter;
+  /** A turn whose handler throws, or whose process dies, is handed out again under the same id. */
+  takeTurn(turn: Job): Promise<void>;
   onRedisError: ErrorReporter;
 }
 
-/** A BullMQ worker whose drain does not hang when Redis is away. */
+/**
+ * A BullMQ worker whose drain does not hang when Redis is away. That takes two protected methods
+ * and two of the backend's, which is why BullMQ's version is pinned.
+ */
 export class RedisConsumer extends Worker {
   readonly #handling = new Set<Promise<unknown>>();
   /** Jobs from the start of their handler until Redis has the result. */
   readonly #unacknowledged = new Set<Promise<unknown>>();
-  readonly #options: ConsumerOptions;
 
   constructor(options: ConsumerOptions) {
     const { lane, prefix, connection, concurrency, onRedisError } = options;
-    const processor = (job: Job) => track(this.#handling, this.#handle(job));
+    const processor = (job: Job) => track(this.#handling, options.takeTurn(job));
     super(lane, processor, { ...WORKER_OPTIONS, connection, prefix, concurrency });
-    this.#options = options;
     this.on("error", (error) => onRedisError(error, `${lane} consumer`));
     boundWaits(this.backend);
   }
@@ -77,17 +79,6 @@ export class RedisConsumer extends Worker {
       throw error;
     }
   }
-
-  async #handle(job: Job): Promise<void> {
-    const { lane, handler, onJobError } = this.#options;
-    try {
-      await handler(job.data);
-    } catch (error) {
-      onJobError(error, `${lane} job`);
-      // BullMQ stores the message in Redis, and gives some errors' names a meaning.
-      throw new Error("The handler failed; see the worker's log.");
-    }
-  }
 }
 
 /** When a cluster restarts, BullMQ can wait for ever on the reset of its blocking connection. */
@@ -99,11 +90,4 @@ function boundWaits(backend: Worker["backend"]): void {
     return (await settlesWithin(wait, seconds * 1000 + OVERDUE_MS)) ? wait : null;
   };
   backend.reconnectBlocking = async () => void (await settlesWithin(reconnect(), OVERDUE_MS));
-}
-
-function track<T>(pending: Set<Promise<unknown>>, promise: Promise<T>): Promise<T> {
-  const done = () => pending.delete(promise);
-  pending.add(promise);
-  promise.then(done, done);
-  return promise;
 }

@@ -1,10 +1,12 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:tls";
 import { inspect } from "node:util";
-import { RedisQueueBackend } from "bullmq";
+import { RedisQueueBackend, Worker } from "bullmq";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { gate, numberedJobs, until } from "../../../../testing/queue-jobs.ts";
+import { gate, numberedJobs, ownerOf, until } from "../../../../testing/queue-jobs.ts";
 import { hasRedis, startRedis } from "../../../../testing/redis-server.ts";
 import { createRedisQueue } from "./redis-queue.ts";
-import { LAST_ROUND } from "./redis-turns.ts";
 import { retryDelay } from "./retry-delay.ts";
 
 const password = "open-sesame";
@@ -23,13 +25,13 @@ async function connect(url, onError = vi.fn()) {
 
 async function consumeAndListen(queue) {
   const seen = { jobs: [], notices: [] };
-  queue.consume("parse", 2, async (data) => void seen.jobs.push(data));
+  queue.consume("parse", { jobs: 2 }, async (data) => void seen.jobs.push(data));
   queue.subscribe(({ owner }) => seen.notices.push(owner));
   return seen;
 }
 
 async function expectWorking(producer, seen, name) {
-  await until(() => producer.add("parse", name, numberedJobs(name, 1)));
+  await until(() => producer.add("parse", ownerOf(name), numberedJobs(name, 1)));
   await until(() => {
     producer.publish({ owner: name, kind: "progress" });
     expect(seen.jobs).toContain(`${name}0`);
@@ -40,8 +42,8 @@ async function expectWorking(producer, seen, name) {
 async function expectUnavailable(queue) {
   queue.publish({ owner: "lost", kind: "stop" });
   const results = await Promise.allSettled([
-    queue.add("parse", "lost", numberedJobs("lost", 1)),
-    queue.drop("lost"),
+    queue.add("parse", ownerOf("lost"), numberedJobs("lost", 1)),
+    queue.drop(ownerOf("lost")),
     queue.setMark("m", "1", 1000),
     queue.claimMark("m", 1000),
     queue.getMark("m"),
@@ -95,7 +97,7 @@ describe.skipIf(!hasRedis)("the Redis queue", () => {
   test("keeps waiting jobs over a restart with an append-only file", async () => {
     const redis = await start({ appendOnly: true });
     const queue = await connect(redis.url);
-    await queue.add("parse", "a", numberedJobs("a", 2));
+    await queue.add("parse", ownerOf("a"), numberedJobs("a", 2));
     await redis.restart();
     const seen = await consumeAndListen(queue);
     await until(() => expect(seen.jobs).toEqual(["a0", "a1"]));
@@ -105,8 +107,8 @@ describe.skipIf(!hasRedis)("the Redis queue", () => {
     const redis = await start();
     const [dying, heir] = await Promise.all([connect(redis.url), connect(redis.url)]);
     const handler = vi.fn(gate().wait);
-    dying.consume("parse", 1, handler);
-    await dying.add("parse", "a", numberedJobs("a", 1));
+    dying.consume("parse", { jobs: 1 }, handler);
+    await dying.add("parse", ownerOf("a"), numberedJobs("a", 1));
     await until(() => expect(handler).toHaveBeenCalled());
     await dying.close();
     const id = await redis.command("LINDEX", "{attache}:parse:active", 0);
@@ -120,8 +122,7 @@ describe.skipIf(!hasRedis)("the Redis queue", () => {
     const queue = await connect(redis.url);
     await redis.flush();
     const seen = await consumeAndListen(queue);
-    await until(async () => expect(await redis.command("EXISTS", "{attache}:parse:meta")).toBe(1));
-    await queue.add("parse", "a", numberedJobs("a", 500));
+    await queue.add("parse", ownerOf("a"), numberedJobs("a", 500));
     await until(() => expect(seen.jobs).toHaveLength(500));
     await queue.drain(10_000);
     const lasting = [];
@@ -130,30 +131,7 @@ describe.skipIf(!hasRedis)("the Redis queue", () => {
     }
     const bullMqKeys = ["events", "id", "marker", "meta", "pc", "stalled"];
     expect(lasting.filter((name) => !bullMqKeys.includes(name))).toEqual([]);
-    expect(await redis.command("XLEN", "{attache}:parse:events")).toBeLessThan(3);
-  });
-
-  test("drops a small owner without reading through a large one", async () => {
-    const redis = await start();
-    const queue = await connect(redis.url);
-    await queue.add("parse", "large", numberedJobs("a", 2000));
-    await queue.add("call-parse", "call", numberedJobs("b", 1));
-    await redis.command("CONFIG", "RESETSTAT");
-    await queue.drop("call");
-    expect(await redis.command("INFO", "commandstats")).toContain("zrangebyscore:calls=5,");
-    expect(await redis.command("KEYS", "*call/*")).toEqual([]);
-  });
-
-  test("keeps order past BullMQ's last priority, and takes turns again once empty", async () => {
-    const redis = await start();
-    const queue = await connect(redis.url);
-    await queue.add("parse", "first", numberedJobs("first", 1));
-    await redis.command("SET", "{attache}:parse:round", LAST_ROUND - 1);
-    await queue.add("parse", "a", numberedJobs("a", 4));
-    const seen = await consumeAndListen(queue);
-    await until(() => expect(seen.jobs).toEqual(["first0", "a0", "a1", "a2", "a3"]));
-    await queue.add("parse", "b", numberedJobs("b", 1));
-    expect(await redis.command("GET", "{attache}:parse:round")).toBe("1");
+    await until(async () => expect(await redis.command("XLEN", "{attache}:parse:events")).toBe(0));
   });
 
   test("says when the password is wrong, without showing it", async () => {
@@ -166,13 +144,44 @@ describe.skipIf(!hasRedis)("the Redis queue", () => {
     expect(inspect(onError.mock.calls, { depth: 9 })).not.toContain(password);
   });
 
-  test("says when Redis is full", async () => {
+  test("when Redis is full, it refuses new work, and runs and drops what it has", async () => {
     const redis = await start();
     const queue = await connect(redis.url);
+    await queue.add("parse", ownerOf("a"), numberedJobs("a", 2));
+    await queue.add("parse", ownerOf("dropped"), numberedJobs("dropped", 2));
     await redis.command("CONFIG", "SET", "maxmemory", 1);
     await expect(queue.check()).rejects.toThrow("Give Redis more memory");
-    await expect(queue.add("parse", "a", numberedJobs("a", 1))).rejects.toThrow("more memory");
+    await queue.drop(ownerOf("dropped"));
+    const seen = [];
+    queue.consume("parse", { jobs: 1 }, async (data) => {
+      if (seen.push(data) === 1) await queue.add("parse", ownerOf("a"), numberedJobs("next", 1));
+    });
+    await until(() => expect(seen).toEqual(["a0", "a1", "next0"]));
+    await until(async () => expect(await queue.hasJobs(ownerOf("a"))).toBe(false));
   });
+});
+
+test.each(["rediss", "rediss+cluster"])("%s:// sends the server's name", async (scheme) => {
+  const names = [];
+  const server = createServer({
+    SNICallback(name, answer) {
+      names.push(name);
+      answer(new Error("This server has no certificate."));
+    },
+  });
+  await once(server.listen(0, "localhost"), "listening");
+  onTestFinished(() => void server.close());
+  await connect(`${scheme}://localhost:${server.address().port}`);
+  await until(() => expect(names[0]).toBe("localhost"));
+});
+
+test("BullMQ is pinned, and has the methods that the consumer wraps", () => {
+  const manifest = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
+  expect(manifest.dependencies.bullmq).toMatch(/^\d+\.\d+\.\d+$/);
+  const { processJob, moveToActive } = Worker.prototype;
+  const { waitForJob, reconnectBlocking } = RedisQueueBackend.prototype;
+  const methods = [processJob, moveToActive, waitForJob, reconnectBlocking];
+  expect(methods).toEqual(Array(4).fill(expect.any(Function)));
 });
 
 test("refuses a URL of another kind, without repeating it", async () => {

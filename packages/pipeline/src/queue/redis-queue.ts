@@ -2,11 +2,13 @@ import type { Queue } from "bullmq";
 import { byLane, type ErrorReporter, type JobQueue, type LaneStats } from "./job-queue.ts";
 import { NoticeListeners } from "./notice-listeners.ts";
 import { createRedisClient, type RedisClient } from "./redis-client.ts";
-import { RedisConsumer } from "./redis-consumer.ts";
+import { createCounts } from "./redis-counts.ts";
 import { reportRedisErrors } from "./redis-errors.ts";
 import { RedisLane } from "./redis-lane.ts";
 import { RedisLink } from "./redis-link.ts";
+import { createMarks } from "./redis-marks.ts";
 import { connectRedisNotices } from "./redis-notices.ts";
+import { RedisRunner } from "./redis-runner.ts";
 import { settlesWithin } from "./settles-within.ts";
 
 const FIRST_CONNECTION_MS = 3000;
@@ -38,7 +40,8 @@ export async function createRedisQueue(options: RedisQueueOptions): Promise<Redi
   const channel = `${prefix}:notices`;
   const notices = connectRedisNotices({ url, channel, link, listeners, onError: onRedisError });
   const bullQueues = Object.values(lanes).map(({ queue }) => queue);
-  const consumers: RedisConsumer[] = [];
+  const runners: RedisRunner[] = [];
+  const counts = createCounts(link, prefix);
   let connection: RedisClient | undefined;
 
   await settlesWithin(Promise.all([link.firstAttempt, notices.firstAttempt]), FIRST_CONNECTION_MS);
@@ -46,61 +49,49 @@ export async function createRedisQueue(options: RedisQueueOptions): Promise<Redi
   return {
     bullQueues,
     ...createMarks(link, prefix),
+    ...counts,
     add: (lane, owner, jobs) => lanes[lane].add(owner, jobs),
-    consume(lane, concurrency, handler) {
+    consume(name, slots, handler) {
       connection ??= createRedisClient(url, "consumer").on("error", (error) =>
         onRedisError(error, "Redis connection"),
       );
       const shared = { prefix, connection, onJobError: onError, onRedisError };
-      consumers.push(new RedisConsumer({ ...shared, lane, concurrency, handler }));
+      runners.push(new RedisRunner({ ...shared, name, lane: lanes[name], slots, handler }));
+    },
+    async hasJobs(owner) {
+      // In one command, since a job may add its successor to another lane and then end.
+      const keys = Object.values(lanes).map(({ line }) => line.jobsKey(owner));
+      return (await link.run((client) => client.exists(keys))) > 0;
     },
     async drop(owner) {
-      await Promise.all(Object.values(lanes).map((lane) => lane.drop(owner)));
+      const dropped = Object.values(lanes).map(({ line }) => line.drop(owner));
+      await Promise.all([...dropped, counts.removeCounts(owner)]);
     },
     publish: notices.publish,
     subscribe: (listener) => listeners.add(listener),
     check: createCheck(link, prefix),
     async stats() {
-      const entries = Object.entries(lanes).map(async ([name, lane]) => [name, await lane.stats()]);
+      const entries = Object.entries(lanes).map(async ([name, lane]) => [
+        name,
+        await lane.line.stats(),
+      ]);
       return Object.fromEntries(await Promise.all(entries)) as Record<
         keyof typeof lanes,
         LaneStats
       >;
     },
     async drain(deadlineMs) {
-      await settlesWithin(Promise.all(consumers.map((consumer) => consumer.drain())), deadlineMs);
+      await settlesWithin(Promise.all(runners.map((runner) => runner.drain())), deadlineMs);
     },
     async close() {
       const closing = [
-        ...consumers.map((consumer) => consumer.close(true)),
+        ...runners.map((runner) => runner.close()),
         ...bullQueues.map((queue) => queue.close()),
       ];
       await settlesWithin(Promise.allSettled(closing), CLOSE_MS);
       notices.close();
       connection?.disconnect();
       link.close();
-    },
-  };
-}
-
-type Marks = Pick<JobQueue, "setMark" | "claimMark" | "getMark" | "removeMark">;
-
-function createMarks(link: RedisLink, prefix: string): Marks {
-  const keyOf = (name: string) => `${prefix}:mark:${name}`;
-  const whole = (ttlMs: number) => Math.max(Math.ceil(ttlMs), 1);
-  return {
-    async setMark(name, value, ttlMs) {
-      await link.run((client) => client.set(keyOf(name), value, "PX", whole(ttlMs)));
-    },
-    async claimMark(name, ttlMs) {
-      const answer = await link.run((client) =>
-        client.set(keyOf(name), "1", "PX", whole(ttlMs), "NX"),
-      );
-      return answer !== null;
-    },
-    getMark: async (name) => (await link.run((client) => client.get(keyOf(name)))) ?? undefined,
-    async removeMark(name) {
-      await link.run((client) => client.del(keyOf(name)));
     },
   };
 }

@@ -1,4 +1,5 @@
 import type { ImageInfo } from "@attache/converter";
+import type { Draft } from "@attache/parser";
 import type { ErrorInfo, ResolvedOptions } from "@attache/protocol";
 
 /** What is known of a file's bytes before they are parsed. */
@@ -14,23 +15,25 @@ export interface Attachment {
   id: string;
   kind: "file" | "image";
   origin: "url" | "bytes";
-  /** Absent until a URL is downloaded, and for bytes that were refused. */
+  /** Absent for a URL, and for bytes that were refused. */
   content?: Content;
   /** The caller's name for a file behind a URL. */
   filename?: string;
+  /** Stands for a URL's server, without naming it. */
+  host?: string;
   encoding?: string;
   ocr: ResolvedOptions["ocr"];
   pictures?: ResolvedOptions["pictures"];
+  /** All the pages that its requests choose. Absent when any of them takes the whole file. */
+  pages?: string;
   cache: boolean;
   hasSecret: boolean;
-  /** The chunks of a batch's manifest that use it. */
-  chunks: number[];
+  /** What was known from the start: a refusal, or the work of an earlier batch or release. */
+  outcome?: Outcome;
+  download?: Download;
 }
 
-/** An owner's attachments by id. Work is done for an owner only while its plan exists. */
-export type Plan = Record<string, Attachment>;
-
-/** Lies beside the plan, and goes when its attachment succeeds. */
+/** Lies apart from its attachment, and goes when that succeeds. */
 export interface Secret {
   url?: string;
   password?: string;
@@ -41,9 +44,17 @@ export interface Download {
   filename: string;
 }
 
-/** A parse that was begun. It names the cache entry, so that erasing the owner can find it. */
+/** A job that began to parse. It names the cache entries, so that erasing the owner finds them. */
 export interface Attempt {
-  cacheEntry?: string;
+  cacheEntries?: string[];
+}
+
+/** A file whose scans are being read. */
+export interface StoredDraft {
+  draft: Omit<Draft, "scanSources">;
+  hasSources: boolean;
+  /** Where the cache is to keep the finished Document. */
+  cacheEntries: string[];
 }
 
 /** How an attachment ended. It is written once. */
@@ -55,4 +66,11 @@ export interface Outcome {
   filename?: string;
   cached?: boolean;
   image?: ImageInfo;
+  /** Its nested files were stored apart for OCR, and go when its own bytes do. */
+  hadScanSources?: boolean;
+}
+
+/** The upload that a `cid:` URL names. */
+export function uploadNameOf(url: string | undefined): string | undefined {
+  return url && /^cid:/i.test(url) ? url.slice("cid:".length) : undefined;
 }

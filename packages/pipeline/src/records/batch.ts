@@ -1,19 +1,39 @@
-import type { Batch, BatchSettings, ErrorInfo, Target, Warning } from "@attache/protocol";
-import type { AssembledRequest } from "../prepare/assembled-request.ts";
+import type { Batch, BatchSettings, Warning } from "@attache/protocol";
+import type { Attachment } from "./attachment.ts";
+
+export type Defaults = Pick<BatchSettings, "target" | "options">;
 
 /** Written last: a batch exists from the moment this does. */
 export interface BatchRecord {
+  /** The format that it was submitted under, which fixes the form of its export. Absent for 1. */
+  version?: number;
   id: string;
   createdAt: number;
   expiresAt: number;
-  defaults: Pick<BatchSettings, "target" | "options">;
+  defaults: Defaults;
+  name?: string;
+  firstFiles?: string[];
   metadata: Batch["metadata"];
   warnings: Warning[];
   requests: number;
   attachments: number;
+  /** The number of its groups. */
   chunks: number;
   hasWebhook: boolean;
   idempotencyEntry?: string;
+}
+
+export interface PlannedGroup {
+  requests: number;
+  /** The later groups whose requests use attachments of this one. */
+  borrowers: number[];
+}
+
+/** What is known of a batch's groups only when all have been written. */
+export interface Plan {
+  groups: PlannedGroup[];
+  /** What later requests changed about an attachment. */
+  amended: Record<string, Pick<Attachment, "pages" | "cache">>;
 }
 
 export interface Webhook {
@@ -25,40 +45,6 @@ export interface Webhook {
 export interface IdempotencyRecord {
   fingerprint: string;
   batch: BatchRecord;
-}
-
-export interface FailedRequest {
-  customId: string;
-  error: ErrorInfo;
-}
-
-/** A request without its bytes, URLs and passwords; `attachments` follows the request's order. */
-export type ManifestEntry =
-  { customId: string; body: unknown; attachments: string[] } | FailedRequest;
-
-export type SucceededRequest = AssembledRequest & { customId: string };
-export type StoredResult = SucceededRequest | FailedRequest;
-
-/** What counts and exports need to know of a request that succeeded. */
-export interface Success {
-  target: Target;
-  model: string | null;
-  tokens: number;
-  truncated: boolean;
-  /** Its size as a record of the provider's batch file. */
-  recordBytes: number;
-  /** Why the provider's batch service would refuse it. */
-  refused?: { custom_id: string; reason: string };
-}
-
-/**
- * Requests of one chunk that were settled together. A chunk's settlements are numbered and each is
- * written once, so two workers can never both settle a request.
- */
-export interface Settlement {
-  /** The name of the blob that holds one `StoredResult` for each of `requests`. */
-  results: string;
-  requests: { index: number; success?: Success }[];
 }
 
 export type Progress = Pick<

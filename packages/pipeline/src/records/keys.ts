@@ -1,15 +1,8 @@
-import type { Draft, ScanResult } from "@attache/parser";
+import type { ScanResult } from "@attache/parser";
 import type { Document } from "@attache/protocol";
-import type { Attempt, Download, Outcome, Plan, Secret } from "./attachment.ts";
-import type {
-  BatchRecord,
-  IdempotencyRecord,
-  ManifestEntry,
-  Progress,
-  Settlement,
-  StoredResult,
-  Webhook,
-} from "./batch.ts";
+import type { Attempt, Secret, StoredDraft } from "./attachment.ts";
+import type { BatchRecord, IdempotencyRecord, Plan, Progress, Webhook } from "./batch.ts";
+import type { Group, Settlement } from "./group.ts";
 import { batchOwner, type Owner } from "./owner.ts";
 import type { RecordKey } from "./records.ts";
 
@@ -19,7 +12,8 @@ export const EXPIRY_FOLDER = "expiry";
 export const IDENTITY_KEY: RecordKey<{ id: string }> = "identity";
 
 /** Empty blobs that name the batches with work left: requests to settle, or a webhook to send. */
-export type Duty = "processing" | "notifying";
+export const DUTIES = ["processing", "notifying"] as const;
+export type Duty = (typeof DUTIES)[number];
 
 export function batchesFolder(tenant: string): string {
   return `batches/${tenant}`;
@@ -60,6 +54,10 @@ export class OwnerKeys {
     this.folder = kind === "batch" ? `${batchesFolder(tenant)}/${id}` : `${CALLS_FOLDER}/${id}`;
   }
 
+  /** Empty. Files are worked on only while it exists. */
+  get wanted(): string {
+    return `${this.folder}/wanted`;
+  }
   get plan(): RecordKey<Plan> {
     return `${this.folder}/plan`;
   }
@@ -80,52 +78,46 @@ export class OwnerKeys {
     return `${this.folder}/held-requests`;
   }
 
-  subfolder(
-    name: "outcomes" | "documents" | "attempts" | "settled" | "complete" | "deliveries",
-  ): string {
+  subfolder(name: "bytes" | "attempts" | "settled" | "deliveries"): string {
     return `${this.folder}/${name}`;
   }
 
   bytes(id: string): string {
-    return `${this.folder}/bytes/${id}`;
+    return `${this.subfolder("bytes")}/${id}`;
   }
-  secret(id: string): RecordKey<Secret> {
-    return `${this.folder}/secrets/${id}`;
+  attempt(files: string, count: number): RecordKey<Attempt> {
+    return `${this.subfolder("attempts")}/${files}.${count}`;
   }
-  download(id: string): RecordKey<Download> {
-    return `${this.folder}/downloads/${id}`;
-  }
-  attempt(id: string, count: number): RecordKey<Attempt> {
-    return `${this.subfolder("attempts")}/${id}.${count}`;
-  }
-  draft(id: string): RecordKey<Draft> {
+  draft(id: string): RecordKey<StoredDraft> {
     return `${this.folder}/drafts/${id}`;
   }
   scans(id: string): string {
     return `${this.folder}/scans/${id}`;
   }
-  scan(id: string, page: number): RecordKey<ScanResult> {
-    return `${this.scans(id)}/${page}`;
+  scan(id: string, index: number): RecordKey<ScanResult> {
+    return `${this.scans(id)}/${index}`;
+  }
+  /** The nested files and pictures that a draft's scans read. */
+  scanSources(id: string): string {
+    return `${this.folder}/scan-sources/${id}`;
   }
   /** A file's Document, or an image's bytes. */
   document(id: string): RecordKey<Document> {
-    return `${this.subfolder("documents")}/${id}`;
-  }
-  outcome(id: string): RecordKey<Outcome> {
-    return `${this.subfolder("outcomes")}/${id}`;
+    return `${this.folder}/documents/${id}`;
   }
 
-  manifest(chunk: number): RecordKey<ManifestEntry[]> {
-    return `${this.folder}/manifest/${chunk}`;
+  group(group: number): RecordKey<Group> {
+    return `${this.folder}/groups/${group}`;
   }
-  settlement(chunk: number, sequence: number): RecordKey<Settlement> {
-    return `${this.subfolder("settled")}/${chunk}.${sequence}`;
+  /** By attachment. */
+  secrets(group: number): RecordKey<Record<string, Secret>> {
+    return `${this.folder}/secrets/${group}`;
   }
-  results(name: string): RecordKey<StoredResult[]> {
+  settlement(group: number, sequence: number): RecordKey<Settlement> {
+    return `${this.subfolder("settled")}/${group}.${sequence}`;
+  }
+  results(name: string): string {
     return `${this.folder}/results/${name}`;
-  }
-  complete(chunk: number): string {
-    return `${this.subfolder("complete")}/${chunk}`;
   }
   delivery(attempt: number): string {
     return `${this.subfolder("deliveries")}/${attempt}`;

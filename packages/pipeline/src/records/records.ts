@@ -1,9 +1,9 @@
 import { AttacheError } from "@attache/protocol";
-import type { BlobStore } from "@attache/storage";
+import type { BlobStore, WriteOptions } from "@attache/storage";
 import { LRUCache } from "lru-cache";
 
-/** Raise it, and migrate in `unseal`, when a stored record or a job payload changes shape. */
-const FORMAT_VERSION = 1;
+/** Raise it, and migrate in `upgrade/`, when a stored record or a job payload changes shape. */
+export const FORMAT_VERSION = 2;
 
 const REMEMBERED_BYTES = 8 * 1024 * 1024;
 const REMEMBERED_MS = 30_000;
@@ -19,11 +19,37 @@ export function seal(data: unknown): Sealed {
 
 /** A newer format is `unavailable`, so that its job waits for an upgraded process. */
 export function unseal<Data>({ version, data }: Sealed): Data {
-  if (version === FORMAT_VERSION) return data as Data;
+  if (version <= FORMAT_VERSION) return data as Data;
   throw new AttacheError(
     "unavailable",
     `The data has format version ${version}, and this release reads ${FORMAT_VERSION}. Upgrade Attache.`,
   );
+}
+
+/** A record that is there but cannot be read, such as one that a failing disk left empty. */
+export class DamagedRecord extends AttacheError {
+  constructor() {
+    super(
+      "internal_error",
+      "A stored record of this batch or call is damaged. Delete the batch, and send it again.",
+    );
+  }
+}
+
+/** For `catch`, where a damaged record is as good as none. */
+export function undefinedIfDamaged(error: unknown): undefined {
+  if (error instanceof DamagedRecord) return undefined;
+  throw error;
+}
+
+function decode(bytes: Buffer): Sealed {
+  try {
+    const sealed = JSON.parse(bytes.toString());
+    if (typeof sealed.version === "number" && sealed.data) return sealed;
+  } catch {
+    // That error would quote the record.
+  }
+  throw new DamagedRecord();
 }
 
 /** A store key that knows the type of the record under it. */
@@ -44,8 +70,13 @@ export class Records {
   }
 
   async read<Data>(key: RecordKey<Data>): Promise<Data | undefined> {
+    const sealed = await this.readSealed(key);
+    return sealed && unseal<Data>(sealed);
+  }
+
+  async readSealed(key: string): Promise<Sealed | undefined> {
     const bytes = await this.#store.get(key);
-    return bytes && unseal<Data>(JSON.parse(bytes.toString()));
+    return bytes && decode(bytes);
   }
 
   /** Reads a record that never changes. It may still be answered shortly after its removal. */
@@ -54,18 +85,30 @@ export class Records {
     if (remembered) return remembered as Data;
     const bytes = await this.#store.get(key);
     if (!bytes) return undefined;
-    const data = unseal<Data>(JSON.parse(bytes.toString()));
+    const data = unseal<Data>(decode(bytes));
     this.#remembered.set(key, data, { size: Math.min(bytes.length, REMEMBERED_BYTES / 2) });
     return data;
   }
 
-  write<Data>(key: RecordKey<Data>, data: NoInfer<Data>): Promise<void> {
-    return this.#store.put(key, JSON.stringify(seal(data)));
+  write<Data>(key: RecordKey<Data>, data: NoInfer<Data>, options?: WriteOptions): Promise<void> {
+    return this.#store.put(key, JSON.stringify(seal(data)), options);
   }
 
   /** Writes once, and says whether this call was the one. */
-  create<Data>(key: RecordKey<Data>, data: NoInfer<Data>): Promise<boolean> {
-    return this.#store.create(key, JSON.stringify(seal(data)));
+  create<Data>(
+    key: RecordKey<Data>,
+    data: NoInfer<Data>,
+    options?: WriteOptions,
+  ): Promise<boolean> {
+    return this.#store.create(key, JSON.stringify(seal(data)), options);
+  }
+
+  /** Writes once, or over a damaged record, and gives the one that stands. */
+  async keepFirst<Data>(key: RecordKey<Data>, data: NoInfer<Data>): Promise<Data> {
+    if (await this.create(key, data)) return data;
+    const first = await this.read(key).catch(undefinedIfDamaged);
+    if (!first) await this.write(key, data);
+    return first ?? data;
   }
 }
 

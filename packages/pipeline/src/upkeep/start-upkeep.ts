@@ -1,40 +1,44 @@
-import { requestResume, resumeMark } from "../batches/resume-batch.ts";
+import { eraseBatch } from "../batches/erase-batch.ts";
+import { isForgotten, requestResume } from "../batches/resume-batch.ts";
 import type { Context } from "../context.ts";
 import {
   CACHE_FOLDER,
   CALLS_FOLDER,
+  DUTIES,
   EXPIRY_FOLDER,
   ownerOfDuty,
   readExpiryName,
 } from "../records/keys.ts";
-import { eraseBatch } from "./erase-batch.ts";
 import { repeat } from "./repeat.ts";
 
 const RESUME_CHECK_MS = 2000;
-const RESUME_CLAIM_MS = 5000;
 const LONGEST_EXPIRY_CHECK_MS = 30_000;
 const LONGEST_SWEEP_MS = 600_000;
 // A live call or write touches its blobs far more often than this.
 const ABANDONED_MS = 3_600_000;
 
-/** A batch with work left and no mark is unknown to the queue: it was restarted or emptied. */
+/** One that fails keeps none of the others waiting. */
+async function forEach<Item>(items: Item[], work: (item: Item) => Promise<void>): Promise<void> {
+  const errors: unknown[] = [];
+  for (const item of items) await work(item).catch((error) => errors.push(error));
+  if (errors.length > 0) throw errors[0];
+}
+
 async function resumeForgottenBatches(context: Context): Promise<void> {
-  for (const duty of ["processing", "notifying"] as const) {
-    for (const owner of (await context.store.list(duty)).map(ownerOfDuty)) {
-      if (await context.queue.claimMark(resumeMark(owner), RESUME_CLAIM_MS)) {
-        await requestResume(context, owner);
-      }
-    }
+  for (const duty of DUTIES) {
+    await forEach((await context.store.list(duty)).map(ownerOfDuty), async (owner) => {
+      if (await isForgotten(context, owner, duty)) await requestResume(context, owner);
+    });
   }
 }
 
 async function eraseExpiredBatches(context: Context): Promise<void> {
-  for (const name of await context.store.list(EXPIRY_FOLDER)) {
+  await forEach(await context.store.list(EXPIRY_FOLDER), async (name) => {
     const { dueAt, owner } = readExpiryName(name);
-    if (dueAt * 1000 > Date.now()) continue;
+    if (!(dueAt * 1000 <= Date.now())) return;
     await eraseBatch(context, owner);
     await context.store.remove(`${EXPIRY_FOLDER}/${name}`);
-  }
+  });
 }
 
 /** A call's folder is left behind only when its process was killed. */
@@ -73,7 +77,7 @@ export function startUpkeep(context: Context): () => Promise<void> {
     });
   }
   const stops = [
-    repeat(log, "resuming batches", RESUME_CHECK_MS, () => resumeForgottenBatches(context)),
+    shared("resuming batches", Infinity, RESUME_CHECK_MS, resumeForgottenBatches),
     shared("erasing batches", settings.batchSeconds, LONGEST_EXPIRY_CHECK_MS, eraseExpiredBatches),
     shared("erasing calls", settings.limits.callSeconds, LONGEST_SWEEP_MS, eraseAbandonedCalls),
     shared("sweeping the store", settings.cacheSeconds || Infinity, LONGEST_SWEEP_MS, sweepStore),

@@ -51,14 +51,14 @@ export class Scratch {
   }
 
   /** Returns the path of the finished file. A failure leaves nothing behind. */
-  async write(content: BlobContent): Promise<string> {
+  async write(content: BlobContent, synced = false): Promise<string> {
     const path = this.newPath();
     try {
       if (typeof content === "string" || content instanceof Uint8Array) {
-        const write = () => writeWhole(path, content, { mode: FILE_MODE });
+        const write = () => writeWhole(path, content, { mode: FILE_MODE, flush: synced });
         await inFolderOf(path, write).catch(failUnavailable);
       } else {
-        await writeChunks(path, content);
+        await writeChunks(path, content, synced);
       }
       return path;
     } catch (error) {
@@ -74,7 +74,11 @@ export class Scratch {
 }
 
 /** Reading starts before the file is opened, so an early error of a stream has a listener. */
-async function writeChunks(path: string, chunks: AsyncIterable<Uint8Array>): Promise<void> {
+async function writeChunks(
+  path: string,
+  chunks: AsyncIterable<Uint8Array>,
+  synced: boolean,
+): Promise<void> {
   let file: FileHandle | undefined;
   let pending: Uint8Array[] = [];
   let pendingBytes = 0;
@@ -91,6 +95,7 @@ async function writeChunks(path: string, chunks: AsyncIterable<Uint8Array>): Pro
       if (pendingBytes >= WRITE_BYTES) await flush().catch(failUnavailable);
     }
     await flush().catch(failUnavailable);
+    if (synced) await file?.sync().catch(failUnavailable);
   } finally {
     await file?.close().catch(failUnavailable);
   }

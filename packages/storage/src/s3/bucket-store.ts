@@ -1,14 +1,26 @@
 import type { IncomingMessage } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { BlobStore } from "../blob-store.ts";
+import { UnsuitableStore } from "./check-write-once.ts";
 import { abortUploads, listNames, removeObjects, walkObjects } from "./list-objects.ts";
 import { openBucket, REQUEST_TIMEOUT_MS } from "./s3-bucket.ts";
 import { failUnavailable, undefinedIfMissing } from "./s3-errors.ts";
 import type { S3Location } from "./s3-location.ts";
 import { createObject, putObject } from "./write-object.ts";
 
+const PROBE_MS = 5000;
+
 export async function createBucketStore(location: S3Location): Promise<BlobStore> {
   const bucket = await openBucket(location);
   const { s3, object } = bucket;
+  // A server that is down or slow now is probed before the first write instead.
+  const probed = bucket.ensure().catch((error) => {
+    if (error instanceof UnsuitableStore) throw error;
+  });
+  await Promise.race([probed, sleep(PROBE_MS, undefined, { ref: false })]).catch((error) => {
+    s3.destroy();
+    throw error;
+  });
 
   async function stream(key: string): Promise<IncomingMessage | undefined> {
     const found = await s3.getObject(object(key)).catch(undefinedIfMissing);
@@ -22,6 +34,9 @@ export async function createBucketStore(location: S3Location): Promise<BlobStore
   const store: BlobStore = {
     put: (key, content) => putObject(bucket, key, content),
     create: (key, content) => createObject(bucket, key, content),
+    // S3 has stored whatever it has acknowledged, and tells of no limit before it is reached.
+    async sync() {},
+    async checkRoom() {},
     async get(key) {
       const body = await stream(key);
       return body && readBody(body).catch(failUnavailable);

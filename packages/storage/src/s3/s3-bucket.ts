@@ -1,5 +1,7 @@
+import { createHash } from "node:crypto";
 import { S3, type S3ClientConfig } from "@aws-sdk/client-s3";
 import { checkKey, folderPrefix } from "../keys.ts";
+import { checkWriteOnce } from "./check-write-once.ts";
 import { failUnavailable, statusOf } from "./s3-errors.ts";
 import type { S3Location, S3Server } from "./s3-location.ts";
 
@@ -17,7 +19,7 @@ export interface S3Bucket {
   object(key: string): { Bucket: string; Key: string };
   /** The request fields that name what is below a folder. */
   below(folder: string): { Bucket: string; Prefix: string };
-  /** Creates the bucket if it is missing. Only the first success costs a request. */
+  /** Creates the bucket if it is missing, and probes the server. Only the first success costs requests. */
   ensure(): Promise<void>;
 }
 
@@ -40,7 +42,26 @@ export async function createClient({ endpoint, region, credentials }: S3Server):
     },
   };
   const configuredRegion = () => new S3(config).config.region().catch(() => "us-east-1");
-  return new S3({ ...config, region: region ?? (await configuredRegion()) });
+  return withDeleteDigest(new S3({ ...config, region: region ?? (await configuredRegion()) }));
+}
+
+/** The SDK sends only a CRC with `DeleteObjects`, where several compatible servers require MD5. */
+function withDeleteDigest(s3: S3): S3 {
+  s3.middlewareStack.add(
+    (next, { commandName }) =>
+      (input) => {
+        if (commandName === "DeleteObjectsCommand") {
+          const { headers, body } = input.request as {
+            headers: Record<string, string>;
+            body: string;
+          };
+          headers["content-md5"] = createHash("md5").update(body).digest("base64");
+        }
+        return next(input);
+      },
+    { step: "build" },
+  );
+  return s3;
 }
 
 async function createIfMissing(s3: S3, Bucket: string): Promise<void> {
@@ -60,16 +81,19 @@ export async function openBucket(location: S3Location): Promise<S3Bucket> {
   const { bucket: Bucket, prefix } = location;
   const s3 = await createClient(location);
   let ensured: Promise<void> | undefined;
-  return {
+  const bucket: S3Bucket = {
     s3,
     object: (key) => ({ Bucket, Key: prefix + checkKey(key) }),
     below: (folder) => ({ Bucket, Prefix: prefix + folderPrefix(folder) }),
     ensure() {
-      ensured ??= createIfMissing(s3, Bucket).catch((error) => {
-        ensured = undefined;
-        failUnavailable(error);
-      });
+      ensured ??= createIfMissing(s3, Bucket)
+        .then(() => checkWriteOnce(bucket))
+        .catch((error) => {
+          ensured = undefined;
+          failUnavailable(error);
+        });
       return ensured;
     },
   };
+  return bucket;
 }

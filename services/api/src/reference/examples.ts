@@ -79,6 +79,7 @@ const FAILED = { ...PENDING, pending: 0, failed: 1 };
 
 export const NEW_BATCH: Batch = {
   id: "batch_01a2af305e73e4273f4f6ac38662ec3f",
+  first_files: ["contract.docx"],
   status: "processing",
   created_at: 1_798_200_000,
   expires_at: 1_798_804_800,

@@ -39,8 +39,8 @@ export function batchRoutes(context: ApiContext): Router {
       response.json({ id, deleted: true });
     })
     .get("/v1/batches/:id/results", async (request, response) => {
-      const { status, omit } = validate(resultsQuerySchema, request.query);
-      const filter = { status, omitRequest: omit === "request" };
+      const { omit, custom_id, ...page } = validate(resultsQuerySchema, request.query);
+      const filter = { ...page, customId: custom_id, omitRequest: omit === "request" };
       const results = await batches(response).results(request.params.id, filter);
       await pipe(results, response.type(NDJSON));
     })

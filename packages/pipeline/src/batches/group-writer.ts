@@ -1,0 +1,134 @@
+import type { Context } from "../context.ts";
+import { planGroup } from "../groups/read-plan.ts";
+import { addTasks, type Task } from "../groups/task.ts";
+import { BYTES_IN_A_JOB, FILES_IN_A_JOB, tasksOfGroup } from "../groups/tasks-of-group.ts";
+import type { Attachment, Secret } from "../records/attachment.ts";
+import type { Defaults, PlannedGroup } from "../records/batch.ts";
+import type { Group, GroupRequest } from "../records/group.ts";
+import { OwnerKeys } from "../records/keys.ts";
+import type { Owner } from "../records/owner.ts";
+
+/** A group ends at the next new file once it has this much, and in any case at twice as much. */
+const GROUP_REQUESTS = 320;
+const GROUP_CHARACTERS = 500_000;
+
+export interface UsedAttachment {
+  attachment: Attachment;
+  secret?: Secret;
+}
+
+/** Cuts a draft's requests into groups, and has each group's files parsed while the rest arrives. */
+export class GroupWriter {
+  readonly planned: PlannedGroup[] = [];
+  /** What is left for when the draft has become a batch. */
+  readonly laterTasks: Task[] = [];
+  hasStartedJobs = false;
+  readonly #context: Context;
+  readonly #owner: Owner;
+  readonly #keys: OwnerKeys;
+  readonly #defaults: Defaults;
+  readonly #startsEarly: boolean;
+  readonly #groupOf = new Map<string, number>();
+  #group!: Group;
+  #secrets!: Record<string, Secret>;
+  #bytes = 0;
+  #characters = 0;
+  #synced: Promise<unknown> = Promise.resolve();
+
+  constructor(context: Context, owner: Owner, defaults: Defaults, startsEarly: boolean) {
+    this.#context = context;
+    this.#owner = owner;
+    this.#keys = new OwnerKeys(owner);
+    this.#defaults = defaults;
+    this.#startsEarly = startsEarly;
+    this.#beginGroup();
+  }
+
+  get attachments(): number {
+    return this.#groupOf.size;
+  }
+
+  /** The attachments' bytes, or their Documents if they have an outcome, are in the store already. */
+  async add(request: GroupRequest, used: UsedAttachment[]): Promise<void> {
+    const bringsFile = used.some(({ attachment }) => !this.#groupOf.has(attachment.id));
+    if (this.#isFull(bringsFile)) await this.#writeGroup();
+    const number = this.planned.length;
+    for (const { attachment, secret } of used) {
+      const { id, content, hasSecret } = attachment;
+      const holder = this.#groupOf.get(id);
+      if (holder !== undefined) {
+        if (holder < number) this.#group.lenders[id] = holder;
+        continue;
+      }
+      this.#groupOf.set(id, number);
+      this.#group.attachments.push(attachment);
+      this.#bytes += content?.bytes ?? 0;
+      if (hasSecret && secret) this.#secrets[id] = secret;
+    }
+    this.#group.requests.push(request);
+    this.#characters += JSON.stringify(request).length;
+  }
+
+  /** Resolves when all that was added would survive a power cut. */
+  async finish(): Promise<void> {
+    if (this.#group.requests.length > 0) await this.#writeGroup({ isLast: true });
+    await this.#synced;
+  }
+
+  #isFull(bringsFile: boolean): boolean {
+    const { requests, attachments } = this.#group;
+    const fill = Math.max(requests.length / GROUP_REQUESTS, this.#characters / GROUP_CHARACTERS);
+    if (!bringsFile) return fill >= 2;
+    return fill >= 1 || attachments.length >= FILES_IN_A_JOB || this.#bytes >= BYTES_IN_A_JOB;
+  }
+
+  #beginGroup(): void {
+    this.#group = { defaults: this.#defaults, attachments: [], lenders: {}, requests: [] };
+    this.#secrets = {};
+    this.#bytes = 0;
+    this.#characters = 0;
+  }
+
+  async #writeGroup({ isLast = false } = {}): Promise<void> {
+    const { records, store } = this.#context;
+    const keys = this.#keys;
+    const group = this.#group;
+    const number = this.planned.length;
+    const written: string[] = [keys.group(number)];
+    await records.write(keys.group(number), group);
+    if (Object.keys(this.#secrets).length > 0) {
+      await records.write(keys.secrets(number), this.#secrets);
+      written.push(keys.secrets(number));
+    }
+    for (const { id, content, outcome } of group.attachments) {
+      if (content && !outcome) written.push(keys.bytes(id));
+      else if (outcome && !outcome.error) written.push(keys.document(id));
+    }
+    // The disk works while the next group arrives. `finish` hears of a failure.
+    this.#synced = this.#synced.then(() => store.sync(written));
+    this.#synced.catch(() => {});
+    planGroup(this.planned, group);
+    this.#beginGroup();
+    await this.#hand(number, group, isLast);
+  }
+
+  /** No URL is fetched for a batch that may yet be refused, and later requests may choose more pages. */
+  async #hand(number: number, group: Group, isLast: boolean): Promise<void> {
+    const tasks = tasksOfGroup(number, group);
+    const mayStart = this.#startsEarly && !isLast && !group.attachments.some(({ pages }) => pages);
+    const early = mayStart ? tasks.filter(({ kind }) => kind === "parse") : [];
+    const isAdded =
+      early.length > 0 &&
+      (await addTasks(this.#context, this.#owner, early).then(
+        () => true,
+        () => false,
+      ));
+    this.hasStartedJobs ||= early.length > 0;
+    if (!isAdded) return void this.laterTasks.push(...tasks);
+    // A job erases no input before the batch is accepted, so one has to come back for that.
+    this.laterTasks.push(...tasks.filter(({ kind }) => kind === "fetch"), {
+      kind: "settle",
+      group: number,
+    });
+  }
+}

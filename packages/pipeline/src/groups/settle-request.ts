@@ -1,0 +1,55 @@
+import { batchFormatOf, readRequest } from "@attache/converter";
+import type { Context } from "../context.ts";
+import { assembleRequest } from "../prepare/assemble-request.ts";
+import { type AssembledRequest, providerRequestsOf } from "../prepare/assembled-request.ts";
+import type { ResolvedAttachment } from "../prepare/resolved-attachment.ts";
+import type { Defaults } from "../records/batch.ts";
+import type { FailedRequest, GroupRequest, Success } from "../records/group.ts";
+import type { Owner } from "../records/owner.ts";
+import { required } from "../records/records.ts";
+import { failureOf } from "./failure-of.ts";
+
+export type SucceededRequest = AssembledRequest & { customId: string };
+export type StoredResult = SucceededRequest | FailedRequest;
+
+export interface SettledRequest {
+  index: number;
+  success?: Success;
+  result: StoredResult;
+}
+
+/** The result of a request whose attachments have all ended. */
+export async function settleRequest(
+  context: Context,
+  owner: Owner,
+  { request, defaults }: { request: GroupRequest; defaults: Defaults },
+  attachments: ResolvedAttachment[],
+): Promise<Omit<SettledRequest, "index">> {
+  if ("error" in request) return { result: request };
+  const { customId } = request;
+  try {
+    const conversation = readRequest(request.body, defaults);
+    const { assembled, requests } = await assembleRequest(context, conversation, attachments);
+    const { target, model } = assembled;
+    const format = batchFormatOf(target);
+    let reason: string | undefined;
+    const parts = providerRequestsOf(assembled).map(({ suffix, inputTokens }, at) => {
+      const { bytes, outline } = required(requests[at]);
+      reason ??= format.refusesId(customId + suffix) ?? format.refusesRequest(outline, model);
+      const frameBytes = Buffer.byteLength(format.frame(customId + suffix).join(""));
+      return { tokens: inputTokens, recordBytes: bytes + frameBytes };
+    });
+    const success: Success = {
+      target,
+      model,
+      tokens: assembled.inputTokens,
+      truncated: assembled.attachments.some(({ status }) => status === "truncated"),
+      recordBytes: parts.reduce((sum, { recordBytes }) => sum + recordBytes, 0),
+      parts: assembled.parts && parts,
+      refused: reason === undefined ? undefined : { custom_id: customId, reason },
+    };
+    return { result: { customId, ...assembled }, success };
+  } catch (error) {
+    return { result: { customId, error: failureOf(context, owner, error) } };
+  }
+}

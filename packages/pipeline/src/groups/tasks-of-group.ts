@@ -1,0 +1,48 @@
+import type { Attachment } from "../records/attachment.ts";
+import type { Group } from "../records/group.ts";
+import type { Journal } from "./journal.ts";
+import type { Task } from "./task.ts";
+
+/** The most that one job takes: enough to share its records, and little to repeat after a crash. */
+export const FILES_IN_A_JOB = 16;
+export const BYTES_IN_A_JOB = 8 * 1024 * 1024;
+
+function inJobs(attachments: Attachment[], bytesOf: (each: Attachment) => number): string[][] {
+  const jobs: string[][] = [];
+  let bytes = Infinity;
+  for (const attachment of attachments) {
+    if (bytes >= BYTES_IN_A_JOB || jobs.at(-1)?.length === FILES_IN_A_JOB) {
+      jobs.push([]);
+      bytes = 0;
+    }
+    jobs.at(-1)?.push(attachment.id);
+    bytes += bytesOf(attachment);
+  }
+  return jobs;
+}
+
+/** The jobs that take these attachments of a group a step further. */
+export function tasksOfFiles(group: number, attachments: Attachment[], journal?: Journal): Task[] {
+  const contentOf = ({ id, content, download }: Attachment) =>
+    content ?? (download ?? journal?.downloads.get(id))?.content;
+  const open = attachments.filter(({ id, outcome }) => !outcome && !journal?.outcomes.has(id));
+  const remote = open.filter((each) => !contentOf(each));
+  const downloads = [...new Set(remote.map(({ host }) => host))].flatMap((host) => {
+    const ofHost = remote.filter((each) => each.host === host);
+    return inJobs(ofHost, () => 0).map((files): Task => ({ kind: "fetch", group, files, host }));
+  });
+  const parses = inJobs(open.filter(contentOf), (each) => contentOf(each)?.bytes ?? 0);
+  return [...parses.map((files): Task => ({ kind: "parse", group, files })), ...downloads];
+}
+
+/** The jobs that a group still needs. A job on its files also settles what it can. */
+export function tasksOfGroup(group: number, record: Group, journal?: Journal): Task[] {
+  if (journal?.isClosed) return [];
+  const tasks = tasksOfFiles(group, record.attachments, journal);
+  const hasOtherWork =
+    tasks.length === 0 ||
+    Object.keys(record.lenders).length > 0 ||
+    record.attachments.some(({ outcome }) => outcome) ||
+    record.requests.some((request) => "error" in request || request.attachments.length === 0);
+  return hasOtherWork ? [...tasks, { kind: "settle", group }] : tasks;
+}

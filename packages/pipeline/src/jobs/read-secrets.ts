@@ -1,0 +1,33 @@
+import { AttacheError } from "@attache/protocol";
+import type { Attachment, Secret } from "../records/attachment.ts";
+import { undefinedIfDamaged } from "../records/records.ts";
+import type { GroupWork } from "./group-work.ts";
+
+/** Ends an attachment whose Document an earlier job left, and says whether there was one. */
+export async function endFromDocument(work: GroupWork, attachment: Attachment): Promise<boolean> {
+  if (attachment.kind !== "file") return false;
+  const key = work.keys.document(attachment.id);
+  const document = await work.context.records.read(key).catch(undefinedIfDamaged);
+  if (document) work.end(attachment, { hadScanSources: true }, document);
+  return document !== undefined;
+}
+
+/** For inputs that are gone. If another job has just ended the attachment, its outcome stands. */
+export async function endWithoutInputs(work: GroupWork, attachment: Attachment): Promise<void> {
+  if (await endFromDocument(work, attachment)) return;
+  work.fail(
+    attachment,
+    new AttacheError("internal_error", "The store lost the file. Send it again."),
+  );
+}
+
+/** The secrets of the task's open attachments. One whose secret is gone is ended. */
+export async function readSecrets(work: GroupWork): Promise<Record<string, Secret>> {
+  const secretive = work.openAttachments.filter(({ hasSecret }) => hasSecret);
+  if (secretive.length === 0) return {};
+  const key = work.keys.secrets(work.group.number);
+  const secrets = (await work.context.records.read(key).catch(undefinedIfDamaged)) ?? {};
+  for (const attachment of secretive)
+    if (!secrets[attachment.id]) await endWithoutInputs(work, attachment);
+  return secrets;
+}

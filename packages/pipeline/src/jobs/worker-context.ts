@@ -1,0 +1,43 @@
+import type { ParserPool } from "@attache/parser";
+import { LRUCache } from "lru-cache";
+import pLimit, { type LimitFunction } from "p-limit";
+import type { Context } from "../context.ts";
+import { required } from "../records/records.ts";
+
+const SCANNED_BYTES = 128 * 1024 * 1024;
+const SCANNED_KEPT_MS = 60_000;
+
+export interface WorkerContext extends Context {
+  pool: ParserPool;
+  parsers: number;
+  /** The parses under way by cache key, so that an equal file waits for the cache instead. */
+  parsesUnderWay: Map<string, Promise<unknown>>;
+  /** Files that were there when a worker died run one by one, so that only the guilty one fails. */
+  suspects: LimitFunction;
+  /** The files whose pages are being read, where the store has no path to give to a parser. */
+  scannedFiles: LRUCache<string, Buffer>;
+}
+
+export function createWorkerContext(
+  context: Context,
+  pool: ParserPool,
+  parsers: number,
+): WorkerContext {
+  const scannedFiles = new LRUCache<string, Buffer>({
+    maxSize: SCANNED_BYTES,
+    sizeCalculation: (bytes) => Math.min(bytes.length + 1, SCANNED_BYTES),
+    ttl: SCANNED_KEPT_MS,
+    ttlAutopurge: true,
+    updateAgeOnGet: true,
+    ignoreFetchAbort: true,
+    fetchMethod: async (key) => required(await context.store.get(key)),
+  });
+  return {
+    ...context,
+    pool,
+    parsers,
+    parsesUnderWay: new Map(),
+    suspects: pLimit(1),
+    scannedFiles,
+  };
+}
