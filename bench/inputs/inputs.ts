@@ -11,6 +11,7 @@ type Sizes = Partial<Record<Format, [least: number, most: number]>>;
 const EVERYDAY: Sizes = { pdf: [3, 13], docx: [3, 17], pptx: [8, 24], xlsx: [100, 700] };
 /** About 60 KB of text a file, so that 100,000 requests are 6 GB. */
 const CONTRACTS: Sizes = { docx: [10, 30], xlsx: [300, 900] };
+const FILINGS: Sizes = { pdf: [100, 200] };
 const WARM_UP_SEED = 1_000_000;
 
 export interface FileSet {
@@ -64,6 +65,12 @@ export class Inputs {
     const { realFolder } = this.#options;
     if (realFolder) return { paths: await realFiles(realFolder), real: true };
     return { paths: await this.#series(EVERYDAY, this.scaled(fullCount, FORMATS.length)) };
+  }
+
+  /** PDFs as long as annual reports, or else the user's own files. */
+  async filings(fullCount: number): Promise<FileSet> {
+    if (this.#options.realFolder) return this.mixed(fullCount);
+    return { paths: await this.#series(FILINGS, this.scaled(fullCount)) };
   }
 
   async contracts(count: number): Promise<FileSet> {

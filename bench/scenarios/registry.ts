@@ -7,12 +7,14 @@ import { latency } from "./latency.ts";
 import { officeReaders } from "./office-readers.ts";
 import { pdfReader } from "./pdf-reader.ts";
 import { redisBatch } from "./redis-batch.ts";
+import { relevantPassages } from "./relevant-passages.ts";
 import { startUp } from "./start-up.ts";
 
 export const SCENARIOS = {
   folder: folderToBatch,
   formats: folderToBatchByFormat,
   redis: redisBatch,
+  relevant: relevantPassages,
   "large-files": largeFiles,
   cached: cachedFile,
   latency,

@@ -76,6 +76,11 @@ function rarity(found: number, passages: number): number {
   return Math.log(1 + (passages - found + 0.5) / (found + 0.5));
 }
 
+/** A file's first passages state what it is and what it finds, in few words. From 2 down to 1. */
+function earlyLift(position: number): number {
+  return 1 + 1 / (1 + position);
+}
+
 function subjectWeight(uses: Use[]): number {
   const perPassage = uses.reduce((sum, { count }) => sum + count, 0) / uses.length || 1;
   return Math.sqrt(Math.min(MOST_USES_PER_PASSAGE, perPassage));
@@ -130,7 +135,7 @@ export function scorePassages(files: Searched[], question: Question): Scores {
       const frequency = (count * (SATURATION + 1)) / (count + SATURATION * lengthOf(passage));
       const score = ofText * frequency + (inTitle ? ofTitle : 0) + (isPlace ? NAMED_PLACE : 0);
       const own = scores[file] as Float64Array;
-      own[at] = (own[at] ?? 0) + score * passage.lift;
+      own[at] = (own[at] ?? 0) + score * passage.lift * earlyLift(at);
     }
   }
 
