@@ -85,3 +85,12 @@ test("chunk_tokens gives /v1/parse the text in located pieces", async () => {
     location: { headings: ["Terms", "Clause 91"] },
   });
 });
+
+test("/v1/parse takes the options from its query, where a `query` of digits stays text", async () => {
+  const options =
+    "context_window=2048&options.overflow=relevant&options.query=91&options.chunk_tokens=200";
+  const file = Buffer.from(terms.file_data, "base64");
+  const { body } = await api.post(`/v1/parse?filename=terms.md&options.${options}`, file);
+  expect(body.status).toBe("truncated");
+  expect(body.chunks.map(({ text }) => text)).toContain(`## Clause 91\n\n${FACT}`);
+});
