@@ -60,6 +60,13 @@ export class Api {
     return Buffer.from(await (await this.postPrepare(body)).arrayBuffer());
   }
 
+  async parse(filename: string, body: Buffer): Promise<Buffer> {
+    const type = "application/octet-stream";
+    return Buffer.from(
+      await (await this.#call(`/v1/parse?filename=${filename}`, { type, body })).arrayBuffer(),
+    );
+  }
+
   postPrepare(body: Buffer): Promise<Body> {
     return this.#call("/v1/prepare", { type: "application/json", body });
   }
