@@ -1,5 +1,5 @@
 import { homedir, tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import { buildSides } from "./build-sides.ts";
 import { Inputs } from "./inputs/inputs.ts";
@@ -12,6 +12,7 @@ interface Flags {
   rounds?: number;
   scale: number;
   files?: string;
+  source?: string;
   cache: string;
   profile?: string;
   json?: boolean;
@@ -32,7 +33,15 @@ async function runScenarios(names: ScenarioName[], flags: Flags): Promise<Report
   const log = (line: string) => console.error(line);
   const inputs = new Inputs({ scale, cache, realFolder: files, log });
   const machine = describeMachine();
-  const report: Report = { machine, scale, realFiles: Boolean(files), rows: [], failures: [] };
+  const source = files && (flags.source ?? `the folder "${basename(files)}"`);
+  const report: Report = {
+    machine,
+    scale,
+    realFiles: Boolean(files),
+    source,
+    rows: [],
+    failures: [],
+  };
   const scratch = await temporaryFolder(tmpdir());
   const build = await buildSides();
   const bench: Bench = {
@@ -67,6 +76,7 @@ const program: Command = new Command("npm run bench --")
   .option("--scale <factor>", "multiplies file counts, large files and durations", positive, 1)
   .addOption(new Option("--quick", "the same as --scale 0.1").implies({ scale: 0.1 }))
   .option("--files <folder>", "real PDF, DOCX, PPTX and XLSX files for the batches", userPath)
+  .option("--source <text>", "where those files come from, for the report")
   .option("--cache <folder>", "where generated inputs are kept", userPath, CACHE)
   .option("--profile <folder>", "keep CPU profiles of Attache's processes", userPath)
   .option("--json", "print JSON in place of Markdown")

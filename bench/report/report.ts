@@ -5,6 +5,8 @@ export interface Report {
   machine: string;
   scale: number;
   realFiles: boolean;
+  /** Where the real files come from. */
+  source?: string;
   rows: (Row & { scenario: string })[];
   failures: { scenario: string; message: string }[];
 }
@@ -57,12 +59,14 @@ function cellsOf({ work, unit, attache, beside, ratio, target, met }: Row): stri
   ];
 }
 
-export function toMarkdown({ machine, scale, realFiles, rows, failures }: Report): string {
+export function toMarkdown({ machine, scale, realFiles, source, rows, failures }: Report): string {
   const table = [HEADER, HEADER.map(() => "---"), ...rows.map(cellsOf)];
   return [
     `${machine}.`,
     ...(scale === 1 ? [] : [`Inputs are scaled by ${scale}; the targets are meant for full size.`]),
-    ...(realFiles ? ["The batches hold real files, with OCR off."] : []),
+    realFiles
+      ? `The batches hold real files, with OCR off. Source: ${source}.`
+      : "All files are generated, which flatters every reader. Use `--files` for figures to quote.",
     table.map((cells) => `| ${cells.join(" | ")} |`).join("\n"),
     ...failures.map(({ scenario, message }) => `**${scenario} failed:** ${message}`),
   ].join("\n\n");

@@ -1,27 +1,24 @@
 import { FORMATS } from "../inputs/documents.ts";
 import type { FileSet } from "../inputs/inputs.ts";
-import { MODEL, QUESTIONS } from "../inputs/questions.ts";
+import { QUESTIONS } from "../inputs/questions.ts";
 import { formatOf } from "../inputs/real-files.ts";
 import { alternate } from "../measure/alternate.ts";
 import { formatNumber } from "../report/report.ts";
 import { FILES_A_SECOND, type Row, row } from "../report/row.ts";
 import type { Bench, Scenario } from "../scenario.ts";
-import { batchSide, commandSide } from "../sides/folder-command.ts";
+import { batchSide, scriptSide } from "../sides/folder-command.ts";
 
 const FILES = 1000;
-const TARGETS = { mixed: 2.5, pdf: 1.3, docx: 3, pptx: 1.3, xlsx: 3 };
+const TARGETS = { mixed: 2.5, pdf: 2, docx: 3, pptx: 1.3, xlsx: 3 };
 
 async function compare(bench: Bench, files: FileSet, kind: keyof typeof TARGETS): Promise<Row> {
   const { attache, script } = await alternate(bench, {
     attache: batchSide(bench, files),
-    script: commandSide(bench, files, ({ folder, questions, out }) => [
-      "programs/user-script.js",
-      ...[folder, questions, MODEL, out],
-    ]),
+    script: scriptSide(bench, files),
   });
   const name = kind === "mixed" ? kind : kind.toUpperCase();
   return row({
-    work: `\`attache batch\`, ${formatNumber(files.paths.length)} ${name} files by ${QUESTIONS.length} questions`,
+    work: `\`attache batch\`, ${formatNumber(files.paths.length)} ${files.real ? "real" : "generated"} ${name} files by ${QUESTIONS.length} questions`,
     metric: FILES_A_SECOND,
     attache,
     beside: ["a script", script],

@@ -1,5 +1,6 @@
 import { batchExport } from "./batch-export.ts";
 import { cachedFile } from "./cached-file.ts";
+import { crowdedPage } from "./crowded-page.ts";
 import { folderToBatch, folderToBatchByFormat } from "./folder-to-batch.ts";
 import { largeBatch } from "./large-batch.ts";
 import { largeFiles } from "./large-files.ts";
@@ -22,6 +23,7 @@ export const SCENARIOS = {
   "start-up": startUp,
   office: officeReaders,
   pdf: pdfReader,
+  "crowded-page": crowdedPage,
   "large-batch": largeBatch,
 };
 

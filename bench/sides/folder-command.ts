@@ -12,7 +12,7 @@ import { runProgram } from "./programs.ts";
 type Command = (paths: { folder: string; questions: string; out: string }) => [string, ...string[]];
 
 /** A command that turns a folder and its questions into OpenAI batch files. */
-export function commandSide(bench: Bench, files: FileSet, command: Command): Side {
+function commandSide(bench: Bench, files: FileSet, command: Command): Side {
   return async (scratch) => {
     const folder = join(scratch, "files");
     const questions = join(scratch, "questions.txt");
@@ -47,5 +47,13 @@ export function batchSide(bench: Bench, files: FileSet, flags: string[] = []): S
     ...["--files", folder, "--questions", questions, "--model", MODEL, "--out", out],
     ...(files.real ? ["--ocr", "off"] : []),
     ...flags,
+  ]);
+}
+
+/** The script that a user would write for the same work. */
+export function scriptSide(bench: Bench, files: FileSet): Side {
+  return commandSide(bench, files, ({ folder, questions, out }) => [
+    "programs/user-script.js",
+    ...[folder, questions, MODEL, out],
   ]);
 }
