@@ -4,7 +4,7 @@ const PRIVATE_CODE = /^[\uf020-\uf0ff]$/;
 /** What Symbol has no glyph for, so that it can only be a code. Its own signs, such as ×, stand. */
 const SYMBOL_CODE = /^(?![°±×÷¬·µ©®])[A-Za-z\u00a1-\u00fe]$/;
 /** Where fonts that stand in for Symbol and Wingdings keep their bullets. */
-const PRIVATE_BULLET = /^[\uf06c\uf06e\uf076\uf09f\uf0a7\uf0b7\uf0d8]$/;
+const PRIVATE_BULLET = /^[\ue009-\ue00c\uf06c\uf06e\uf076\uf09f\uf0a7\uf0b7\uf0d8]$/;
 /** In font sizes. In OpenSymbol nearly all of Wingdings' signs are wider, and Symbol's narrower. */
 const NARROWEST_DINGBAT = 0.797;
 const WIDE_IN_SYMBOL = /[\uf025\uf04d\uf0ab\uf0ac\uf0ae\uf0bc\uf0d4\uf0db\uf0dc\uf0de]/;

@@ -86,7 +86,9 @@ export function markHidden(runs: Run[], { shapes, images, height }: Painting): v
     if (colour === undefined) {
       const isOutline = (shape: Shape): boolean =>
         holdsCentre(run, shape) && heightOf(shape) > size / 3 && surrounds(run, shape, size / 2);
-      return !isScan && !near.some(isOutline);
+      // Browsers do so for letters that they cut out of a gradient.
+      const isGradient = (shape: Shape): boolean => (shape.fill ?? 0) < 0 && touches(shape, body);
+      return !isScan && !near.some(isOutline) && !near.some(isGradient);
     }
     const isCovered = near.some(
       (shape) => shape.order >= order && shape.isSolid && surrounds(shape, body),

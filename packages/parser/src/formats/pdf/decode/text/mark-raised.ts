@@ -9,7 +9,7 @@ const GAP = { least: -0.3, most: 0.35 };
 /** A mark's size. Type that is smaller still is a line beside a title or a large initial. */
 const SCALE = { least: 0.4, most: 0.9 };
 /** A mark in type of full size is told by its shift alone, which must then be plain. */
-const FULL_SIZE = { shift: 0.2, gap: 0.1, characters: 3 };
+const FULL_SIZE = { scale: 1.05, shift: 0.2, gap: 0.1, characters: 3 };
 const LONGEST_MARK = 16;
 const WORDS = /\p{L}{4}/u;
 
@@ -30,7 +30,10 @@ function shiftOf(mark: Span, base: Span): number | undefined {
     return leads || isWithin(gap, GAP) ? shift : undefined;
   }
   const isPlain =
-    scale <= 1 && scale > SCALE.most && shift > FULL_SIZE.shift && Math.abs(gap) < FULL_SIZE.gap;
+    scale <= FULL_SIZE.scale &&
+    scale > SCALE.most &&
+    shift > FULL_SIZE.shift &&
+    Math.abs(gap) < FULL_SIZE.gap;
   return isPlain &&
     mark.text.length <= FULL_SIZE.characters &&
     /\d$/.test(base.text) &&
@@ -43,7 +46,9 @@ function shiftOf(mark: Span, base: Span): number | undefined {
 export function markRaised(spans: Span[], pageHeight: number): void {
   const level = spans.filter((span) => span.rotation === 0 && !span.isDiagonal && !span.hidden);
   const spansAt = toBands(level, pageHeight, 3);
-  const marks = level.filter(({ text }) => text.length <= LONGEST_MARK && !WORDS.test(text));
+  const marks = level.filter(
+    ({ text }) => text.length <= LONGEST_MARK && (!WORDS.test(text) || /\d$/.test(text)),
+  );
   for (const mark of marks.sort(byLeft)) {
     const reach = mark.style.size;
     let shift: number | undefined;

@@ -8,23 +8,32 @@ import { isBlank, type Run, runOf } from "./runs.ts";
 
 /** In font sizes above the baseline: higher than an underline, lower than an overline. */
 const STRIKE_HEIGHT = { least: 0.15, most: 0.48 };
-/** In points. */
-const THICKEST_STRIKE = 2.5;
+/** In points, and in font sizes. A thicker line is a highlight or a bar. */
+const THICKEST = { points: 8, share: 0.2 };
 /** In font sizes. A rule or a chart's line runs on past the text that it happens to cross. */
 const LONGEST_OVERHANG = 0.8;
 const LEAST_TEXT_SHARE = 0.6;
 const WORDS = /[\p{L}\p{N}]/u;
 
 function levelLinesOf(shape: Shape): Box[] {
-  const isThin = heightOf(shape) <= THICKEST_STRIKE && widthOf(shape) > 2 * heightOf(shape);
+  const isThin = heightOf(shape) <= THICKEST.points && widthOf(shape) > 2 * heightOf(shape);
   const isPainted = (shape.stroke ?? shape.fill) !== WHITE;
-  const isFine = shape.stroke === undefined || shape.strokeWidth <= THICKEST_STRIKE;
-  return isThin && isPainted && isFine && !shape.hasCurve ? [shape] : [];
+  if (!isThin || !isPainted || shape.hasCurve) return [];
+  const reach = shape.stroke === undefined ? 0 : shape.strokeWidth / 2;
+  return [
+    { left: shape.left, top: shape.top - reach, right: shape.right, bottom: shape.bottom + reach },
+  ];
 }
 
 function crosses(line: Box, run: Run): boolean {
   const height = (baselineOf(run) - centreY(line)) / run.ink.size;
-  return height >= STRIKE_HEIGHT.least && height <= STRIKE_HEIGHT.most && overlapX(line, run) > 0;
+  const isFine = heightOf(line) <= THICKEST.share * run.ink.size;
+  return (
+    isFine &&
+    height >= STRIKE_HEIGHT.least &&
+    height <= STRIKE_HEIGHT.most &&
+    overlapX(line, run) > 0
+  );
 }
 
 function isStrike(line: Box, crossed: Run[]): boolean {

@@ -4,8 +4,11 @@ import { isBlank, isMark } from "./runs.ts";
 
 const RIGHT_TO_LEFT = /[\u0590-\u065f\u066e-\u06ef\u06fa-\u08ff]/;
 /** In letters of `directionOf`: a number with its separators and signs, and words with their numbers. */
-const LEFT_TO_RIGHT_STRETCH = /L(?:[^R]*[LN])?|%?N(?:,?N)*(?:%|L(?:[^R]*[LN])?)?/g;
+const LEFT_TO_RIGHT_STRETCH =
+  /L(?:[^R]*[LN])?|(?:(?<![^ ])-|\$)?N(?:[,-]?N)*(?:[%$]|L(?:[^R]*[LN])?)?/g;
 const RIGHT_TO_LEFT_STRETCH = /R(?:[^L]*R)?/g;
+/** In font sizes: how far the glyphs of one phrase may differ in size, and stand apart. */
+const SLACK = { size: 0.12, gap: 0.4 };
 
 export const isRightToLeft = (text: string): boolean =>
   text >= "\u0590" && RIGHT_TO_LEFT.test(text);
@@ -24,6 +27,21 @@ function withMarks(line: Glyph[]): Glyph[] {
   return letters;
 }
 
+/** Digits and punctuation often come from another font. A phrase is only put in order as a whole. */
+function inOneInk(line: Glyph[]): Glyph[] {
+  for (const [at, glyph] of line.entries()) {
+    const { ink, x, width } = line[at - 1] ?? glyph;
+    const { font, size, colour } = glyph.ink;
+    const isAlike =
+      font.bold === ink.font.bold &&
+      !font.isKnownToPdfjs &&
+      colour === ink.colour &&
+      Math.abs(size - ink.size) < SLACK.size * size;
+    if (isAlike && glyph.x - x - width < SLACK.gap * size) glyph.ink = ink;
+  }
+  return line;
+}
+
 /** Writers paint such text from either end, or word by word. Only the glyphs' places can be trusted. */
 export function fromLeftToRight(glyphs: Glyph[]): Glyph[] {
   if (!glyphs.some(({ text }) => isRightToLeft(text))) return glyphs;
@@ -35,7 +53,9 @@ export function fromLeftToRight(glyphs: Glyph[]): Glyph[] {
   });
   return gather(lines, (line) =>
     line.some(({ text }) => isRightToLeft(text))
-      ? withMarks(line).sort((one, other) => one.x + one.width / 2 - other.x - other.width / 2)
+      ? inOneInk(
+          withMarks(line).sort((one, other) => one.x + one.width / 2 - other.x - other.width / 2),
+        )
       : line,
   );
 }
@@ -44,8 +64,10 @@ function directionOf(piece: string): string {
   if (isRightToLeft(piece)) return "R";
   if (/\p{L}/u.test(piece)) return "L";
   if (/\p{N}/u.test(piece)) return "N";
-  if (/[%٪$€£₪°]/.test(piece)) return "%";
-  return /[-.,:/٫٬]/.test(piece) ? "," : " ";
+  if (/[%٪°]/.test(piece)) return "%";
+  if (/\p{Sc}/u.test(piece)) return "$";
+  if (/[-−]/.test(piece)) return "-";
+  return /[.,:/٫٬]/.test(piece) ? "," : " ";
 }
 
 function turned(

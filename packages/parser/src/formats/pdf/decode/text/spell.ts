@@ -18,7 +18,8 @@ const ACCENTS = new Map(
   ]),
 );
 const LETTER = /\p{L}/u;
-const UNSPACED_SCRIPT = /[\u0e00-\u0eff\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]/;
+const WORD = /[\p{L}\d]/u;
+const UNSPACED_SCRIPT = /[\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]/;
 
 /** The gap that stands between nearly all letters of a widely set title, in points. */
 function trackingOf(glyphs: Glyph[], size: number): number {
@@ -29,7 +30,7 @@ function trackingOf(glyphs: Glyph[], size: number): number {
     if (isBlank(before) || isBlank(glyph)) continue;
     const gap = glyph.x - before.x - before.width;
     if (gap < (NARROWEST_SPACE * size) / 4 && ++tight > 2 + gaps.length / 4) return 0;
-    if (LETTER.test(before.text) && LETTER.test(glyph.text)) gaps.push(gap);
+    if (WORD.test(before.text) && WORD.test(glyph.text)) gaps.push(gap);
   }
   if (gaps.length < FEWEST_TRACKED_GAPS) return 0;
   return Math.max(0, gaps.sort((one, other) => one - other)[(gaps.length - 1) >> 1] as number);

@@ -9,9 +9,12 @@ import { markStruck } from "./mark-struck.ts";
 import { fromLeftToRight, inLogicalOrder } from "./right-to-left.ts";
 import { type Run, toRuns } from "./runs.ts";
 import { spell } from "./spell.ts";
+import { joinColumns } from "./vertical.ts";
 
 /** Degrees off a right angle from which text is a stamp or a slanted label, and no crooked line. */
 const LEAST_SLANT = 12;
+/** Every script below Hebrew runs from left to right. */
+const FIRST_OTHER_SCRIPT = 0x590;
 
 export interface PageText {
   spans: Span[];
@@ -81,7 +84,10 @@ export function toSpans(
   strikeOuts: Box[],
 ): PageText {
   const paper = { left: 0, top: 0, right: painting.width, bottom: painting.height };
-  const runs = toRuns(fromLeftToRight(painting.glyphs)).filter((run) => touches(run, paper));
+  const glyphs = painting.glyphs.some(({ text }) => text.charCodeAt(0) >= FIRST_OTHER_SCRIPT)
+    ? fromLeftToRight(joinColumns(painting.glyphs))
+    : painting.glyphs;
+  const runs = toRuns(glyphs).filter((run) => touches(run, paper));
   markHidden(runs, painting);
   const doubtful: Span[] = [];
   const all = markStruck(runs, painting, strikeOuts).map((run) => {
