@@ -23,7 +23,7 @@ export interface RangeReading {
 /** Joins the readings of all of a PDF's ranges, given in order. */
 export function joinPdfRanges(
   readings: RangeReading[],
-  { pages }: Pick<PdfInput, "pages">,
+  { pages, pictures = "note" }: Pick<PdfInput, "pages" | "pictures">,
   files: NestedFile[] = [],
 ): Content {
   const scannedPages = readings.flatMap((reading) => reading.scannedPages);
@@ -32,7 +32,9 @@ export function joinPdfRanges(
   const selected = notices.filter(({ page }) => isSelected(page));
   const pageWarnings = warningsFor(selected);
   const parts = finishPages(readings.flatMap((reading) => reading.pages));
-  const isEmpty = parts.every(({ blocks }) => blocks.length === 0);
+  const isEmpty = parts.every(({ blocks }) =>
+    blocks.every(({ kind }) => kind === "picture" && pictures === "note"),
+  );
   if (isEmpty && scannedPages.length + files.length === 0) {
     const reason =
       warningsFor(notices)

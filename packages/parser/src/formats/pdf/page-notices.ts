@@ -19,7 +19,8 @@ const NOTICES = {
   },
   plain: {
     code: "pdf_plain_text",
-    cause: "only pdf.js could read the text, so headings and tables may be missed",
+    cause:
+      "only the plain text could be read, so headings, tables and struck or hidden text may be missed",
     remedy: "Check that the file opens, and save it again.",
   },
 } as const;

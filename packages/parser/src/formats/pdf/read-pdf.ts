@@ -7,6 +7,8 @@ import { findPictures } from "../../pictures/find/find-pictures.ts";
 import type { ReaderInput } from "../../reading.ts";
 import { countPages, type DecodedPage, decodePages } from "./decode/decode-pages.ts";
 import { embeddedFiles } from "./decode/embedded-files.ts";
+import { openFile, type PdfFile } from "./decode/file/open-file.ts";
+import { readOutline } from "./decode/read-outline.ts";
 import { joinPdfRanges, type RangeReading } from "./join-ranges.ts";
 import type { PageNotice } from "./page-notices.ts";
 import { type PageRange, pageRanges } from "./page-ranges.ts";
@@ -17,6 +19,16 @@ const DYNAMIC_FORM: Warning = {
   code: "pdf_dynamic_form",
   message: "The PDF is a dynamic XFA form, whose fields were not read. Print it to a new PDF.",
 };
+const CUT_SHORT: Warning = {
+  code: "pdf_cut_short",
+  message: "The PDF's end is missing, so its last changes may be too. Download or save it again.",
+};
+
+function warningsOf({ catalog, isCutShort }: PdfFile): Warning[] {
+  // Such a form's pages are only a notice that another viewer is needed.
+  const isDynamicForm = catalog.get("NeedsRendering") === true;
+  return [...(isDynamicForm ? [DYNAMIC_FORM] : []), ...(isCutShort ? [CUT_SHORT] : [])];
+}
 
 /** Checks the password and the page limit, without reading a page. */
 export async function planPdfRanges(input: PdfInput): Promise<PageRange[]> {
@@ -37,18 +49,20 @@ function noticesOf(page: DecodedPage, ocr: PdfInput["ocr"]): PageNotice[] {
 
 /** Lays out some pages. Each page's draft depends on that page alone. */
 export async function readPdfRange(input: PdfInput, range: PageRange): Promise<RangeReading> {
-  const { pages, outline, isDynamicForm } = await decodePages(input, range);
+  const file = await openFile(input);
+  const pages = await decodePages(input, file, range);
+  const whole = range.first === 1 ? file : undefined;
   const withPictures = ({ content, turn, images, shapes }: DecodedPage): PageContent => ({
     ...content,
     pictures: findPictures({ ...content, turn, images, shapes }, input),
   });
   return {
     pages: pages.map((page) => draftPage(withPictures(page))),
-    outline,
+    outline: whole ? readOutline(whole) : [],
     characters: sum(pages, ({ content }) =>
       sum(content.spans, (span) => (span.hidden ? 0 : span.text.length)),
     ),
-    warnings: range.first === 1 && isDynamicForm ? [DYNAMIC_FORM] : [],
+    warnings: whole ? warningsOf(whole) : [],
     scannedPages: pages
       .filter((page) => goesToOcr(page, input.ocr))
       .map(({ content }) => content.number),

@@ -1,12 +1,13 @@
 import { emptyPage, type PageContent } from "../../../layout/page-content.ts";
+import { sum } from "../../../layout/sequences.ts";
 import { type PageRange, pagesOf } from "../page-ranges.ts";
 import type { PdfInput } from "../pdf-input.ts";
 import { openFile, type PdfFile } from "./file/open-file.ts";
 import { isGarbled } from "./is-garbled.ts";
 import { isScan } from "./is-scan.ts";
+import { countWithLiteparse, type RescuedPage, readWithLiteparse } from "./liteparse.ts";
 import { withPdfjs } from "./pdfjs.ts";
 import type { PdfjsDocument } from "./pdfjs-types.ts";
-import { type OutlineEntry, readOutline } from "./read-outline.ts";
 import { readPdfjsPage } from "./read-pdfjs-page.ts";
 import { replaceText } from "./replace-text.ts";
 import { type PaintedPage, prevailingRotation, toPageContent } from "./to-page-content.ts";
@@ -14,79 +15,94 @@ import { type PaintedPage, prevailingRotation, toPageContent } from "./to-page-c
 export interface DecodedPage extends PaintedPage {
   /** Why the page's text, or most of it, is not in `content`. */
   loss?: "scanned" | "garbled" | "damaged";
-  /** Whether only pdf.js could read it, so that there are no styles, rules or tags. */
+  /** Whether only the libraries could read it, so that there are no styles, marks or tags. */
   isPlain?: boolean;
 }
 
+/** PDFium's text is taken if pdf.js finds less than this share of it. */
+const LEAST_SHARE = 0.9;
+
 export async function countPages(input: PdfInput): Promise<number> {
-  const file = await openFile(input);
-  return file?.pages.length ?? withPdfjs(input, async (document) => document.numPages);
+  const count = (await openFile(input))?.pages.length ?? (await countWithLiteparse(input));
+  return count || withPdfjs(input, async (document) => document.numPages);
+}
+
+function unpainted(content: PageContent, turn = 0): PaintedPage {
+  return { content, turn, images: [], shapes: [], doubtful: [] };
 }
 
 /** Undefined for a page that is damaged, or uses something that is not known here. */
-function readPage(file: PdfFile | undefined, number: number): PaintedPage | undefined {
+function readPage(file: PdfFile | undefined, number: number): DecodedPage | undefined {
   const page = file?.pages[number - 1];
   try {
-    return page && toPageContent(page, file.catalog, number);
-  } catch {
-    return undefined;
+    const painted = page && toPageContent(page, file.catalog, number);
+    return painted && isScan(painted) ? { ...painted, loss: "scanned" } : painted;
+  } catch (error) {
+    // A page that is past a bound here would hold up a library until the deadline.
+    return error instanceof RangeError
+      ? { ...unpainted(emptyPage(number)), loss: "damaged" }
+      : undefined;
   }
 }
-
-const unpainted = (content: PageContent, turn = 0): PaintedPage => ({
-  content,
-  turn,
-  images: [],
-  shapes: [],
-  doubtful: [],
-});
 
 async function readAlone(document: PdfjsDocument, number: number): Promise<DecodedPage> {
   const asStored = await readPdfjsPage(document, number, 0);
   const turn = prevailingRotation(asStored.spans);
-  const content = turn === 0 ? asStored : await readPdfjsPage(document, number, turn);
-  const page = unpainted(content, turn);
-  return content.spans.length === 0 ? { ...page, loss: "damaged" } : { ...page, isPlain: true };
+  return unpainted(turn === 0 ? asStored : await readPdfjsPage(document, number, turn), turn);
 }
 
-async function readAgain(document: PdfjsDocument, page: PaintedPage): Promise<DecodedPage> {
+async function readAgain(document: PdfjsDocument, page: DecodedPage): Promise<DecodedPage> {
   const { number, spans, height } = page.content;
   const second = await readPdfjsPage(document, number, page.turn);
   const replaced = replaceText(spans, page.doubtful, second.spans, height);
   return { ...page, content: { ...page.content, spans: replaced ?? spans } };
 }
 
-function judged(page: DecodedPage): DecodedPage {
-  const { content } = page;
-  if (isGarbled(content.spans))
-    return { ...page, content: { ...content, spans: [] }, loss: "garbled", isPlain: false };
-  return !page.loss && !page.isPlain && isScan(page) ? { ...page, loss: "scanned" } : page;
+/** The fuller text of the two libraries, with PDFium's rules. */
+function combined(number: number, fromPdfjs?: DecodedPage, rescued?: RescuedPage): DecodedPage {
+  const lengthOf = (page?: { content: PageContent }): number =>
+    sum(page?.content.spans ?? [], ({ text }) => text.replaceAll(" ", "").length);
+  const isFull = lengthOf(fromPdfjs) >= LEAST_SHARE * lengthOf(rescued);
+  const page = (isFull && fromPdfjs) || unpainted(rescued?.content ?? emptyPage(number));
+  if (lengthOf(page) === 0)
+    return { ...page, loss: rescued?.isBlank === false ? "scanned" : "damaged" };
+  const rules = page.turn === 0 ? (rescued?.content.rules ?? []) : [];
+  return { ...page, content: { ...page.content, rules }, isPlain: true };
 }
 
-/** The content of the given pages. pdf.js reads those that fail here, and fonts that only it knows. */
+function withoutGarbled(page: DecodedPage): DecodedPage {
+  if (!isGarbled(page.content.spans)) return page;
+  return { ...page, content: { ...page.content, spans: [] }, loss: "garbled", isPlain: false };
+}
+
+/** The content of the given pages. The libraries read those that fail here, and unknown fonts. */
 export async function decodePages(
   input: PdfInput,
+  file: PdfFile | undefined,
   range: PageRange,
-): Promise<{ pages: DecodedPage[]; outline: OutlineEntry[]; isDynamicForm: boolean }> {
-  const file = await openFile(input);
-  const pages = new Map<number, DecodedPage | undefined>(
-    pagesOf(range).map((number) => [number, readPage(file, number)]),
-  );
-  const unsure = [...pages].filter(([, page]) => !page || page.doubtful.length > 0);
+): Promise<DecodedPage[]> {
+  const numbers = pagesOf(range);
+  const own = new Map(numbers.map((number) => [number, readPage(file, number)]));
+  const unsure = [...own].filter(([, page]) => !page || page.doubtful.length > 0);
+  const second = new Map<number, DecodedPage | undefined>();
   if (unsure.length > 0) {
     await withPdfjs(input, async (document) => {
       for (const [number, page] of unsure) {
         const reading = page ? readAgain(document, page) : readAlone(document, number);
-        pages.set(number, await reading.catch(() => page));
+        second.set(number, await reading.catch(() => undefined));
       }
     }).catch(() => undefined);
   }
-  return {
-    pages: [...pages].map(([number, page]) =>
-      judged(page ?? { ...unpainted(emptyPage(number)), loss: "damaged" }),
-    ),
-    outline: file && range.first === 1 ? readOutline(file) : [],
-    // Such a form's pages are only a notice that another viewer is needed.
-    isDynamicForm: file?.catalog.get("NeedsRendering") === true,
-  };
+  const rescued = await readWithLiteparse(
+    input,
+    numbers.filter((number) => !own.get(number)),
+  );
+  return numbers.map((number) => {
+    const page = own.get(number);
+    return withoutGarbled(
+      page
+        ? (second.get(number) ?? page)
+        : combined(number, second.get(number), rescued.get(number)),
+    );
+  });
 }

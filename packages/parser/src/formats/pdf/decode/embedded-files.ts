@@ -14,7 +14,7 @@ export async function embeddedFiles(source: PdfSource): Promise<EmbeddedFile[]> 
   if (!file) return [];
   const named = treeEntries(file.catalog.dictionary("Names")?.dictionary("EmbeddedFiles"), "Names");
   const pinned = file.pages
-    .flatMap((page) => page.dictionaries("Annots"))
+    .flatMap((page) => page?.dictionaries("Annots") ?? [])
     .map((annotation) => annotation.get("FS"));
   const files = new Map<EmbeddedFile["read"], EmbeddedFile>();
   for (const entry of [...named.values(), ...pinned].map(asDictionary)) {

@@ -7,7 +7,9 @@ export type PdfSource = Pick<PdfInput, "bytes" | "password">;
 
 export interface PdfFile {
   catalog: Dictionary;
-  pages: Dictionary[];
+  /** One that is missing from the file keeps its place. */
+  pages: (Dictionary | undefined)[];
+  isCutShort: boolean;
 }
 
 /** No page's content or font is this large; a stream that unpacks to more is a bomb. */
@@ -56,23 +58,37 @@ function catalogOf(pdf: PDF): Dictionary {
   return dictionaryOf(pdf.getCatalog());
 }
 
-function pagesUnder(node: Dictionary | undefined, seen: Set<Dictionary>): Dictionary[] {
-  if (node && !node.entries.has("Kids") && (node.name("Type") ?? "Page") === "Page") return [node];
-  if (!node?.entries.has("Kids") || seen.has(node)) throw new Error("The page tree is damaged.");
+function pagesUnder(node: Dictionary | undefined, seen: Set<Dictionary>): PdfFile["pages"] {
+  if (!node?.entries.has("Kids"))
+    return [node?.entries.has("Parent") || node?.name("Type") === "Page" ? node : undefined];
+  if (seen.has(node)) throw new Error("The page tree has a loop.");
   seen.add(node);
   return node.items("Kids").flatMap((kid) => pagesUnder(asDictionary(kid), seen));
 }
 
-async function load(bytes: Buffer, password: string | undefined): Promise<PdfFile> {
+/** `isSearch` makes the library look through the whole file for the objects. */
+async function load(
+  whole: Buffer,
+  password: string | undefined,
+  isSearch = false,
+): Promise<PdfFile> {
+  const bytes = isSearch ? whole.subarray(0, whole.lastIndexOf("startxref")) : whole;
   const pdf = await PDF.load(bytes, { credentials: password });
-  if (!pdf.isAuthenticated && password) return load(bytes, undefined);
+  if (!pdf.isAuthenticated && password) return load(whole, undefined, isSearch);
   // A search for the objects does not find how they are encrypted.
   const lostKey = pdf.recoveredViaBruteForce && bytes.includes("/Encrypt");
   if (!pdf.isAuthenticated || lostKey) throw new Error("The file is locked.");
   const catalog = catalogOf(pdf);
   const pages = pagesUnder(catalog.dictionary("Pages"), new Set());
-  if (pages.length === 0) throw new Error("The file has no pages.");
-  return { catalog, pages };
+  const isLocated = isSearch && pages.length === catalog.dictionary("Pages")?.number("Count");
+  if (!pages.some(Boolean) || (pages.includes(undefined) && !isLocated))
+    throw new Error("Pages are missing.");
+  return {
+    catalog,
+    pages,
+    isCutShort:
+      whole.lastIndexOf("%%EOF") < whole.lastIndexOf("endobj") && pdf.recoveredViaBruteForce,
+  };
 }
 
 /** A file's ranges often come to one process, and then share its objects and fonts. */
@@ -85,8 +101,7 @@ export async function openFile({ bytes, password }: PdfSource): Promise<PdfFile 
   // Offsets count from the header, wherever that stands.
   const whole = bytes.subarray(Math.max(0, bytes.indexOf("%PDF-")));
   const file = await load(whole, password)
-    // Without the pointer to its tables, the library searches the file for the objects.
-    .catch(() => load(whole.subarray(0, whole.lastIndexOf("startxref")), password))
+    .catch(() => load(whole, password, true))
     .catch(() => undefined);
   if (file) last = new WeakRef({ bytes, password, file });
   return file;

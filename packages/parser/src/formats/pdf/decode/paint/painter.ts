@@ -20,7 +20,7 @@ import { TextCursor } from "./text-cursor.ts";
 const TEXT_AFTER_IMAGE = /^(?:\s[\s -~]*)?$/;
 const LOOK_AHEAD = 10;
 /** Forms that draw each other can make a small file endless. Real pages stay far below these. */
-const MOST = { contentBytes: 256 * 1024 * 1024, parts: 2_000_000, depth: 10_000 };
+const MOST = { contentBytes: 256 * 1024 * 1024, parts: 2_000_000, shapes: 300_000, depth: 10_000 };
 /** What it costs to enter a form, in bytes of content. */
 const FORM_COST = 256;
 
@@ -91,8 +91,12 @@ export class Painter {
   }
 
   paintPath(fills: boolean, strokes: boolean): void {
-    const isOn = !this.#marks.at(-1)?.isOff;
-    this.path.paint(this.state, fills && isOn, strokes && isOn, this.painting.shapes);
+    const { shapes } = this.painting;
+    const hasRoom = shapes.length < MOST.shapes;
+    const isOn = hasRoom && !this.#marks.at(-1)?.isOff;
+    this.path.paint(this.state, fills && isOn, strokes && isOn, shapes);
+    // The rest of a map or a chart this fine counts as one area of unknown colour.
+    if (hasRoom && shapes.length >= MOST.shapes) this.paintShading();
   }
 
   /** A gradient fills all that is not clipped. */
