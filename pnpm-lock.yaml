@@ -453,6 +453,9 @@ importers:
       '@attache/models':
         specifier: workspace:*
         version: link:../models
+      '@attache/parser':
+        specifier: workspace:*
+        version: link:../parser
       '@attache/protocol':
         specifier: workspace:*
         version: link:../protocol
@@ -478,6 +481,9 @@ importers:
 
   packages/attache:
     dependencies:
+      '@attache/answers':
+        specifier: workspace:*
+        version: link:../answers
       '@attache/client':
         specifier: workspace:*
         version: link:../client
@@ -493,9 +499,15 @@ importers:
       '@attache/runtime':
         specifier: workspace:*
         version: link:../runtime
+      '@attache/tokens':
+        specifier: workspace:*
+        version: link:../tokens
 
   packages/cli:
     dependencies:
+      '@attache/answers':
+        specifier: workspace:*
+        version: link:../answers
       '@attache/api':
         specifier: workspace:*
         version: link:../../services/api
@@ -529,6 +541,12 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      iconv-lite:
+        specifier: ^0.7.3
+        version: 0.7.3
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2

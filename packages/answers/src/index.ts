@@ -5,6 +5,7 @@ export { Spending } from "./cost/spending.ts";
 export { addUsage, NO_USAGE } from "./cost/usage.ts";
 export { nameOf, type SourceFile } from "./folder/folder-pass.ts";
 export { type FolderEstimate, type FolderJob, FolderRun } from "./folder/folder-run.ts";
+export { isArchiveName, openArchive, withPasswords } from "./folder/open-archive.ts";
 export { Tally } from "./folder/tally.ts";
 export { chooseEndpoint, type Endpoint, requireKey } from "./providers/choose-endpoint.ts";
 export { paceOf, probeSlots, probeWindow } from "./providers/probe-server.ts";
@@ -22,7 +23,7 @@ export {
   splitQuestions,
 } from "./question/question-request.ts";
 export { type KeptReply, type ReplyStore, rememberReplies } from "./question/remember-replies.ts";
-export { createAnswerCheck, type JsonSchema } from "./question/reply-format.ts";
+export { type AnswerCheck, createAnswerCheck, type JsonSchema } from "./question/reply-format.ts";
 export { findQuote } from "./quote/find-quote.ts";
 export { readLines, readValues } from "./read-lines.ts";
 export { endingFault, readClaim } from "./reply/read-claim.ts";

@@ -6,6 +6,7 @@ import type {
   PreparedRequest,
 } from "@attache/protocol";
 import { AttacheError } from "@attache/protocol/core";
+import type { AskOptions, AskResult } from "./ask-options.ts";
 import type { Upload } from "./backend.ts";
 import { SharedBackend } from "./shared-backend.ts";
 
@@ -56,10 +57,12 @@ function asJson(request: unknown): unknown {
 /** Attache in this process. It starts on first use, and never keeps the program from exiting. */
 export class Attache {
   readonly #backend: SharedBackend;
+  readonly #environment: () => Record<string, string | undefined>;
 
   constructor({ settings = {} }: AttacheOptions = {}) {
     const own = Object.entries(settings).map(([name, value]) => [name, value?.toString()]);
-    this.#backend = new SharedBackend(() => ({ ...process.env, ...Object.fromEntries(own) }));
+    this.#environment = () => ({ ...process.env, ...Object.fromEntries(own) });
+    this.#backend = new SharedBackend(this.#environment);
   }
 
   /** The request that the target accepts, with each file replaced by its text. */
@@ -88,6 +91,14 @@ export class Attache {
     return this.#backend.use((backend) =>
       backend.parse({ ...source, ...fields }, options, { uploads, signal }),
     );
+  }
+
+  /** Asks a model every question about every file, and checks each answer's quote. */
+  async ask(options: AskOptions): Promise<AskResult> {
+    options.signal?.throwIfAborted();
+    const files = checkUploads(options.files ?? {});
+    const { askWith } = await import("./ask-with.ts");
+    return this.#backend.use((backend) => askWith(backend, this.#environment(), files, options));
   }
 
   /** Waits for the calls under way, then ends the parser processes and erases the parse cache. */
@@ -119,4 +130,14 @@ export function parse(
   options?: ParseOptions,
 ): Promise<ParsedFile> {
   return shared.parse(file, options);
+}
+
+/**
+ * Asks a model every question about every file, and checks each answer's quote.
+ *
+ * @example
+ * const { answers } = await ask({ files: { "nda.pdf": bytes }, questions, model: "gpt-5" });
+ */
+export function ask(options: AskOptions): Promise<AskResult> {
+  return shared.ask(options);
 }

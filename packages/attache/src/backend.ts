@@ -2,15 +2,17 @@ import type {
   Batch,
   BatchExport,
   BatchResult,
+  Document,
   ExportFile,
   FileObject,
   Options,
   ParsedFile,
   PreparedRequest,
 } from "@attache/protocol";
+import type { TokenCounter } from "@attache/tokens";
 
 /** A file that a request names as `cid:NAME`. */
-export type Upload = Blob | Uint8Array | { path: string };
+export type Upload = Blob | Uint8Array | { path: string } | { load(): Promise<Buffer> };
 export type Uploads = ReadonlyMap<string, Upload>;
 
 export interface CallInput {
@@ -41,6 +43,14 @@ export interface BackendBatches {
 /** Where the work is done: in this process, or by a server. */
 export interface Backend {
   parse(file: FileObject, options: Options, input: CallInput): Promise<ParsedFile>;
+  /** A file's whole Document, and the SHA-256 of its bytes. */
+  read(
+    file: FileObject,
+    options: Options,
+    input: CallInput,
+  ): Promise<{ document: Document; sha256: string }>;
+  /** Always of this process. */
+  tokens: TokenCounter;
   prepare(request: unknown, input: CallInput): Promise<PreparedRequest>;
   batches: BackendBatches;
   close(): Promise<void>;

@@ -54,6 +54,13 @@ export async function openLocalBackend(
       call(input, (call) =>
         call.parse(readFileObject(file), validate(optionsSchema, options, ["options"])),
       ),
+    async read(file, options, input) {
+      const { document, report } = await call(input, (call) =>
+        call.read(readFileObject(file), options),
+      );
+      return { document, sha256: String(report.sha256) };
+    },
+    tokens: runtime.tokens,
     async prepare(request, input) {
       const { json } = await call(input, (call) => call.prepare(request));
       return JSON.parse(Buffer.concat(json).toString());

@@ -8,6 +8,18 @@ function positiveInteger(text: string): number {
   throw new InvalidArgumentError("It must be a whole number from 1, in digits alone.");
 }
 
+function decimal(text: string): number {
+  if (/^\$?(?:\d+\.?\d*|\.\d+)$/.test(text)) return Number(text.replace("$", ""));
+  throw new InvalidArgumentError("It must be a number such as 2.50.");
+}
+
+function pricePair(text: string): { input_mtok: number; output_mtok: number } {
+  const [input_mtok, output_mtok, ...rest] = text.split(",").map((each) => decimal(each.trim()));
+  if (input_mtok !== undefined && output_mtok !== undefined && rest.length === 0)
+    return { input_mtok, output_mtok };
+  throw new InvalidArgumentError("It must be two numbers, such as 1.25,10.");
+}
+
 function ocrOption(): Option {
   const description = "which pages OCR reads (default: auto, those with no usable text)";
   return new Option("--ocr <mode>", description).choices(["auto", "off", "force"]);
@@ -49,6 +61,46 @@ function withRequestOptions(command: Command): Command {
     .addOption(picturesOption(["note", "ocr", "attach"]))
     .addOption(new Option("--on-error <mode>", onError).choices(["fail", "notice"]))
     .option("--no-cache", "keep no parsed text for later runs");
+}
+
+function passwordsOption(): Option {
+  const description =
+    "opens encrypted files; repeat it for more (env: ATTACHE_FILE_PASSWORDS, one a line)";
+  return new Option("--password <text>", description).argParser((one, others: string[] = []) => [
+    ...others,
+    one,
+  ]);
+}
+
+function withFolderOptions(command: Command, heading: string, areRequired: boolean): Command {
+  const marks =
+    "how long a provider caches each file (default: auto, its usual time, with several questions)";
+  return command
+    .optionsGroup(heading)
+    .addOption(
+      new Option("--files <path...>", "files, folders, ZIPs and globs").makeOptionMandatory(
+        areRequired,
+      ),
+    )
+    .addOption(
+      new Option("--questions <file>", "a text file with one question a line").makeOptionMandatory(
+        areRequired,
+      ),
+    )
+    .addOption(new Option("--system <text>", "the system prompt").conflicts("systemFile"))
+    .option("--system-file <file>", "a text file with the system prompt")
+    .option("--schema <file>", "the JSON Schema of each answer")
+    .option("--encoding <name>", "the character encoding of those three files (default: detected)")
+    .addOption(passwordsOption())
+    .addOption(
+      new Option("--cache-marks <time>", marks).choices(["auto", "off", "5m", "1h", "30m", "12h"]),
+    );
+}
+
+function withSplitOptions(command: Command): Command {
+  return command
+    .option("--split-bytes <number>", "most bytes in a batch file", positiveInteger)
+    .option("--split-requests <number>", "most requests in a batch file", positiveInteger);
 }
 
 // Each command is imported when it runs, so that none pays for another's libraries.
@@ -106,24 +158,75 @@ const prepare = program
   );
 withServerOptions(withRequestOptions(prepare));
 
+const ask = program
+  .command("ask")
+  .description("ask a model every question about every file, and write a table of checked answers")
+  .requiredOption("--out <folder>", "where the answers go; run it again to go on")
+  .option("--dry-run", "print the requests, tokens and price, and send nothing")
+  .option("--json", "print the summary as JSON")
+  .optionsGroup("Sending:")
+  .option("--base-url <url>", "an OpenAI-compatible server, such as http://localhost:11434/v1")
+  .addOption(
+    new Option("--via <way>", "batch uses the provider's batch service (default: direct)").choices([
+      "direct",
+      "batch",
+    ]),
+  )
+  .option("--max-cost <dollars>", "stop before this run has cost more", decimal)
+  .option(
+    "--price <input,output>",
+    "dollars for a million tokens, in place of the table's",
+    pricePair,
+  )
+  .option(
+    "--concurrency <number>",
+    "most calls at once (default: a local server's slots, or 16)",
+    positiveInteger,
+  )
+  .option("--temperature <number>", "the model's temperature (default: its own)", decimal)
+  .option("--reasoning-effort <level>", "such as none, low or high (default: the model's own)")
+  .option("--retry-failed", "pay again for the questions whose replies could not be used")
+  .option(
+    "--max-queued-tokens <number>",
+    "most tokens in the provider's batches at once",
+    positiveInteger,
+  )
+  .action(async (flags) => {
+    if (!flags.model)
+      throw new UsageError("Give --model, such as gpt-5, or qwen3 with --base-url.");
+    await (await import("./commands/ask.ts")).ask(process.env, flags);
+  });
+withServerOptions(
+  withRequestOptions(withFolderOptions(withSplitOptions(ask), "Files and questions:", true)),
+);
+
 const batch = program
   .command("batch")
   .description("write provider batch files, from requests or from files and questions")
   .argument("[requests.jsonl]", "lines of {custom_id, body}; file_url may be a path")
   .requiredOption("--out <folder>", "where the batch files, CSV files and summary go")
-  .option("--split-bytes <number>", "most bytes in a batch file", positiveInteger)
-  .option("--split-requests <number>", "most requests in a batch file", positiveInteger)
   .option("--json", "print the summary as JSON")
-  .optionsGroup("Every question about every file (needs --model):")
-  .option("--files <path...>", "files, folders and globs")
-  .option("--questions <file>", "a text file with one question a line")
-  .addOption(new Option("--system <text>", "the system prompt").conflicts("systemFile"))
-  .option("--system-file <file>", "a text file with the system prompt")
-  .option("--encoding <name>", "the character encoding of those two files (default: detected)")
   .action(async (path, flags) =>
     (await import("./commands/batch.ts")).batch(process.env, path, flags),
   );
+withFolderOptions(
+  withSplitOptions(batch),
+  "Every question about every file (needs --model):",
+  false,
+).option("--quotes", "ask for a quote with each answer, for collect to check; --schema does too");
 withServerOptions(withRequestOptions(batch));
+
+program
+  .command("collect")
+  .description("write the table of answers from a batch's folder and its provider's results")
+  .argument("<folder>", "the --out of attache batch")
+  .argument("<results...>", "the downloaded results: files, folders and globs")
+  .option("--out <folder>", "where the answers go (default: the batch's folder)")
+  .addOption(passwordsOption())
+  .option("--json", "print the summary as JSON")
+  .action(async (folder, results, flags) =>
+    (await import("./commands/collect.ts")).collect(process.env, folder, results, flags),
+  );
 
 program
   .command("serve")

@@ -19,12 +19,16 @@ type FileFields = Omit<FileObject, "file_url" | "file_data">;
 
 export interface ParseOptions extends FileFields, CallOptions {
   options?: Options;
+  /** Adds `document` to the answer. */
+  document?: boolean;
 }
 
 /** A form, since a password has no place in a URL. */
 function fileForm(file: Blob, { sheets = [], options = {}, ...rest }: ParseOptions): RequestBody {
   const fields: Field[] = [
-    ...Object.entries(rest).filter((field): field is [string, string] => field[1] !== undefined),
+    ...Object.entries(rest).flatMap(([name, value]): Field[] =>
+      value === undefined ? [] : [[name, String(value)]],
+    ),
     ...sheets.map((sheet): Field => ["sheets", sheet]),
     ["options", JSON.stringify(options)],
   ];

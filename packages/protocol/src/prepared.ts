@@ -83,6 +83,10 @@ export const parsedFileSchema = attachmentReportSchema.extend({
     .describe("The file's sections, with the tokens of each before any cut."),
   text: z.string().describe("Markdown, with section markers and no wrapper."),
   chunks: z.array(chunkSchema).optional().describe("With `chunk_tokens`: the text in pieces."),
+  document: z
+    .record(z.string(), z.unknown())
+    .optional()
+    .describe("With `document`: every section's Markdown and the index of its blocks."),
 });
 export type ParsedFile = z.infer<typeof parsedFileSchema>;
 

@@ -118,25 +118,25 @@ export class FolderRun {
   /** What is still to be sent: at first, and if every long file must be read to its end. */
   async estimate(): Promise<FolderEstimate> {
     const { inquiry } = this.planner;
-    const first = await this.#estimateWith(this.planner);
+    const counted = new Set(this.#journal.read().flatMap(({ calls }) => calls));
+    const first = await this.#estimateWith(this.planner, counted);
     if (inquiry.options.overflow || !this.planner.hasLeftTextOut) return first;
     const options = { ...inquiry.options, overflow: "split" as const };
     const parts = await this.#estimateWith(
       new Planner({ ...inquiry, options }, this.#job.tools),
-      first.keys,
+      counted,
     );
     return { ...first, further: parts.first };
   }
 
-  async #estimateWith(planner: Planner, counted?: Set<string>) {
-    const keys = counted ?? new Set(this.#journal.read().flatMap(({ calls }) => calls));
+  async #estimateWith(planner: Planner, counted: Set<string>): Promise<FolderEstimate> {
     const estimator = new Estimator(this.spending);
     const failures: Answer[] = [];
     let answered = 0;
     const count: Pass["send"] = async (shelf, call) => {
       const id = callIdOf(shelf, call.key);
-      if (!keys.has(id)) estimator.add(call);
-      keys.add(id);
+      if (!counted.has(id)) estimator.add(call);
+      counted.add(id);
       return undefined;
     };
     for await (const { answers } of this.#pass("Reading", count, planner)) {
@@ -144,7 +144,7 @@ export class FolderRun {
       answered += known.filter(({ usage }) => usage.calls > 0).length;
       failures.push(...known.filter(({ error, usage }) => error && usage.calls === 0).slice(0, 1));
     }
-    return { first: estimator.estimate, answered, failures, keys };
+    return { first: estimator.estimate, answered, failures };
   }
 
   /** Every answer, in order. Those that a stop left unasked are failures with its cause. */
@@ -268,7 +268,10 @@ export class FolderRun {
       planner,
       files,
       replies: this.#replies,
-      pace: { filesAhead: availableParallelism() * 4, questionsAtOnce: this.#pace.questionsAtOnce },
+      pace: {
+        filesAhead: Math.min(availableParallelism() * 4, 32),
+        questionsAtOnce: this.#pace.questionsAtOnce,
+      },
       send,
       isStopped: () => this.stopped !== undefined,
       retryingRun: this.#retryingRun,

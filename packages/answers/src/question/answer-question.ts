@@ -4,7 +4,8 @@ import { addUsage, NO_USAGE } from "../cost/usage.ts";
 import { readClaim } from "../reply/read-claim.ts";
 import type { Call, Outcome } from "./call.ts";
 import { conclude, type Reading, type Verdict } from "./conclude.ts";
-import type { NamedDocument, Planner, Showing } from "./planner.ts";
+import { replyLimitOf } from "./inquiry.ts";
+import type { NamedDocument, Planner, Refit, Showing } from "./planner.ts";
 
 /** `isLastTry` says that no repair would follow a faulty reply. */
 export type Replier = (call: Call, isLastTry: boolean) => Promise<Outcome | undefined>;
@@ -22,7 +23,7 @@ class Question {
   usage: Usage = NO_USAGE;
   readonly #asking: Asking;
   readonly #text: string;
-  #budget: number | undefined;
+  #refit: Refit | undefined;
 
   constructor(asking: Asking, text: string) {
     this.#asking = asking;
@@ -33,13 +34,14 @@ class Question {
   async read(overflow: Options["overflow"]): Promise<Reading[] | undefined> {
     const { planner, file } = this.#asking;
     for (let refits = 0; ; refits++) {
-      const showings = await planner.plan(file, this.#text, overflow, this.#budget);
+      const showings = await planner.plan(file, this.#text, overflow, this.#refit);
       const results = await Promise.all(showings.map((showing) => this.#readOne(showing)));
       if (results.includes(undefined)) return undefined;
-      const budgets = results.filter((result) => typeof result === "number");
-      if (budgets.length === 0) return results as Reading[];
-      this.#budget = Math.min(...budgets);
-      if (refits === MOST_REFITS || this.#budget < 1) {
+      const smaller = results.filter((result) => result && "budget" in result) as Refit[];
+      const [refit] = smaller.sort((left, right) => left.budget - right.budget);
+      if (!refit) return results as Reading[];
+      this.#refit = refit;
+      if (refits === MOST_REFITS || refit.budget < 1) {
         const message =
           "The model refused even a short excerpt as too long. Give its context window, or lower the reply's limit.";
         throw new AttacheError("over_budget", message);
@@ -47,17 +49,23 @@ class Question {
     }
   }
 
-  /** A number is the smaller budget to try. */
   async #readOne(
     { placement, call }: Showing,
     note?: string,
-  ): Promise<Reading | number | undefined> {
+  ): Promise<Reading | Refit | undefined> {
     const { planner, reply } = this.#asking;
     const sent = call(note);
     const outcome = await reply(sent, note !== undefined);
     if (!outcome) return undefined;
-    if ("tooLong" in outcome)
-      return smallerBudget(outcome.tooLong, sent.inputTokens, sent.outputLimit);
+    if ("tooLong" in outcome) {
+      const { maxTokens } = planner.inquiry;
+      const context_window = outcome.tooLong.windowTokens;
+      const outputLimit = Math.min(
+        sent.outputLimit,
+        replyLimitOf({ maxTokens, options: { context_window } }),
+      );
+      return { outputLimit, budget: smallerBudget(outcome.tooLong, sent.inputTokens, outputLimit) };
+    }
     const shown = { view: placement.view, isPartial: placement.truncated };
     if ("error" in outcome) return { ...shown, error: outcome.error };
     this.usage = addUsage(this.usage, outcome.reply.usage);

@@ -30,6 +30,14 @@ export interface Showing {
   call(note?: string): Call;
 }
 
+/** Smaller limits, for a request that the model refused as too long. */
+export interface Refit {
+  budget: number;
+  outputLimit: number;
+}
+
+type Planned = FittedRequest & { outputLimit: number };
+
 interface Body {
   text: string;
   digest: string;
@@ -79,12 +87,11 @@ export class Planner {
     return this.#conversationOf("?").warnings;
   }
 
-  /** `budget` replaces `max_input_tokens`, after the model refused more. */
   async plan(
     file: NamedDocument,
     question: string,
     overflow: Options["overflow"],
-    budget?: number,
+    refit?: Refit,
   ): Promise<Showing[]> {
     const conversation = this.#conversationOf(question);
     const { options, files } = conversation;
@@ -99,7 +106,8 @@ export class Planner {
         content,
         this.#tools,
       );
-    const total = budget ?? options.max_input_tokens;
+    const outputLimit = refit?.outputLimit ?? this.outputLimit;
+    const total = refit?.budget ?? options.max_input_tokens;
     const tightest = Math.min(total ?? Infinity, options.max_file_tokens ?? Infinity);
     const whole = await fit();
     const fits = whole.every(({ inputTokens }) => inputTokens <= tightest * SURELY_FITS);
@@ -107,11 +115,12 @@ export class Planner {
     this.hasLeftTextOut ||= fitted.some(({ placements }) => placements[0]?.truncated);
     return fitted.map((request) => ({
       placement: request.placements[0] as Placement,
-      call: (note) => this.#callOf(file, note ? `${question}\n\n${note}` : question, request),
+      call: (note) =>
+        this.#callOf(file, note ? `${question}\n\n${note}` : question, { ...request, outputLimit }),
     }));
   }
 
-  #callOf(file: NamedDocument, question: string, request: FittedRequest): Call {
+  #callOf(file: NamedDocument, question: string, request: Planned): Call {
     const { view, pictures } = request.placements[0] as Placement;
     const { digest } = this.#bodyOf(file.document, view);
     return {
@@ -120,7 +129,7 @@ export class Planner {
         24,
       ),
       inputTokens: request.inputTokens,
-      outputLimit: this.outputLimit,
+      outputLimit: request.outputLimit,
       body: () => this.#serialise(file, question, request),
       hasFormat: () => this.isEnforced,
       dropFormat: () => {
@@ -129,7 +138,7 @@ export class Planner {
     };
   }
 
-  #serialise(file: NamedDocument, question: string, fitted: FittedRequest): Buffer {
+  #serialise(file: NamedDocument, question: string, fitted: Planned): Buffer {
     const placement = fitted.placements[0] as Placement;
     const conversation = this.#conversationOf(question);
     const param = conversation.files[0]?.param ?? "";
@@ -140,11 +149,15 @@ export class Planner {
       text: (range) => slot(range ? escapeText(body.text.slice(...range)) : body.escaped),
       base64: (key) => slot(Buffer.from(file.document.pictures?.[key]?.base64 ?? "", "latin1")),
     });
-    const { request } = convert(conversation, {
-      files: new Map([[param, text]]),
-      pictures: new Map(pictures.length > 0 ? [[param, pictures]] : []),
-      images: NO_IMAGES,
-    });
+    const settings = { ...conversation.settings, max_tokens: fitted.outputLimit };
+    const { request } = convert(
+      { ...conversation, settings },
+      {
+        files: new Map([[param, text]]),
+        pictures: new Map(pictures.length > 0 ? [[param, pictures]] : []),
+        images: NO_IMAGES,
+      },
+    );
     const pieces = JSON.stringify(request).split(FENCE);
     const bytes = Buffer.concat(
       pieces.map((piece, at) => (at % 2 ? (slots[Number(piece)] as Buffer) : Buffer.from(piece))),

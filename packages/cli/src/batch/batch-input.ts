@@ -1,4 +1,4 @@
-import type { BatchLine, Uploads } from "@attache/library/backend";
+import type { Backend, BatchLine, Uploads } from "@attache/library/backend";
 import type { LocalReference } from "../command/local-uploads.ts";
 
 /** A request, with where it came from. */
@@ -18,4 +18,6 @@ export interface BatchInput {
   uploads: Uploads;
   /** What the user should hear of the input, such as the files that were passed over. */
   notes: string[];
+  /** What must be learnt of the files before the entries are read. */
+  before?(backend: Backend): Promise<void>;
 }

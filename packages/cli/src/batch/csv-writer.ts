@@ -1,10 +1,7 @@
 import { appendFileSync, writeFileSync } from "node:fs";
-import Papa from "papaparse";
+import { BYTE_ORDER_MARK, csvOf } from "@attache/answers";
 
 const ROWS_AT_ONCE = 1000;
-// Excel reads UTF-8 as such only after this mark.
-const BYTE_ORDER_MARK = "\ufeff";
-const FORMULA = /^(?:\s*[=+\-@]|[\t\r])/;
 
 /** Writes a CSV file in which a spreadsheet takes no cell for a formula. */
 export class CsvWriter {
@@ -23,7 +20,6 @@ export class CsvWriter {
   }
 
   flush(): void {
-    const lines = Papa.unparse(this.#rows.splice(0), { escapeFormulae: FORMULA, newline: "\r\n" });
-    if (lines) appendFileSync(this.#path, `${lines}\r\n`);
+    appendFileSync(this.#path, csvOf(this.#rows.splice(0)));
   }
 }

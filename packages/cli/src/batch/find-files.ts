@@ -30,7 +30,7 @@ function namesIn(path: string): string[] | undefined {
   }
 }
 
-async function expand(pattern: string): Promise<string[]> {
+async function expand(pattern: string, label: string): Promise<string[]> {
   if (existsSync(pattern)) return [pattern];
   const matches = isDynamicPattern(pattern)
     ? await glob(pattern, {
@@ -39,7 +39,7 @@ async function expand(pattern: string): Promise<string[]> {
         absolute: resolve(pattern) === normalize(pattern),
       })
     : [];
-  if (matches.length === 0) throw new UsageError(`--files: nothing matches ${pattern}.`);
+  if (matches.length === 0) throw new UsageError(`${label}: nothing matches ${pattern}.`);
   return matches.sort(byName);
 }
 
@@ -50,6 +50,7 @@ async function expand(pattern: string): Promise<string[]> {
 export async function findFiles(
   patterns: string[],
   isOwn: (realPath: string) => boolean,
+  label = "--files",
 ): Promise<FoundFiles> {
   const found: FoundFiles = { paths: [], passedOver: [] };
   const seen = new Set<string>();
@@ -67,8 +68,8 @@ export async function findFiles(
     for (const each of names ?? []) visit(join(path, each), true);
   }
   for (const pattern of patterns) {
-    for (const path of await expand(pattern)) visit(path, false);
+    for (const path of await expand(pattern, label)) visit(path, false);
   }
-  if (found.paths.length === 0) throw new UsageError("--files: there are no files in them.");
+  if (found.paths.length === 0) throw new UsageError(`${label}: there are no files in them.`);
   return found;
 }

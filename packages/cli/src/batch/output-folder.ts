@@ -14,13 +14,17 @@ import { realPathOf } from "./find-files.ts";
 
 export const REPORTS = { ids: "custom-ids.csv", failures: "failures.csv", summary: "summary.txt" };
 
+/** Holds what was paid for, and so is never cleared. */
+export const REPLIES_FOLDER = ".attache-answers";
 const WORK_FOLDER = ".attache-batch";
 const CACHE_FOLDER = "cache";
 const LOCK_FILE = "pid";
 const BATCH_FILE = new RegExp(`^(?:${TARGETS.join("|")})-\\d{4,}\\.jsonl?$`);
 
-function isOutputName(name: string): boolean {
-  return BATCH_FILE.test(name) || Object.values(REPORTS).includes(name);
+export const isBatchFile = (name: string): boolean => BATCH_FILE.test(name);
+
+function isBatchResult(name: string): boolean {
+  return isBatchFile(name) || Object.values(REPORTS).includes(name);
 }
 
 function isRunning(pid: number): boolean {
@@ -38,7 +42,11 @@ export class OutputFolder {
   readonly #realPath: string;
   readonly #staged = new Map<string, string>();
 
-  constructor(path: string) {
+  readonly #isResult: (name: string) => boolean;
+
+  /** `isResult` knows the names that the command writes. */
+  constructor(path: string, isResult = isBatchResult) {
+    this.#isResult = isResult;
     this.path = path;
     this.workFolder = join(path, WORK_FOLDER);
     this.#realPath = realPathOf(path);
@@ -47,7 +55,10 @@ export class OutputFolder {
   /** Whether the command writes or removes this path. */
   readonly holds = (realPath: string): boolean => {
     const name = basename(realPath);
-    return dirname(realPath) === this.#realPath && (name === WORK_FOLDER || isOutputName(name));
+    return (
+      dirname(realPath) === this.#realPath &&
+      ([WORK_FOLDER, REPLIES_FOLDER].includes(name) || this.#isResult(name))
+    );
   };
 
   /** Takes the folder until the process exits. */
@@ -56,7 +67,7 @@ export class OutputFolder {
     const holder = existsSync(lock) ? Number(readFileSync(lock, "utf8")) : 0;
     if (isRunning(holder)) {
       throw new UsageError(
-        `--out: process ${holder} is writing to ${this.path}. If it is no attache batch, remove ${lock}.`,
+        `--out: process ${holder} is writing to ${this.path}. If it is no attache command, remove ${lock}.`,
       );
     }
     try {
@@ -75,18 +86,18 @@ export class OutputFolder {
 
   /** Removes an earlier run's results, so that none can be taken for this one's. */
   removeResults(): void {
-    for (const name of readdirSync(this.path).filter(isOutputName)) rmSync(join(this.path, name));
+    for (const name of readdirSync(this.path).filter(this.#isResult)) rmSync(join(this.path, name));
   }
 
   /** Other files that an upload of `*.jsonl` or `*.json` would sweep up. */
   lookalikes(): string[] {
-    return readdirSync(this.path).filter((name) => /\.jsonl?$/.test(name) && !isOutputName(name));
+    return readdirSync(this.path).filter((name) => /\.jsonl?$/.test(name) && !this.#isResult(name));
   }
 
   /** Where to write a result until `publish`. */
   stage(name: string): string {
     // The names of batch files come from the server.
-    if (!isOutputName(name)) throw new Error(`${JSON.stringify(name)} is no batch file's name.`);
+    if (!this.#isResult(name)) throw new Error(`${JSON.stringify(name)} is no batch file's name.`);
     const path = join(this.workFolder, `${name}.partial`);
     this.#staged.set(name, path);
     return path;

@@ -1,52 +1,89 @@
-import { basename } from "node:path";
-import { readRequest, supportsCacheMarks } from "@attache/converter";
-import { LocalUploads } from "../command/local-uploads.ts";
+import { availableParallelism } from "node:os";
+import { type CacheMarks, cacheMarkOf, nameOf, questionRequest } from "@attache/answers";
+import { readRequest } from "@attache/converter";
+import type { Backend, Upload } from "@attache/library/backend";
+import { type NamedUpload, readNamed } from "@attache/library/source-file";
+import { AttacheError, questionIdOf } from "@attache/protocol";
+import pLimit from "p-limit";
 import type { BatchEntry, BatchInput } from "./batch-input.ts";
-import { findFiles, realPathOf } from "./find-files.ts";
-import { type PromptFlags, readPrompts } from "./read-prompts.ts";
+import type { Folder } from "./read-folder.ts";
 
-export interface QuestionFlags extends PromptFlags {
-  files: string[];
+export interface QuestionSettings {
+  /** Adds the model and the other flags to a request. */
+  overlay(body: unknown): unknown;
+  cacheMarks?: CacheMarks;
+  quotes?: boolean;
 }
 
-/** Eleven letters and digits, as `f00012q0003`: the strictest provider's form, and never a number. */
-function customIdOf(file: number, question: number): string {
-  return `f${String(file + 1).padStart(5, "0")}q${String(question + 1).padStart(4, "0")}`;
+const PROBE = { messages: [{ role: "user", content: "?" }] };
+
+/** A ZIP's member is unpacked here once, so that a damaged one fails alone. */
+async function uploadOf({ path, upload }: NamedUpload): Promise<Upload | AttacheError> {
+  try {
+    const content = upload();
+    if ("load" in content) await content.load();
+    return content;
+  } catch (error) {
+    if (!(error instanceof AttacheError)) throw error;
+    return error.message.startsWith(path)
+      ? error
+      : new AttacheError(error.code, `${path}: ${error.message}`);
+  }
 }
 
-/** Every question about every file. `overlay` adds the model and the other flags to a request. */
-export async function questionInput(
-  flags: QuestionFlags,
-  overlay: (body: unknown) => unknown,
-  isOutput: (realPath: string) => boolean,
-): Promise<BatchInput> {
-  const { questions, system: systemText } = await readPrompts(flags);
-  const system = systemText ? [{ role: "system", content: systemText }] : [];
-  const prompts = [flags.questions, flags.systemFile ?? []].flat().map(realPathOf);
-  const { paths, passedOver } = await findFiles(
-    flags.files,
-    (path) => prompts.includes(path) || isOutput(path),
-  );
-  const { target, model } = readRequest(overlay({ messages: [{ role: "user", content: "?" }] }));
-  // Writing to a prompt cache costs extra, which a lone question would never earn back.
-  const isMarked = questions.length > 1 && supportsCacheMarks(target, model);
-  const mark = isMarked ? { cache_control: { type: "ephemeral" } } : {};
-  const param = `messages[${system.length}].content[0]`;
-  const local = new LocalUploads(".");
+/** Every question about every file. */
+export function questionInput(folder: Folder, settings: QuestionSettings): BatchInput {
+  const { files, questions, system, schema, passwords, notes } = folder;
+  const { overlay, cacheMarks = "auto", quotes } = settings;
+  const probe = readRequest(overlay(PROBE));
+  // Bedrock's batches take no structured output.
+  const reply = quotes || schema ? { schema, isEnforced: probe.target !== "bedrock" } : undefined;
+  const prompt = { system, reply, mark: cacheMarkOf(cacheMarks, questions.length, probe) };
+  const param = `messages[${system || reply ? 1 : 0}].content[0]`;
+  const uploads = new Map<string, Upload>();
+  const errors = new Map<string, AttacheError>();
+  const openers = new Map<NamedUpload, string | undefined>();
 
-  function* entries(): Generator<BatchEntry> {
-    for (const [fileIndex, path] of paths.entries()) {
-      const { url, error } = local.add(path);
-      const references = [{ param, path, error }];
-      const document = { type: "file", file: { file_url: url, filename: basename(path) }, ...mark };
+  /** A request takes one password, so each file's is found first. The parse cache keeps the work. */
+  async function findPasswords(backend: Backend): Promise<void> {
+    if (passwords.length < 2) return;
+    const reading = { backend, options: probe.options, passwords };
+    await pLimit(Math.min(availableParallelism() * 2, 32)).map(files, async (file) => {
+      const read = await readNamed(file, reading).catch(() => undefined);
+      openers.set(file, read?.password);
+    });
+  }
+
+  async function* entries(): AsyncGenerator<BatchEntry> {
+    for (const [fileIndex, file] of files.entries()) {
+      const name = `file-${fileIndex + 1}`;
+      if (!uploads.has(name) && !errors.has(name)) {
+        const upload = await uploadOf(file);
+        if (upload instanceof AttacheError) errors.set(name, upload);
+        else uploads.set(name, upload);
+      }
+      const references = [{ param, path: file.path, error: errors.get(name) }];
+      const password = openers.get(file) ?? passwords[0];
+      const document = {
+        file_url: `cid:${name}`,
+        filename: nameOf(file.path),
+        ...(password && { password }),
+      };
       for (const [questionIndex, question] of questions.entries()) {
-        const content = [document, { type: "text", text: question }];
-        const body = overlay({ messages: [...system, { role: "user", content }] });
-        const line = { custom_id: customIdOf(fileIndex, questionIndex), body };
-        yield { line, question, references };
+        const body = overlay(questionRequest(prompt, document, question));
+        yield {
+          line: { custom_id: questionIdOf(fileIndex, questionIndex), body },
+          question,
+          references,
+        };
       }
     }
   }
-  const notes = passedOver.map((path) => `${path}: passed over as a hidden or system file`);
-  return { entries, requests: paths.length * questions.length, uploads: local.uploads, notes };
+  return {
+    entries,
+    requests: files.length * questions.length,
+    uploads,
+    notes,
+    before: findPasswords,
+  };
 }

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { createAnswerCheck, type JsonSchema, splitQuestions } from "@attache/answers";
 import { createParserPool, type ParserPool } from "@attache/parser";
 import { AttacheError, DEFAULT_LIMITS } from "@attache/protocol/core";
 import { UsageError } from "@attache/runtime/usage-error";
@@ -8,7 +9,14 @@ export interface PromptFlags {
   questions: string;
   system?: string;
   systemFile?: string;
+  schema?: string;
   encoding?: string;
+}
+
+export interface Prompts {
+  questions: string[];
+  system?: string;
+  schema?: JsonSchema;
 }
 
 const limits = DEFAULT_LIMITS;
@@ -43,20 +51,31 @@ async function readText(
   return text.replace(/\r\n?|[\x85\u2028\u2029]/g, "\n").trim();
 }
 
-/** The questions, one for each line that is not blank, and the system prompt. */
-export async function readPrompts(
-  flags: PromptFlags,
-): Promise<{ questions: string[]; system: string }> {
-  const { questions, system = "", systemFile, encoding } = flags;
+function schemaOf(text: string, path: string): JsonSchema {
+  try {
+    const schema = JSON.parse(text);
+    createAnswerCheck(schema ?? {});
+    return schema;
+  } catch (cause) {
+    const fault = cause instanceof AttacheError ? "" : "It is not JSON. ";
+    throw new UsageError(`--schema: ${path}: ${fault}${(cause as Error).message}`, { cause });
+  }
+}
+
+/** The questions, one for each line that is not blank, the system prompt and the schema. */
+export async function readPrompts(flags: PromptFlags): Promise<Prompts> {
+  const { questions, system = "", systemFile, schema, encoding } = flags;
   const childScript = join(import.meta.dirname, "parser-child.js");
   const pool = createParserPool({ childScript, size: 1, limits });
   try {
-    const lines = (await readText(pool, "--questions", questions, encoding)).split("\n");
     return {
-      questions: lines.flatMap((line) => line.trim() || []),
+      questions: splitQuestions(await readText(pool, "--questions", questions, encoding)),
       system: systemFile
         ? await readText(pool, "--system-file", systemFile, encoding)
-        : system.trim(),
+        : system.trim() || undefined,
+      schema: schema
+        ? schemaOf(await readText(pool, "--schema", schema, encoding), schema)
+        : undefined,
     };
   } finally {
     await pool.close();

@@ -124,10 +124,13 @@ export async function reviewResults(
       throw new Error("The requests changed while the batch ran. Run the command again.");
     }
     const cells = [custom_id, filesOf(entry, result), entry.question];
-    const refusal = refusals.get(custom_id);
+    const refusal = refusals.get(custom_id) ?? refusals.get(`${custom_id}-p1`);
     if (result.status === "succeeded" && refusal === undefined) {
       noteSuccess(review, entry, result);
-      ids.add([...cells, statusOf(result), result.input_tokens]);
+      if (!result.parts) ids.add([...cells, statusOf(result), result.input_tokens]);
+      for (const [at, { input_tokens }] of result.parts?.entries() ?? []) {
+        ids.add([`${custom_id}-p${at + 1}`, ...cells.slice(1), "part", input_tokens]);
+      }
       continue;
     }
     const failure =

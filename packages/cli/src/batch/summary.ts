@@ -1,6 +1,5 @@
 import type { Batch, ExportFile } from "@attache/protocol";
-import { asOneLine } from "../command/print.ts";
-import { REPORTS } from "./output-folder.ts";
+import { figure, formatLists } from "../command/format-lists.ts";
 import type { Review } from "./review-results.ts";
 
 /** A run in figures and lists. `--json` prints it as it is. */
@@ -49,10 +48,6 @@ export function summarise(
   };
 }
 
-function figure(value: number, noun = ""): string {
-  return `${value.toLocaleString("en-US")} ${noun}${noun && value !== 1 ? "s" : ""}`.trim();
-}
-
 function describeFinding({ message, requests }: Finding): string {
   return `${message} (${figure(requests, "request")})`;
 }
@@ -71,19 +66,13 @@ export function formatSummary(summary: Summary, longestList: number = Infinity):
     `Files read:   ${figure(files.parsed)} parsed, ${figure(files.cached)} from the cache`,
     `Input tokens: ${figure(summary.input_tokens)}`,
   ];
-  const lists = Object.entries({
+  const lists = {
     "Batch files": summary.batch_files.map(describeFile),
     "Unreadable files": summary.unreadable.map(describeFinding),
     "Other failures": summary.other_failures.map(describeFinding),
     "Cut to fit a budget": summary.cut.map(describeFinding),
     Warnings: summary.warnings.map(describeFinding),
     Notes: summary.notes,
-  }).flatMap(([heading, lines]) => {
-    if (lines.length === 0) return [];
-    const shown = lines.slice(0, longestList).map((line) => `  ${asOneLine(line)}`);
-    const more = lines.length - shown.length;
-    const rest = more > 0 ? [`  and ${figure(more)} more, in ${REPORTS.summary}`] : [];
-    return ["", `${heading} (${figure(lines.length)}):`, ...shown, ...rest];
-  });
-  return `${[...totals, ...lists].join("\n")}\n`;
+  };
+  return formatLists(totals, lists, longestList);
 }

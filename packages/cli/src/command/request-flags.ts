@@ -22,14 +22,14 @@ function given(fields: object): object {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
 }
 
-/** The function that lays the flags over a request. A flag overrules the request's own field. */
-export function overlayOf(flags: RequestFlags): (body: unknown) => unknown {
-  const { target, model, maxTokens } = flags;
-  if (target !== undefined && !TARGETS.includes(target as Target)) {
-    throw new UsageError(`--target must be one of ${TARGETS.join(", ")}.`);
-  }
-  const fields = given({ target, model });
-  const options = given({
+export function checkTarget(target: string | undefined): Target | undefined {
+  if (target === undefined || TARGETS.includes(target as Target))
+    return target as Target | undefined;
+  throw new UsageError(`--target must be one of ${TARGETS.join(", ")}.`);
+}
+
+export function optionsOf(flags: RequestFlags): Options {
+  return given({
     max_input_tokens: flags.maxInputTokens,
     max_file_tokens: flags.maxFileTokens,
     context_window: flags.contextWindow,
@@ -40,6 +40,13 @@ export function overlayOf(flags: RequestFlags): (body: unknown) => unknown {
     on_error: flags.onError,
     cache: flags.cache === false ? false : undefined,
   });
+}
+
+/** The function that lays the flags over a request. A flag overrules the request's own field. */
+export function overlayOf(flags: RequestFlags): (body: unknown) => unknown {
+  const { model, maxTokens } = flags;
+  const fields = given({ target: checkTarget(flags.target), model });
+  const options = optionsOf(flags);
   const hasOptions = Object.keys(options).length > 0;
   return (value) => {
     const own = fieldsOf(value);

@@ -4,24 +4,24 @@ import { UsageError } from "@attache/runtime/usage-error";
 import type { BatchInput } from "../batch/batch-input.ts";
 import { realPathOf } from "../batch/find-files.ts";
 import { OutputFolder, REPORTS } from "../batch/output-folder.ts";
-import { type QuestionFlags, questionInput } from "../batch/question-input.ts";
+import { questionInput } from "../batch/question-input.ts";
+import { type FolderFlags, readFolder } from "../batch/read-folder.ts";
 import { requestInput } from "../batch/request-input.ts";
 import { runBatch } from "../batch/run-batch.ts";
 import { formatSummary } from "../batch/summary.ts";
-import { openBackend, type ServerFlags } from "../command/open-backend.ts";
+import { PRINTED_LIST_LINES } from "../command/format-lists.ts";
+import type { ServerFlags } from "../command/open-backend.ts";
+import { openFolderBackend } from "../command/open-folder-backend.ts";
 import { print } from "../command/print.ts";
 import { overlayOf, type RequestFlags } from "../command/request-flags.ts";
 
-export interface BatchFlags extends Partial<QuestionFlags>, RequestFlags, ServerFlags {
+export interface BatchFlags extends Partial<FolderFlags>, RequestFlags, ServerFlags {
   out: string;
   splitBytes?: number;
   splitRequests?: number;
+  quotes?: boolean;
   json?: boolean;
 }
-
-// Long enough for a run that was interrupted before a weekend.
-const CACHE_SECONDS = 7 * 86_400;
-const PRINTED_LIST_LINES = 10;
 
 async function openInput(
   environment: Environment,
@@ -30,22 +30,26 @@ async function openInput(
   out: OutputFolder,
 ): Promise<BatchInput> {
   const overlay = overlayOf(flags);
-  const { files, questions, system, systemFile, model } = flags;
-  for (const given of [path, questions, systemFile]) {
-    if (given !== undefined && out.holds(realPathOf(given))) {
-      throw new UsageError(`The results would replace ${given}. Choose another --out.`);
-    }
-  }
+  const { files, questions, system, systemFile, model, schema, quotes, password, cacheMarks } =
+    flags;
   if (path !== undefined) {
+    if (out.holds(realPathOf(path)))
+      throw new UsageError(`The results would replace ${path}. Choose another --out.`);
     if ([files, questions, system, systemFile].some((flag) => flag !== undefined)) {
       throw new UsageError("A requests file takes no --files, --questions or system prompt.");
+    }
+    if ([schema, quotes, password, cacheMarks].some((flag) => flag !== undefined)) {
+      throw new UsageError(
+        "--schema, --quotes, --password and --cache-marks need --files. A requests file has its own fields for them.",
+      );
     }
     return requestInput(path, overlay, readSettings(environment).limits);
   }
   if (!files || !questions || !model) {
     throw new UsageError("Give a requests file, or all of --files, --questions and --model.");
   }
-  return questionInput({ ...flags, files, questions }, overlay, out.holds);
+  const folder = await readFolder(environment, { ...flags, files, questions }, out);
+  return questionInput(folder, { overlay, cacheMarks, quotes });
 }
 
 /** Writes what it can. Any request that is not in a batch file makes the exit code 1. */
@@ -56,9 +60,8 @@ export async function batch(
 ): Promise<void> {
   const out = new OutputFolder(flags.out);
   const input = await openInput(environment, path, flags, out);
-  out.claim();
-  const ATTACHE_CACHE_TTL = environment.ATTACHE_CACHE_TTL || String(CACHE_SECONDS);
-  const backend = await openBackend({ ...environment, ATTACHE_CACHE_TTL }, flags, out.workFolder);
+  const backend = await openFolderBackend(environment, flags, out);
+  await input.before?.(backend);
   const caps = { maxBytes: flags.splitBytes, maxRequests: flags.splitRequests };
   const { id, summary } = await runBatch({ batches: backend.batches, input, out, caps }).finally(
     backend.close,

@@ -53,6 +53,7 @@ function parse(): object {
   const { file_url: _url, file_data: _data, filename, ...selectors } = fileObjectSchema.shape;
   const fields = {
     filename: filename.describe("The file's name. Its bytes decide the format."),
+    document: z.boolean().optional().describe("Adds the whole parsed file, with its index."),
     ...selectors,
   };
   const { properties } = inlineSchema(z.object({ ...fields, ...optionsSchema.shape }));

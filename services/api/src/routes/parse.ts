@@ -69,10 +69,12 @@ export function parseRoute(context: ApiContext): RequestHandler {
     const { tenant, logged } = response.locals;
     const parsed = await context.pipeline.call(tenant, hangUpSignal(response), async (call) => {
       logged.call_id = call.id;
-      const fields = await readFields(context, request, response, call);
+      const { document = false, ...fields } = await readFields(context, request, response, call);
       refuseUnknown(fields);
       const options = validate(optionsSchema, fields.options ?? {}, ["options"]);
-      return call.parse(readFileObject(fields), options);
+      const wantsDocument = validate(z.stringbool(), String(document), ["document"]);
+      const read = await call.read(readFileObject(fields), options);
+      return wantsDocument ? { ...read.report, document: read.document } : read.report;
     });
     if (request.accepts("json", "text/markdown") !== "text/markdown") return response.json(parsed);
     return response

@@ -1,0 +1,54 @@
+import { listArchive } from "@attache/parser";
+import { AttacheError, type Limits, tooLarge } from "@attache/protocol/core";
+
+/** A file in a ZIP that is taken as a folder. */
+export interface ArchivedFile {
+  /** The archive's own path, and then the file's within it. */
+  path: string;
+  /** Throws an AttacheError that concerns this file alone. */
+  load(): Promise<Buffer>;
+}
+
+export const isArchiveName = (path: string): boolean => /\.zip$/i.test(path);
+
+/** Tries each password in turn, until the work does not fail as `encrypted`. */
+export async function withPasswords<Result>(
+  passwords: string[],
+  work: (password: string | undefined, index: number) => Promise<Result>,
+): Promise<Result> {
+  for (let index = 0; ; index++) {
+    try {
+      return await work(passwords[index], index);
+    } catch (error) {
+      const isLocked = error instanceof AttacheError && error.code === "encrypted";
+      if (!isLocked || index + 1 >= passwords.length) throw error;
+    }
+  }
+}
+
+/** Gives nothing for a ZIP that is empty or cannot be listed: parsing it as a file names the cause. */
+export async function openArchive(
+  path: string,
+  content: Blob | Uint8Array,
+  passwords: string[],
+  limits: Limits,
+): Promise<ArchivedFile[] | undefined> {
+  const listings = await Promise.all(
+    (passwords.length > 0 ? passwords : [undefined]).map((password) =>
+      listArchive(content, { password }),
+    ),
+  ).catch(() => []);
+  const members = listings[0]?.members ?? [];
+  if (members.length === 0) return undefined;
+  const bytes = members.reduce((sum, { size }) => sum + (size > limits.fileBytes ? 0 : size), 0);
+  if (bytes > limits.batchBytes) throw tooLarge(`${path}, once unpacked,`, "batchBytes", limits);
+  return members.map((member, at) => ({
+    path: `${path}/${member.path}`,
+    async load() {
+      if (member.size > limits.fileBytes) throw tooLarge("The file", "fileBytes", limits);
+      return withPasswords(passwords, async (_password, index) =>
+        (listings[index]?.members[at] ?? member).load(),
+      );
+    },
+  }));
+}

@@ -1,0 +1,62 @@
+import { chooseEndpoint, FolderRun, isArchiveName, openArchive } from "@attache/answers";
+import { type Answer, AttacheError, optionsSchema, validate } from "@attache/protocol";
+import { type Environment, readSettings } from "@attache/runtime/settings";
+import type { AskOptions, AskResult } from "./ask-options.ts";
+import type { Backend, Upload } from "./backend.ts";
+import { ScratchFolder } from "./scratch-folder.ts";
+import { type NamedUpload, sourceFileOf } from "./source-file.ts";
+
+async function listFiles(
+  uploads: Map<string, Upload>,
+  passwords: string[],
+  environment: Environment,
+) {
+  const { limits } = readSettings(environment);
+  const files: NamedUpload[] = [];
+  for (const [path, content] of uploads) {
+    const members =
+      isArchiveName(path) && (await openArchive(path, content as Blob, passwords, limits));
+    for (const member of members || []) files.push({ path: member.path, upload: () => member });
+    if (!members) files.push({ path, upload: () => content });
+  }
+  return files;
+}
+
+/** The library's `ask`. `uploads` are its files, already checked. */
+export async function askWith(
+  backend: Backend,
+  environment: Environment,
+  uploads: Map<string, Upload>,
+  given: AskOptions,
+): Promise<AskResult> {
+  const { system, schema, maxTokens, via, concurrency, maxCost, signal } = given;
+  const questions = Array.isArray(given.questions) ? given.questions : [];
+  if (
+    questions.length === 0 ||
+    !questions.every((each) => typeof each === "string" && each.trim())
+  ) {
+    throw new AttacheError("invalid_request", "Give a list of questions, none of them blank.", {
+      param: "questions",
+    });
+  }
+  const options = validate(optionsSchema, given.options ?? {}, ["options"]);
+  const passwords = [...(given.passwords ?? [])];
+  const files = await listFiles(uploads, passwords, environment);
+  const folder =
+    given.folder === undefined ? new ScratchFolder() : { path: given.folder, remove() {} };
+  try {
+    const run = await FolderRun.open({
+      inquiry: { questions, system, schema, maxTokens, options },
+      endpoint: chooseEndpoint(given, environment),
+      files: files.map((file) => sourceFileOf(file, { backend, options, passwords, signal })),
+      tools: backend.tokens,
+      folder: folder.path,
+      ...{ via, concurrency, maxCost, signal },
+    });
+    const answers: Answer[] = [];
+    for await (const answer of run.answers()) answers.push(answer);
+    return { answers, usage: run.spending.usage, stopped: run.stopped?.toJSON() };
+  } finally {
+    folder.remove();
+  }
+}

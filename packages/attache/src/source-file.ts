@@ -1,0 +1,44 @@
+import { nameOf, type SourceFile, withPasswords } from "@attache/answers";
+import { AttacheError, type Options } from "@attache/protocol";
+import type { Backend, Upload } from "./backend.ts";
+
+export interface NamedUpload {
+  path: string;
+  /** Throws an AttacheError if the file cannot be had. */
+  upload(): Upload;
+}
+
+export interface ReadingSettings {
+  backend: Backend;
+  options: Options;
+  passwords: string[];
+  signal?: AbortSignal;
+}
+
+/** Parses a file with the first password that opens it. */
+export async function readNamed({ path, upload }: NamedUpload, settings: ReadingSettings) {
+  const { backend, passwords, signal } = settings;
+  const { ocr, pictures, cache } = settings.options;
+  const filename = nameOf(path);
+  try {
+    const uploads = new Map([["file", upload()]]);
+    return await withPasswords(passwords, async (password) => {
+      const file = { file_url: "cid:file", filename, password };
+      const options = JSON.parse(JSON.stringify({ ocr, pictures, cache }));
+      return { ...(await backend.read(file, options, { uploads, signal })), password };
+    });
+  } catch (error) {
+    if (!(error instanceof AttacheError) || error.status >= 500 || error.status === 401)
+      throw error;
+    // By its path, since other files may have its name.
+    const named = [path, filename].find((name) => error.message.startsWith(`${name}: `));
+    throw new AttacheError(
+      error.code,
+      `${path}: ${error.message.slice(named ? named.length + 2 : 0)}`,
+    );
+  }
+}
+
+export function sourceFileOf(file: NamedUpload, settings: ReadingSettings): SourceFile {
+  return { path: file.path, read: () => readNamed(file, settings) };
+}

@@ -1,0 +1,29 @@
+import { openAsBlob } from "node:fs";
+import { isArchiveName, openArchive } from "@attache/answers";
+import type { NamedUpload } from "@attache/library/source-file";
+import type { Limits } from "@attache/protocol";
+import { checkFile } from "../command/local-file.ts";
+
+/** The files at these paths, with each ZIP's members in its place. */
+export async function listFiles(
+  paths: string[],
+  passwords: string[],
+  limits: Limits,
+): Promise<NamedUpload[]> {
+  const files: NamedUpload[] = [];
+  for (const path of paths) {
+    const archive = isArchiveName(path) && (await blobAt(path));
+    const members = archive && (await openArchive(path, archive, passwords, limits));
+    for (const member of members || []) files.push({ path: member.path, upload: () => member });
+    if (!members) files.push({ path, upload: () => ({ path: checkFile(path) }) });
+  }
+  return files;
+}
+
+async function blobAt(path: string): Promise<Blob | undefined> {
+  try {
+    return await openAsBlob(checkFile(path));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,111 @@
+import { join } from "node:path";
+import {
+  chooseEndpoint,
+  type FolderJob,
+  FolderRun,
+  formatCost,
+  requireKey,
+} from "@attache/answers";
+import { sourceFileOf } from "@attache/library/source-file";
+import { AttacheError } from "@attache/protocol";
+import type { Environment } from "@attache/runtime/settings";
+import { UsageError } from "@attache/runtime/usage-error";
+import { formatEstimate } from "../ask/format-estimate.ts";
+import { finishAnswers, isAnswerFile, writeAnswers } from "../ask/write-answers.ts";
+import { OutputFolder, REPLIES_FOLDER } from "../batch/output-folder.ts";
+import { ProgressBar } from "../batch/progress-bar.ts";
+import { type FolderFlags, readFolder } from "../batch/read-folder.ts";
+import type { ServerFlags } from "../command/open-backend.ts";
+import { openFolderBackend } from "../command/open-folder-backend.ts";
+import { print, printNote } from "../command/print.ts";
+import { checkTarget, optionsOf, type RequestFlags } from "../command/request-flags.ts";
+
+export interface AskFlags
+  extends FolderFlags,
+    RequestFlags,
+    ServerFlags,
+    Pick<
+      FolderJob,
+      "via" | "concurrency" | "maxCost" | "price" | "retryFailed" | "maxQueuedTokens"
+    > {
+  model: string;
+  out: string;
+  baseUrl?: string;
+  temperature?: number;
+  reasoningEffort?: string;
+  splitBytes?: number;
+  splitRequests?: number;
+  dryRun?: boolean;
+  json?: boolean;
+}
+
+/** What is refused before any file is read is the fault of a flag. */
+async function asUsage<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (cause) {
+    if (!(cause instanceof AttacheError) || cause.status >= 500) throw cause;
+    const remedy =
+      { max_cost: " Give --price.", base_url: " (--base-url)" }[cause.param ?? ""] ?? "";
+    throw new UsageError(cause.message + remedy, { cause });
+  }
+}
+
+export async function ask(environment: Environment, flags: AskFlags): Promise<void> {
+  const { model, baseUrl, maxTokens, temperature, reasoningEffort, cacheMarks } = flags;
+  const target = checkTarget(flags.target);
+  const endpoint = await asUsage(() => chooseEndpoint({ model, target, baseUrl }, environment));
+  if (!flags.dryRun) await asUsage(() => requireKey(endpoint));
+  const out = new OutputFolder(flags.out, isAnswerFile);
+  const { files, passwords, notes, ...prompts } = await readFolder(environment, flags, out);
+  const options = optionsOf(flags);
+  const backend = await openFolderBackend(environment, flags, out);
+  const bar = new ProgressBar();
+  const warnings = new Set<string>();
+  try {
+    const run: FolderRun = await asUsage(() =>
+      FolderRun.open({
+        ...flags,
+        inquiry: { ...prompts, maxTokens, temperature, reasoningEffort, cacheMarks, options },
+        endpoint,
+        files: files.map((file) => sourceFileOf(file, { backend, options, passwords })),
+        tools: backend.tokens,
+        folder: join(out.path, REPLIES_FOLDER),
+        maxBytes: flags.splitBytes,
+        maxRequests: flags.splitRequests,
+        onWarning: (path, { message, code }) =>
+          warnings.add(`${path ? `${path}: ` : ""}${message} [${code}]`),
+        onProgress(step, done, total) {
+          if (!bar.isShown) return;
+          const { cost } = run.spending.usage;
+          const unit = { Reading: "files", Asking: "answers", Waiting: "requests" }[step];
+          bar.show(
+            step,
+            done,
+            total,
+            cost === undefined ? unit : `${unit}, ${formatCost(cost)} spent`,
+          );
+        },
+      }),
+    );
+    if (flags.dryRun) {
+      const estimate = await run.estimate();
+      bar.stop();
+      return await print(
+        flags.json ? `${JSON.stringify(estimate)}\n` : formatEstimate(estimate, [...warnings]),
+      );
+    }
+    const totals = await writeAnswers(out, prompts.questions, run.answers());
+    bar.stop();
+    if (run.stopped) printNote(run.stopped.message);
+    const ending = { this_run: run.spending.usage, stopped: run.stopped?.toJSON() };
+    await finishAnswers(
+      out,
+      { ...totals, ...ending, warnings: [...warnings].sort(), notes },
+      flags.json,
+    );
+  } finally {
+    bar.stop();
+    await backend.close();
+  }
+}
