@@ -80,6 +80,7 @@ export const exportFileSchema = z.object({
   input_tokens: z.int(),
   target: targetSchema,
   model: z.string().nullable().describe("Null when the file mixes models, or names none."),
+  notes: z.array(z.string()).optional().describe("What the provider needs besides the file."),
 });
 export type ExportFile = z.infer<typeof exportFileSchema>;
 

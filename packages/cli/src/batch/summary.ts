@@ -44,7 +44,7 @@ export function summarise(
     other_failures: findingsOf(review.otherFailures),
     cut: findingsOf(review.cut),
     warnings: findingsOf(review.warnings),
-    notes,
+    notes: [...notes, ...new Set(files.flatMap((file) => file.notes ?? []))],
   };
 }
 

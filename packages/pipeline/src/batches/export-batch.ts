@@ -2,8 +2,9 @@ import { type BatchFormat, batchFormatOf } from "@attache/converter";
 import { AttacheError, type BatchExport, type ExportFile } from "@attache/protocol";
 import type { Context } from "../context.ts";
 import { providerRequestsOf } from "../prepare/assembled-request.ts";
-import type { Piece } from "../prepare/template.ts";
+import { type Piece, rewritePieces } from "../prepare/template.ts";
 import type { ExportRecord, Success } from "../records/group.ts";
+import { firstFormatExportOf } from "../upgrade/first-format-export.ts";
 import type { FoundBatch } from "./find-batch.ts";
 import { readAhead } from "./read-ahead.ts";
 import { groupNumbers } from "./read-progress.ts";
@@ -35,8 +36,8 @@ export interface ExportPlan {
 }
 
 /** A batch keeps the form of the release that it was submitted to: `record.version` names that. */
-function formatOf(_batch: FoundBatch, { target }: Success): BatchFormat {
-  return batchFormatOf(target);
+function formatOf({ record }: FoundBatch, { target }: Success): BatchFormat {
+  return record.version === undefined ? firstFormatExportOf(target) : batchFormatOf(target);
 }
 
 /** Records of one kind may share a file. */
@@ -93,8 +94,10 @@ export async function planExport(
   }
   const plan: ExportPlan = { files: [], skipped: [] };
   const openFiles = new Map<string, PlannedFile>();
-  function add(success: Success, { recordBytes, tokens }: ExportRecord, position: Position): void {
-    const bytes = recordBytes + formatOf(batch, success).separator.length;
+  function add(success: Success, record: ExportRecord, position: Position): void {
+    const { recordBytes, addedBytes = 0, tokens } = record;
+    const { separator, rewrite } = formatOf(batch, success);
+    const bytes = recordBytes + separator.length + (rewrite ? addedBytes : 0);
     let file = openFiles.get(kindOf(batch, success));
     if (!file || !fits(file, bytes, caps)) {
       file = emptyFile(batch, success, position, plan.files.length + 1);
@@ -138,7 +141,8 @@ async function piecesOfGroup(
       if (isBefore(position, first) || isBefore(last, position)) return [];
       const [before, after] = format.frame(result.customId + suffix);
       const lead = isBefore(first, position) ? format.separator : format.opening;
-      return [lead + before, ...pieces, after];
+      const body = format.rewrite ? rewritePieces(pieces, format.rewrite) : pieces;
+      return [lead + before, ...body, after];
     });
   });
 }

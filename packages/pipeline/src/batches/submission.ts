@@ -148,8 +148,8 @@ export class Submission {
     if (name) this.#firstFiles.add(name.slice(0, LONGEST_LISTED_NAME).toWellFormed());
   }
 
-  #checkId(customId: string, { target }: Conversation, place: string): void {
-    const reason = batchFormatOf(target).refusesId(customId);
+  #checkId(customId: string, { target, provider }: Conversation, place: string): void {
+    const reason = batchFormatOf(target, provider).refusesId(customId);
     if (reason === undefined || ++this.#refusedIds > LISTED_ID_WARNINGS) return;
     const message = `The export will leave out the custom_id ${JSON.stringify(customId)}. ${reason}`;
     this.#idWarnings.push({ code: "custom_id_refused", message, param: place });

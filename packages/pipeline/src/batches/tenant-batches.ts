@@ -80,8 +80,9 @@ export class TenantBatches {
     urlOf: (name: string) => string,
   ): Promise<BatchExport> {
     const { files, skipped } = await planExport(this.#context, await this.#open(id), caps);
-    const listed = files.map(({ name, requests, bytes, input_tokens, target, model }) => {
-      return { name, url: urlOf(name), requests, bytes, input_tokens, target, model };
+    const listed = files.map(({ name, requests, bytes, input_tokens, target, model, format }) => {
+      const notes = format.notes && { notes: format.notes(requests) };
+      return { name, url: urlOf(name), requests, bytes, input_tokens, target, model, ...notes };
     });
     return { files: listed, skipped };
   }

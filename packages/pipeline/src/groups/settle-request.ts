@@ -18,6 +18,10 @@ export interface SettledRequest {
   result: StoredResult;
 }
 
+function bytesOf(value: unknown): number {
+  return Buffer.byteLength(JSON.stringify(value));
+}
+
 /** The result of a request whose attachments have all ended. */
 export async function settleRequest(
   context: Context,
@@ -31,13 +35,14 @@ export async function settleRequest(
     const conversation = readRequest(request.body, defaults);
     const { assembled, requests } = await assembleRequest(context, conversation, attachments);
     const { target, model } = assembled;
-    const format = batchFormatOf(target);
+    const format = batchFormatOf(target, conversation.provider);
     let reason: string | undefined;
     const parts = providerRequestsOf(assembled).map(({ suffix, inputTokens }, at) => {
       const { bytes, outline } = required(requests[at]);
-      reason ??= format.refusesId(customId + suffix) ?? format.refusesRequest(outline, model);
+      reason ??= format.refusesId(customId + suffix) ?? format.refusesRequest(outline, bytes);
       const frameBytes = Buffer.byteLength(format.frame(customId + suffix).join(""));
-      return { tokens: inputTokens, recordBytes: bytes + frameBytes };
+      const addedBytes = format.rewrite && bytesOf(format.rewrite(outline)) - bytesOf(outline);
+      return { tokens: inputTokens, recordBytes: bytes + frameBytes, addedBytes };
     });
     const success: Success = {
       target,
@@ -45,6 +50,7 @@ export async function settleRequest(
       tokens: assembled.inputTokens,
       truncated: assembled.attachments.some(({ status }) => status === "truncated"),
       recordBytes: parts.reduce((sum, { recordBytes }) => sum + recordBytes, 0),
+      addedBytes: assembled.parts ? undefined : parts[0]?.addedBytes,
       parts: assembled.parts && parts,
       refused: reason === undefined ? undefined : { custom_id: customId, reason },
     };

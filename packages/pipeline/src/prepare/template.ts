@@ -26,3 +26,12 @@ export function placeholderOf(index: number): string {
 export function splitAtSlots<Filling>(json: string, slots: Filling[]): (string | Filling)[] {
   return json.split(FENCE).map((part, at) => (at % 2 ? (slots[Number(part)] as Filling) : part));
 }
+
+/** The pieces of a request after a change to its shape, which leaves each slot inside a string. */
+export function rewritePieces(
+  pieces: Piece[],
+  rewrite: (request: Record<string, unknown>) => unknown,
+): Piece[] {
+  const json = pieces.map((piece, at) => (typeof piece === "string" ? piece : placeholderOf(at)));
+  return splitAtSlots(JSON.stringify(rewrite(JSON.parse(json.join("")))), pieces);
+}

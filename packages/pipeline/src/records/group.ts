@@ -27,6 +27,8 @@ export interface Group {
 export interface ExportRecord {
   tokens: number;
   recordBytes: number;
+  /** What the batch format adds to that, where it rewrites the request. */
+  addedBytes?: number;
 }
 
 /** What counts and exports need to know of a request that succeeded. */

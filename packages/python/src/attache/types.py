@@ -213,6 +213,7 @@ class ExportFile(TypedDict):
     input_tokens: int
     target: Target
     model: str | None
+    notes: NotRequired[list[str]]
 
 
 class SkippedRequest(TypedDict):

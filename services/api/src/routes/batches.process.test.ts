@@ -205,6 +205,53 @@ describe("exporting", () => {
     expect(JSON.parse(texts[0])).toEqual(recordOf(results[0].request));
   });
 
+  test("Cohere's rows have typed blocks, and a tool's schema as a string", async () => {
+    const parameters = { type: "object", properties: { é: { type: "string" } } };
+    const extra = {
+      model: "cohere:command-a",
+      tools: [{ type: "function", function: { name: "find", parameters } }],
+      thinking: { type: "enabled", token_budget: 512 },
+    };
+    const body = askAbout([inlineFile("a.txt", 'Caf\u00e9 "open"')], extra);
+    const { batch, results } = await api.runBatch({ requests: [{ custom_id: "a", body }] });
+    const { files, texts } = await exportOf(batch);
+    const text = results[0].request.messages[0].content;
+    expect(text).toContain('Café "open"');
+    expect(JSON.parse(texts[0])).toEqual({
+      custom_id: "a",
+      body: {
+        model: "command-a",
+        messages: [{ role: "user", content: [{ type: "text", text }] }],
+        tools: [
+          { type: "function", function: { name: "find", parameters: JSON.stringify(parameters) } },
+        ],
+        reasoning: true,
+        thinking_budget: 512,
+      },
+    });
+    expect(files[0].notes).toEqual([expect.stringContaining("batch-chat-v2-input")]);
+  });
+
+  test("a Bedrock file names its invocation type, and says when it is too small", async () => {
+    const { batch } = await api.runBatch({ requests: notes(101), target: "bedrock" });
+    const { files } = await exportOf(batch, "?max_requests=100");
+    const converse = expect.stringContaining('"Converse"');
+    expect(files.map((file) => file.notes)).toEqual([
+      [converse],
+      [converse, expect.stringContaining("under 100 records")],
+    ]);
+  });
+
+  test.each([
+    ["a", { model: "anthropic:claude-opus-5-5", speed: "fast" }, "refuse speed"],
+    ["a".repeat(65), { model: "together:m" }, "up to 64 characters"],
+  ])("the export skips what a provider refuses: %#", async (custom_id, extra, reason) => {
+    const requests = [{ custom_id, body: askAbout([], extra) }];
+    const { files, skipped } = await exportOf((await api.runBatch({ requests })).batch);
+    expect(files).toEqual([]);
+    expect(skipped).toEqual([{ custom_id, reason: expect.stringContaining(reason) }]);
+  });
+
   test("files split by model, count and bytes, and lose no request", async () => {
     const requests = notes(5).map((line, at) => ({
       ...line,
