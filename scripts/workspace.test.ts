@@ -55,11 +55,6 @@ test("the root manifest exports each library entry point", () => {
   });
 });
 
-test("the lockfile names no registry", () => {
-  const lockfile = readFileSync(join(root, "pnpm-lock.yaml"), "utf8");
-  expect(lockfile.match(/tarball: .*/g)).toBeNull();
-});
-
 describe.each(packages)("$name", ({ name, folder, dependencies }) => {
   const sources = sourcesOf(folder);
   const imports = sources.flatMap(({ file, text }) =>

@@ -8,7 +8,14 @@ import { json } from "node:stream/consumers";
 import { obtainProgram } from "../../testing/obtain-program.ts";
 import { freePorts, type ServerProcess, startServerProcess } from "../../testing/server-process.ts";
 import { buildImage, type Image } from "./build-image.ts";
-import { CHECKOUT, run, SAMPLES, temporaryFolder, USER_ENV } from "./check-tools.ts";
+import {
+  CHECKOUT,
+  checkInstallSize,
+  run,
+  SAMPLES,
+  temporaryFolder,
+  USER_ENV,
+} from "./check-tools.ts";
 
 interface Service {
   command: string[];
@@ -61,6 +68,7 @@ function startService(image: Image, service: Service, local: object): Promise<Se
 
 const services = checkServices();
 const image = buildImage();
+console.log(`The image's /app takes ${checkInstallSize(image.folder)} MB.`);
 const [redisPort = "", apiPort, ...workerPorts] = (await freePorts(4)).map(String);
 const local = {
   ATTACHE_HOST: "127.0.0.1",

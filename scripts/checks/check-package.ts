@@ -3,10 +3,11 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { CHECKOUT, run, SAMPLES, temporaryFolder } from "./check-tools.ts";
+import { CHECKOUT, checkInstallSize, run, SAMPLES, temporaryFolder } from "./check-tools.ts";
 import { copyExamples, runExamples } from "./run-examples.ts";
 
 const { devDependencies } = JSON.parse(readFileSync(join(CHECKOUT, "package.json"), "utf8"));
+const INSTALL = ["npm", "install", "--no-audit", "--no-fund"];
 const SDKS = ["openai", "@anthropic-ai/sdk"].map((name) => `${name}@${devDependencies[name]}`);
 
 const PROGRAM = `
@@ -52,7 +53,9 @@ for (const route of process.argv.slice(2)) {
   const folder = temporaryFolder();
   writeFileSync(join(folder, "package.json"), '{"type":"module"}');
   writeFileSync(join(folder, "program.mjs"), PROGRAM);
-  run(folder, ["npm", "install", "--no-audit", "--no-fund", specifierOf(route), ...SDKS]);
+  run(folder, [...INSTALL, specifierOf(route)]);
+  const megabytes = checkInstallSize(folder);
+  run(folder, [...INSTALL, ...SDKS]);
   for (const { name, text, build } of SAMPLES) {
     writeFileSync(join(folder, name), await build([text]));
     assert.match(run(folder, ["node_modules/.bin/attache", "parse", name]), new RegExp(text));
@@ -63,6 +66,6 @@ for (const route of process.argv.slice(2)) {
   compile(folder, "examples/batch-client.ts", {});
   await runExamples(folder);
   console.log(
-    `From ${route}, on Node ${process.version}: the command, library, types and examples work.`,
+    `From ${route}, on Node ${process.version}, in ${megabytes} MB: the command, library, types and examples work.`,
   );
 }

@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -28,6 +29,15 @@ export const USER_ENV: NodeJS.ProcessEnv = {
 /** Runs a command and returns what it printed. Throws if it fails. */
 export function run(cwd: string, [command = "", ...words]: string[], env = USER_ENV): string {
   return execFileSync(command, words, { cwd, env, encoding: "utf8", stdio: ["ignore", "pipe", 2] });
+}
+
+const MOST_INSTALLED_MB = 350;
+
+/** The size on disk of an installed Attache, in MB. Throws if it has grown past the limit. */
+export function checkInstallSize(folder: string): number {
+  const megabytes = Number.parseInt(run(folder, ["du", "-sm", "."]), 10);
+  assert.ok(megabytes < MOST_INSTALLED_MB, `A production install takes ${megabytes} MB.`);
+  return megabytes;
 }
 
 /** An empty folder outside the checkout, removed when the process ends. */
