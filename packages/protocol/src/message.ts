@@ -17,7 +17,7 @@ export const toolCallSchema = openObject({
   id: z.string(),
   type: z.literal("function").nullish().describe("Default `function`."),
   function: openObject({
-    name: z.string().min(1),
+    name: z.string().min(1, { abort: true }),
     arguments: z
       .union([z.string(), z.record(z.string(), z.unknown())])
       .nullish()

@@ -13,13 +13,20 @@ export function formatPath(path: Path): string {
     .join("");
 }
 
+/** Left to itself, zod collects every fault of a list, which for a few megabytes takes gigabytes. */
+const AT_FIRST_FAULT: z.core.ParseContextInternal<z.core.$ZodIssue> = {
+  abortEarly: true,
+  error: (issue) =>
+    issue.code === "unrecognized_keys" ? `Unrecognized key: "${issue.keys[0]}"` : undefined,
+};
+
 /** The value as the schema reads it, or `invalid_request` at the first fault below `base`. */
 export function validate<Output>(
   schema: z.ZodType<Output>,
   value: unknown,
   base: Path = [],
 ): Output {
-  const result = schema.safeParse(value);
+  const result = schema.safeParse(value, AT_FIRST_FAULT);
   if (result.success) return result.data;
   const issue = result.error.issues[0];
   const unknownKey = issue?.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : [];
