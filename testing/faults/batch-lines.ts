@@ -7,14 +7,18 @@ export interface BatchLine {
 }
 
 /** A request about one file, which is sent inline or named by its URL. */
-export function lineAbout(customId: string, source: NamedFile | string): BatchLine {
+export function lineAbout(
+  customId: string,
+  source: NamedFile | string,
+  fields: object = {},
+): BatchLine {
   const file =
     typeof source === "string"
       ? { file_url: source }
       : { filename: source.filename, file_data: source.bytes.toString("base64") };
   const content = [
     { type: "text", text: "Summarise this." },
-    { type: "file", file },
+    { type: "file", file: { ...file, ...fields } },
   ];
   return { custom_id: customId, body: { model: "m", messages: [{ role: "user", content }] } };
 }

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import type { RedisServer } from "../redis-server.ts";
 import type { Deployment } from "./deployment.ts";
+import { emptyRebuildable, emptyUnsynced } from "./empty-files.ts";
 import { isRunning } from "./read-process.ts";
 import type { Service } from "./service.ts";
 import { waitFor } from "./wait-for.ts";
@@ -9,7 +10,8 @@ import { waitFor } from "./wait-for.ts";
 export type Repair = () => Promise<void>;
 export type Fault = (deployment: Deployment) => Promise<Repair>;
 
-const nothing: Repair = async () => {};
+/** The repair of a fault that is over at once. */
+export const nothing: Repair = async () => {};
 
 /** Stops a service, and checks that its parsers go with it. */
 async function stop(service: Service, signal: NodeJS.Signals): Promise<Repair> {
@@ -59,6 +61,20 @@ export const FAULTS = {
   },
   async "Redis emptied"(deployment) {
     await redisOf(deployment).flush();
+    return nothing;
+  },
+  async "Redis full"(deployment) {
+    const redis = redisOf(deployment);
+    await redis.command("CONFIG", "SET", "maxmemory", 1);
+    return async () => void (await redis.command("CONFIG", "SET", "maxmemory", 0));
+  },
+  async "power cut"(deployment) {
+    const repairs = await Promise.all(deployment.services.map((each) => stop(each, "SIGKILL")));
+    await emptyUnsynced(deployment);
+    return async () => void (await Promise.all(repairs.map((repair) => repair())));
+  },
+  async "records emptied"(deployment) {
+    await emptyRebuildable(deployment);
     return nothing;
   },
   async "store full"(deployment) {

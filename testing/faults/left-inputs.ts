@@ -6,7 +6,7 @@ export function batchFolder({ dataDirectory }: Deployment, id: string): string {
   return join(dataDirectory, "batches", "open", id);
 }
 
-async function readRecords(folder: string): Promise<Record<string, unknown>[]> {
+export async function readRecords(folder: string): Promise<Record<string, unknown>[]> {
   const names = await readdir(folder).catch(() => []);
   const texts = await Promise.all(names.map((name) => readFile(join(folder, name), "utf8")));
   return texts.map((text) => JSON.parse(text).data);

@@ -22,16 +22,15 @@ function summarise(strikes: Strike[]): Record<string, object> {
 
 const command = trialCommand("chaos", "Runs batches through faults, and checks every result.")
   .option("--seed <number>", "picks the faults and their timing", wholeNumber, 1)
-  .option("--requests <count>", "requests for each runner", wholeNumber, 2000)
+  .option("--files <count>", "files in the batch that meets each fault", wholeNumber, 40)
   .option("--faults <count>", "faults for each runner", wholeNumber, 50)
   .parse();
-const flags = command.opts<{ seed: number; requests: number; faults: number }>();
-if (flags.requests < flags.faults) command.error("Each fault needs at least one request.");
+const flags = command.opts<{ seed: number; files: number; faults: number }>();
 
 for (const runner of chosenRunners(command)) {
   const strikes = await runChaos({ ...flags, cli: CLI, runner, log: console.error });
   console.log(
-    `${runner}, seed ${flags.seed}: ${flags.requests} requests met ${flags.faults} faults, and none was lost, doubled, stuck or changed.`,
+    `${runner}, seed ${flags.seed}: ${flags.faults} batches of ${flags.files} files met a fault each, and no request was lost, doubled, stuck or changed.`,
   );
   console.table(summarise(strikes));
 }

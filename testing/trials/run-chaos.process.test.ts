@@ -8,8 +8,8 @@ test.for(RUNNERS)(
   { timeout: 600_000 },
   async (runner, { skip }) => {
     skip(!canRun(runner));
-    const faults = runner === "redis" ? 10 : 4;
-    const options = { cli: bundled("cli.js"), runner, seed: 1, requests: faults * 15, faults };
+    const faults = runner === "redis" ? 13 : 6;
+    const options = { cli: bundled("cli.js"), runner, seed: 1, files: 18, faults };
     const strikes = await runChaos({ ...options, log() {} });
     expect(new Set(strikes.map(({ fault }) => fault)).size).toBe(faults);
   },
