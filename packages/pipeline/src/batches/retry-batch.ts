@@ -3,6 +3,7 @@ import type { Context } from "../context.ts";
 import { OpenGroup } from "../groups/open-group.ts";
 import { readPlan } from "../groups/read-plan.ts";
 import type { Secret } from "../records/attachment.ts";
+import { attachmentsOf } from "../records/group.ts";
 import type { OwnerKeys } from "../records/keys.ts";
 import { required } from "../records/records.ts";
 import { upgradeBatch } from "../upgrade/upgrade-batch.ts";
@@ -37,7 +38,8 @@ async function copyAttachment(
     ...required(group.record.attachments.find((each) => each.id === id)),
     download: undefined,
   };
-  const outcome = group.journal.outcomes.get(id);
+  // A batch that ended before it was upgraded has its outcomes in the group alone.
+  const outcome = group.journal.outcomes.get(id) ?? attachment.outcome;
   const wasRefused = attachment.origin === "bytes" && !attachment.content;
   if (wasRefused) return { attachment: { ...attachment, outcome } };
   if (outcome && !outcome.error) {
@@ -84,7 +86,7 @@ export async function retryBatch(context: Context, source: FoundBatch): Promise<
       for (const [index, request] of from.group.record.requests.entries()) {
         if (from.group.journal.requests.get(index)?.summary.success) continue;
         const used: UsedAttachment[] = [];
-        for (const id of "error" in request ? [] : request.attachments)
+        for (const id of attachmentsOf(request))
           used.push(copied.get(id) ?? (await carryOver(from, id)));
         await draft.groups.add(request, used);
       }

@@ -1,5 +1,6 @@
 import { type RequestDefaults, readRequest } from "@attache/converter";
 import {
+  AttacheError,
   type AttachmentReport,
   DEFAULT_OPTIONS,
   type Document,
@@ -11,6 +12,7 @@ import {
 import type { Context } from "../context.ts";
 import { Intake, secretOf } from "../intake/intake.ts";
 import { listNeeds, type Need, needOfFile } from "../intake/list-needs.ts";
+import { FileTooLarge } from "../intake/store-content.ts";
 import { assembleParsed } from "../prepare/assemble-parsed.ts";
 import { assembleRequest } from "../prepare/assemble-request.ts";
 import { framePrepared } from "../prepare/frame-prepared.ts";
@@ -67,9 +69,12 @@ export class Call {
   }
 
   /** Stores a file that the request names as `cid:NAME`. */
-  addUpload(name: string, stream: AsyncIterable<Buffer>): Promise<void> {
+  async addUpload(name: string, stream: AsyncIterable<Buffer>): Promise<void> {
     this.#hasFolder = true;
-    return this.#intake.addUpload(name, stream);
+    await this.#intake.addUpload(name, stream).catch((error) => {
+      if (!(error instanceof FileTooLarge)) throw error;
+      throw new AttacheError(error.code, `${name}: ${error.message}`);
+    });
   }
 
   async prepare(body: unknown, defaults?: RequestDefaults): Promise<Prepared> {

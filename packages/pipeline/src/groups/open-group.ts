@@ -3,7 +3,13 @@ import type { Document, ErrorInfo } from "@attache/protocol";
 import type { Context } from "../context.ts";
 import { createPacer } from "../pacer.ts";
 import type { Download, Outcome } from "../records/attachment.ts";
-import type { Group, GroupRequest, Settlement } from "../records/group.ts";
+import {
+  attachmentsOf,
+  type Group,
+  type GroupRequest,
+  lostRequests,
+  type Settlement,
+} from "../records/group.ts";
 import { OwnerKeys } from "../records/keys.ts";
 import { mapStored } from "../records/map-stored.ts";
 import type { Owner } from "../records/owner.ts";
@@ -20,16 +26,10 @@ interface Ending {
 
 type Endings = Map<string, Ending>;
 
-function idsOf(request: GroupRequest): string[] {
-  return "error" in request ? [] : request.attachments;
-}
-
 /** Takes the place of a group that the store has lost, so that its batch still ends. */
 async function standIn(context: Context, keys: OwnerKeys, number: number): Promise<Group> {
   const length = (await readPlan(context, keys))?.groups[number]?.requests ?? 0;
-  const error = new DamagedRecord().toJSON();
-  const requests = Array.from({ length }, (_, at) => ({ customId: `lost-${number}-${at}`, error }));
-  return { defaults: {}, attachments: [], lenders: {}, requests };
+  return { defaults: {}, attachments: [], lenders: {}, requests: lostRequests(number, length) };
 }
 
 /** A group as one job holds it: it gathers what the job has done, and writes that as one record. */
@@ -196,14 +196,17 @@ export class OpenGroup {
     const known: Endings = new Map(endings);
     for (const [id, outcome] of this.journal.outcomes) known.set(id, { outcome });
     const candidates = this.#openRequests().filter(([, request]) =>
-      idsOf(request).every((id) => known.has(id) || id in record.lenders),
+      attachmentsOf(request).every((id) => known.has(id) || id in record.lenders),
     );
-    await this.#addBorrowed(known, new Set(candidates.flatMap(([, request]) => idsOf(request))));
+    await this.#addBorrowed(
+      known,
+      new Set(candidates.flatMap(([, request]) => attachmentsOf(request))),
+    );
     const settled: SettledRequest[] = [];
     const pace = createPacer();
     for (const [index, request] of candidates) {
-      if (!idsOf(request).every((id) => known.has(id))) continue;
-      const attachments = idsOf(request).map((id) => ({
+      if (!attachmentsOf(request).every((id) => known.has(id))) continue;
+      const attachments = attachmentsOf(request).map((id) => ({
         id,
         key: keys.document(id),
         ...required(known.get(id)),

@@ -1,6 +1,7 @@
 import type { ErrorInfo, Target } from "@attache/protocol";
 import type { Attachment, Download, Outcome } from "./attachment.ts";
 import type { Defaults } from "./batch.ts";
+import { DamagedRecord } from "./records.ts";
 
 export interface FailedRequest {
   customId: string;
@@ -10,6 +11,16 @@ export interface FailedRequest {
 /** A request without its bytes, URLs and passwords; `attachments` follows the request's order. */
 export type GroupRequest =
   { customId: string; body: unknown; attachments: string[] } | FailedRequest;
+
+export function attachmentsOf(request: GroupRequest): string[] {
+  return "error" in request ? [] : request.attachments;
+}
+
+/** Stand for the requests of a group that the store has lost, with their ids. */
+export function lostRequests(group: number, length: number): FailedRequest[] {
+  const error = new DamagedRecord().toJSON();
+  return Array.from({ length }, (_, at) => ({ customId: `lost-${group}-${at}`, error }));
+}
 
 /**
  * Neighbouring requests of a batch, with the attachments that they are the first to use. A call has

@@ -9,7 +9,11 @@ import type { RecordKey } from "../records/records.ts";
  */
 
 /** `chunks` are those of the manifest that use it. Each chunk becomes a group. */
-export type FirstPlan = Record<string, Attachment & { chunks: number[] }>;
+export type FirstAttachment = Attachment & { chunks: number[] };
+export type FirstPlan = Record<string, FirstAttachment>;
+
+/** The most requests in a chunk. */
+export const CHUNK_REQUESTS = 200;
 
 /** The folders that an upgraded batch no longer needs. */
 export const FIRST_FOLDERS = ["manifest", "outcomes", "downloads", "complete"];

@@ -1,57 +1,56 @@
 import type { Context } from "../context.ts";
 import { planGroup } from "../groups/read-plan.ts";
-import { hostOf } from "../intake/intake.ts";
-import type { Attachment, Secret } from "../records/attachment.ts";
 import type { BatchRecord, PlannedGroup } from "../records/batch.ts";
-import type { Group } from "../records/group.ts";
+import { attachmentsOf, type Group, type GroupRequest, lostRequests } from "../records/group.ts";
 import { OwnerKeys } from "../records/keys.ts";
 import { mapStored } from "../records/map-stored.ts";
 import type { Owner } from "../records/owner.ts";
-import { type RecordKey, required, undefinedIfDamaged } from "../records/records.ts";
-import { FIRST_FOLDERS, type FirstPlan, firstKeys } from "./first-format.ts";
+import { required, undefinedIfDamaged } from "../records/records.ts";
+import { CHUNK_REQUESTS, FIRST_FOLDERS, type FirstPlan, firstKeys } from "./first-format.ts";
+import { upgradeAttachment } from "./upgrade-attachment.ts";
 
-/** Format 1 did not sync its writes, so a power cut may have emptied any record. */
-async function upgradeAttachment(
-  { records, store }: Context,
+/** Each chunk's requests in turn. Those of a damaged chunk fail, and are as many as are missing. */
+async function* readChunks(
+  { records }: Context,
   keys: OwnerKeys,
-  { chunks: _chunks, ...attachment }: FirstPlan[string],
-): Promise<{ attachment: Attachment; secret?: Secret }> {
-  const { id, origin, hasSecret } = attachment;
-  const first = firstKeys(keys);
-  const read = <Data>(key: RecordKey<Data>) => records.read(key).catch(undefinedIfDamaged);
-  const outcome = await read(first.outcome(id));
-  if (outcome && !outcome.error) return { attachment: { ...attachment, outcome } };
-  const secret = hasSecret ? await read(first.secret(id)) : undefined;
-  const download = origin === "url" ? await read(first.download(id)) : undefined;
-  // Work that was under way is done again, by today's parser.
-  await store.remove(keys.document(id));
-  await store.remove(keys.draft(id));
-  await store.removeFolder(keys.scans(id));
-  const host = secret?.url && hostOf(secret.url);
-  return { attachment: { ...attachment, host, outcome, download }, secret };
+  record: BatchRecord,
+): AsyncGenerator<[number, GroupRequest[]]> {
+  const numbers = Array.from({ length: record.chunks }, (_, number) => number);
+  const read = (number: number) =>
+    records.read(firstKeys(keys).manifest(number)).catch(undefinedIfDamaged);
+  let missing: number | undefined;
+  for (const number of numbers) {
+    const requests = await read(number);
+    if (requests) {
+      yield [number, requests];
+      continue;
+    }
+    const lengths = () => mapStored(numbers, async (each) => (await read(each))?.length ?? 0);
+    missing ??= (await lengths()).reduce((rest, length) => rest - length, record.requests);
+    const length = Math.min(missing, CHUNK_REQUESTS);
+    missing -= length;
+    yield [number, lostRequests(number, length)];
+  }
 }
 
 async function writeGroups(
   context: Context,
-  keys: OwnerKeys,
+  owner: Owner,
   record: BatchRecord,
   plan: FirstPlan,
 ): Promise<PlannedGroup[]> {
   const { records } = context;
+  const keys = new OwnerKeys(owner);
   const planned: PlannedGroup[] = [];
-  for (let number = 0; number < record.chunks; number++) {
-    const requests = required(await records.read(firstKeys(keys).manifest(number)));
-    const ids = new Set(
-      requests.flatMap((request) => ("error" in request ? [] : request.attachments)),
-    );
-    const used = [...ids].map((id) => required(plan[id]));
+  const holders = new Map<string, number>();
+  for await (const [number, requests] of readChunks(context, keys, record)) {
+    const ids = [...new Set(requests.flatMap(attachmentsOf))];
+    const lenders = ids.flatMap((id) => (holders.has(id) ? [[id, holders.get(id)]] : []));
     const own = await mapStored(
-      used.filter(({ chunks }) => chunks[0] === number),
-      (attachment) => upgradeAttachment(context, keys, attachment),
+      ids.filter((id) => !holders.has(id)),
+      (id) => upgradeAttachment(context, owner, required(plan[id])),
     );
-    const lenders = used.flatMap(({ id, chunks: [lender = number] }) =>
-      lender < number ? [[id, lender]] : [],
-    );
+    for (const { attachment } of own) holders.set(attachment.id, number);
     const secrets = own.flatMap(({ attachment, secret }) =>
       secret ? [[attachment.id, secret]] : [],
     );
@@ -88,9 +87,12 @@ export async function upgradeBatch(
   if (record.version !== undefined) return;
   const { records, store, log } = context;
   const keys = new OwnerKeys(owner);
-  const plan = required(await records.readSealed(keys.plan));
+  const readPlan = async () => required(await records.readSealed(keys.plan));
+  const plan = await readPlan();
   if (plan.version === 1) {
-    const groups = await writeGroups(context, keys, record, plan.data as FirstPlan);
+    const groups = await writeGroups(context, owner, record, plan.data as FirstPlan);
+    // A process that finished first has removed records, so this one's plan may be wrong.
+    if ((await readPlan()).version !== 1) return;
     if (!(await store.stat(keys.cancelled))) await store.put(keys.wanted, "", { synced: true });
     await records.write(keys.plan, { groups, amended: {} }, { synced: true });
     log.info({ batch_id: owner.id }, "batch upgraded");
