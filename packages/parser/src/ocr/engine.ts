@@ -13,7 +13,7 @@ import { type Paragraph, paragraphsOfTsv } from "./recognized.ts";
 const LSTM_ONLY = 1;
 const UPRIGHT = 1;
 /** Tesseract's page segmentation modes. */
-const MODES = { page: "3", block: "6", line: "7" } as const;
+const MODES = { page: "3", block: "6", line: "7", label: "7", raw: "13" } as const;
 
 /** Tesseract with its languages loaded. It runs on the calling thread, so use it in a child. */
 export class Engine {
@@ -42,6 +42,7 @@ export class Engine {
     const header = Buffer.from(`P5\n${image.width} ${image.height}\n255\n`);
     this.#module.FS.writeFile("/input", Buffer.concat([header, image.pixels]));
     this.#api.SetVariable("tessedit_pageseg_mode", MODES[mode]);
+    this.#api.SetVariable("tessedit_do_invert", mode === "label" || mode === "raw" ? "0" : "1");
     this.#api.SetImageFile(UPRIGHT, 0);
     this.#api.Recognize(null);
     const paragraphs = paragraphsOfTsv(this.#api.GetTSVText(0));

@@ -17,15 +17,17 @@ export interface PreparedPage {
 
 /** Draws a page as OCR reads it best: on white, large enough, with its lines along an edge. */
 export async function preparePage(
+  image: GrayImage,
   draw: (zoom: number) => Promise<GrayImage>,
-): Promise<PreparedPage> {
-  let page = surveyed(whitenPaper(await draw(1)));
+): Promise<PreparedPage & { skew: number }> {
+  let page = surveyed(whitenPaper(image));
   const { letterSize } = page.survey;
   if (letterSize > 0 && letterSize < SMALL_LETTER && !isPicture(page.survey)) {
     page = surveyed(whitenPaper(await draw(Math.min(MOST_ZOOM, GOOD_LETTER / letterSize))));
   }
   const skew = skewOf(page.survey);
-  return Math.abs(skew) < LEAST_SKEW_DEGREES ? page : turnPage(page, -skew);
+  if (Math.abs(skew) < LEAST_SKEW_DEGREES) return { ...page, skew: 0 };
+  return { ...(await turnPage(page, -skew)), skew };
 }
 
 export async function turnPage(page: PreparedPage, degrees: number): Promise<PreparedPage> {

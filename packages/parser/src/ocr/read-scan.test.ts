@@ -99,7 +99,34 @@ describe("layout", () => {
     const image = await scanOf((pen) =>
       drawTable(pen, rows, { top: 20, ruled: false, columnWidth: 280, rowHeight: 30 }),
     );
-    expect((await textOf(image)).split(/\n+/)).toEqual(rows.map((row) => row.join(" ")));
+    expect((await textOf(image)).split("\n").toSpliced(1, 1)).toEqual(
+      rows.map((row) => `| ${row.join(" | ")} |`),
+    );
+  });
+});
+
+describe("a slide", () => {
+  it("gives light text on a band, and a chart's values, and says that it shows more", async () => {
+    const values = [74, 38, 56];
+    const slide = await scanOf((pen) => {
+      pen.rect(0, 0, 420, 40).fill("#123a6b");
+      pen.fontSize(18).fill("white").text("Freight by harbour", 20, 12).fontSize(11);
+      values.forEach((value, index) => {
+        const [left, top] = [60 + 110 * index, 170 - 1.5 * value];
+        pen.rect(left, top, 60, 170 - top).fill("#c2500f");
+        pen.fill("white").text(`${value}%`, left + 18, top + 10);
+      });
+    }, 150);
+    const { markdown, showsMore } = await read(slide);
+    expect(markdown.match(/[\w%]+/g)?.sort()).toEqual([
+      "38%",
+      "56%",
+      "74%",
+      "Freight",
+      "by",
+      "harbour",
+    ]);
+    expect(showsMore).toBe(true);
   });
 });
 

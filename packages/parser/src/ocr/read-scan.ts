@@ -1,65 +1,59 @@
+import type { Limits } from "@attache/protocol/core";
 import { writeContent } from "../model/write-content.ts";
 import type { ParseOptions } from "../reading.ts";
 import { drawScan } from "./draw-scan.ts";
-import { type Engine, loadEngine } from "./engine.ts";
-import { findTurn } from "./find-turn.ts";
-import { type PreparedPage, preparePage, turnPage } from "./prepare-page.ts";
-import { readRegions, wordsOf } from "./read-regions.ts";
-import { confidenceOf } from "./recognized.ts";
+import { loadEngine } from "./engine.ts";
+import { preparePage } from "./prepare-page.ts";
+import { recognizeImage } from "./recognize-image.ts";
+import { confidenceOf, type Recognition, TRUSTED } from "./recognized.ts";
 import { type Scan, type ScanResult, unread } from "./scan.ts";
-import { isPicture } from "./survey-page.ts";
-import { ILLEGIBLE, toBlocks } from "./to-blocks.ts";
+import type { Survey } from "./survey-page.ts";
+import { ILLEGIBLE } from "./to-blocks.ts";
 
-const TRUSTED_PAGE = 0.7;
-/** On a page that is mostly guesswork, a line needs far more to be believed. */
-const LEAST_LINE_CONFIDENCE = { trusted: 0.45, doubtful: 0.85 };
 const LEAST_CHARACTERS_OF_DOUBTFUL_PAGE = 20;
 /** Dust, punch holes and the shadow of an edge stay below these. */
 const BLANK = { letters: 6, inkShare: 0.03 };
 
-/** Reads one page of a PDF or an image by OCR, in this process. Its tokens are left at 0. */
+/** Reads one page of a PDF or an image, or one picture, in this process. Its tokens are left at 0. */
 export async function readScan(
   bytes: Buffer,
   scan: Pick<Scan, "page" | "picture">,
   options: ParseOptions,
 ): Promise<ScanResult> {
   const engine = await loadEngine(options);
-  const prepared = await preparePage((zoom) =>
-    drawScan({ bytes, password: options.password }, scan, zoom),
-  ).catch(() => undefined);
-  if (!prepared) return unread("damaged");
-  if (prepared.survey.marks.length === 0) return unread("blank");
+  const draw = (zoom: number) => drawScan({ bytes, password: options.password }, scan, zoom);
+  const image = await draw(1).catch(() => undefined);
+  const page = image && (await preparePage(image, draw).catch(() => undefined));
+  if (!page) return unread("damaged");
+  if (page.survey.marks.length === 0) return unread("blank");
   try {
-    return await recognizePage(engine, prepared, options);
+    return toResult(await recognizeImage(engine, image, page), page.survey, options.limits);
   } catch (error) {
     if (engine.broken) return unread("crashed");
     throw error;
   }
 }
 
-async function recognizePage(
-  engine: Engine,
-  prepared: PreparedPage,
-  { limits }: ParseOptions,
-): Promise<ScanResult> {
-  const turn = await findTurn(engine, prepared);
-  // Tesseract can spend minutes on the grain of a photograph.
-  if (turn.lead === 0 && isPicture(prepared.survey)) return unread("illegible");
-  const regions = readRegions(engine, await turnPage(prepared, turn.degrees));
-  const confidence = Math.round(100 * confidenceOf(regions.flatMap(wordsOf))) / 100;
-  const isTrusted = confidence >= TRUSTED_PAGE;
-  const found = toBlocks(regions, LEAST_LINE_CONFIDENCE[isTrusted ? "trusted" : "doubtful"]);
-  const { markdown = "", blocks } =
-    writeContent({ format: "ocr", parts: [{ kind: "body", blocks: found }], warnings: [] }, limits)
-      .sections[0] ?? {};
-  const legible = markdown.replaceAll(ILLEGIBLE, "").match(/[\p{L}\p{N}]/gu)?.length ?? 0;
-  if (legible < (isTrusted ? 1 : LEAST_CHARACTERS_OF_DOUBTFUL_PAGE)) {
-    return isNearlyBlank(prepared) ? unread("blank") : unread("illegible", confidence);
-  }
-  const partial = markdown.includes(ILLEGIBLE);
-  return { status: "read", markdown, blocks, confidence, tokens: 0, ...(partial && { partial }) };
+function charactersOf(markdown: string): number {
+  return markdown.replaceAll(ILLEGIBLE, "").match(/[\p{L}\p{N}]/gu)?.length ?? 0;
 }
 
-function isNearlyBlank({ survey }: PreparedPage): boolean {
-  return survey.letters.length < BLANK.letters && survey.inkShare < BLANK.inkShare;
+function toResult(recognition: Recognition, survey: Survey, limits: Limits): ScanResult {
+  const parts = [{ kind: "body" as const, blocks: recognition.blocks }];
+  const [written] = writeContent({ format: "ocr", parts, warnings: [] }, limits).sections;
+  const { markdown = "", blocks } = written ?? {};
+  const confidence = Math.round(100 * confidenceOf(recognition.words)) / 100;
+  if (charactersOf(markdown) < (confidence >= TRUSTED ? 1 : LEAST_CHARACTERS_OF_DOUBTFUL_PAGE)) {
+    const isBlank = survey.letters.length < BLANK.letters && survey.inkShare < BLANK.inkShare;
+    return isBlank ? unread("blank") : unread("illegible", confidence);
+  }
+  return {
+    status: "read",
+    markdown,
+    blocks,
+    confidence,
+    tokens: 0,
+    ...(markdown.includes(ILLEGIBLE) && { partial: true }),
+    ...(recognition.showsMore && { showsMore: true }),
+  };
 }

@@ -1,9 +1,21 @@
 import type { Area } from "../formats/image/area.ts";
+import type { Block } from "../model/blocks.ts";
 
 export interface Word extends Area {
   text: string;
   /** From 0 to 1. */
   confidence: number;
+}
+
+/** Below this confidence, a reading is mostly guesswork. */
+export const TRUSTED = 0.7;
+
+/** What was made of an image. */
+export interface Recognition {
+  blocks: Block[];
+  words: Word[];
+  /** Whether much of the image is neither text nor a table. */
+  showsMore?: boolean;
 }
 
 export type Line = Word[];

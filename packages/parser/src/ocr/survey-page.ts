@@ -6,6 +6,8 @@ const LARGEST_LETTER = 200;
 /** More letters than this make the statistics no better. */
 const MOST_LETTERS = 1500;
 const LEAST_LETTERS_FOR_SKEW = 20;
+/** A dozen full lines. Few slides hold as much. */
+const LEAST_MARKS_OF_PRINT = 900;
 const MOST_INK_OF_TEXT = 0.35;
 const MOST_SKEW_DEGREES = 15;
 const SKEW_STEP_DEGREES = 0.1;
@@ -33,6 +35,15 @@ export interface Survey {
 /** Whether there is too much ink for a page of text, so that small marks are likely grain. */
 export function isPicture({ inkShare }: Survey): boolean {
   return inkShare > MOST_INK_OF_TEXT;
+}
+
+/** Whether a page is full of letters, and has no dark fills on which other letters may stand. */
+export function isDensePrint({ marks, letterSize }: Survey): boolean {
+  const isFill = ({ left, top, right, bottom, pixelCount }: Mark): boolean =>
+    bottom - top > 1.5 * letterSize &&
+    right - left > 8 * letterSize &&
+    pixelCount > 0.5 * (right - left) * (bottom - top);
+  return marks.length >= LEAST_MARKS_OF_PRINT && !marks.some(isFill);
 }
 
 export function surveyPage(image: GrayImage): Survey {

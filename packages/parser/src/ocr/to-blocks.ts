@@ -40,7 +40,7 @@ export function tidyText(text: string): string {
   return text.replace(REPEATED_ILLEGIBLE, ILLEGIBLE).replace(UNSPACED_GAP, "").trim();
 }
 
-function lineText(line: Line, leastConfidence: number): string {
+export function lineText(line: Line, leastConfidence: number): string {
   const texts = line.map((word) => word.text);
   const text = (opensWithBullet(line) ? texts.with(0, "-") : texts).join(" ");
   if (confidenceOf(line) >= leastConfidence) return text;

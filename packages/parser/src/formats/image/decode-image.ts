@@ -31,6 +31,12 @@ export async function rotate(image: GrayImage, degrees: number): Promise<GrayIma
   return toGray(sharp(image.pixels, { raw }).rotate(degrees, { background: "white" }));
 }
 
+export function resize({ width, height, pixels }: GrayImage, scale: number): Promise<GrayImage> {
+  const size = { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
+  const image = sharp(pixels, { raw: { width, height, channels: 1 } });
+  return toGray(image.resize({ ...size, fit: "fill" }));
+}
+
 /** The `wanted` scale, or the largest at which OCR can still take the image. */
 export function fittingScale(width: number, height: number, wanted: number): number {
   const byArea = Math.sqrt(MOST_PIXELS / (width * height));

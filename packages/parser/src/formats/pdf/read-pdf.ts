@@ -37,12 +37,20 @@ export async function planPdfRanges(input: PdfInput): Promise<PageRange[]> {
   return pageRanges(pageCount);
 }
 
-function goesToOcr({ loss }: DecodedPage, ocr: PdfInput["ocr"]): boolean {
+function goesToOcr({ loss }: DecodedPage, { ocr, pictures }: PdfInput): boolean {
+  if (loss === "scanned" && pictures === "ocr") return true;
   return ocr === "force" || (ocr === "auto" && (loss === "scanned" || loss === "garbled"));
 }
 
-function noticesOf(page: DecodedPage, ocr: PdfInput["ocr"]): PageNotice[] {
-  const loss = goesToOcr(page, ocr) ? undefined : page.loss;
+function withPictures(page: DecodedPage, input: PdfInput): PageContent {
+  const { content, turn, images, shapes, loss } = page;
+  // Its notice says all that a mark would.
+  if (loss === "scanned" && !goesToOcr(page, input) && input.pictures !== "attach") return content;
+  return { ...content, pictures: findPictures({ ...content, turn, images, shapes }, input) };
+}
+
+function noticesOf(page: DecodedPage, input: PdfInput): PageNotice[] {
+  const loss = goesToOcr(page, input) ? undefined : page.loss;
   const kind = page.isPlain ? "plain" : loss;
   return kind ? [{ page: page.content.number, kind }] : [];
 }
@@ -52,21 +60,17 @@ export async function readPdfRange(input: PdfInput, range: PageRange): Promise<R
   const file = await openFile(input);
   const pages = await decodePages(input, file, range);
   const whole = range.first === 1 ? file : undefined;
-  const withPictures = ({ content, turn, images, shapes }: DecodedPage): PageContent => ({
-    ...content,
-    pictures: findPictures({ ...content, turn, images, shapes }, input),
-  });
   return {
-    pages: pages.map((page) => draftPage(withPictures(page))),
+    pages: pages.map((page) => draftPage(withPictures(page, input))),
     outline: whole ? readOutline(whole) : [],
     characters: sum(pages, ({ content }) =>
       sum(content.spans, (span) => (span.hidden ? 0 : span.text.length)),
     ),
     warnings: whole ? warningsOf(whole) : [],
     scannedPages: pages
-      .filter((page) => goesToOcr(page, input.ocr))
+      .filter((page) => goesToOcr(page, input))
       .map(({ content }) => content.number),
-    notices: pages.flatMap((page) => noticesOf(page, input.ocr)),
+    notices: pages.flatMap((page) => noticesOf(page, input)),
   };
 }
 

@@ -28,13 +28,13 @@ const isPaper = (picture: Picture): boolean => picture.onPage?.role === "paper";
 
 /** The pages of a PDF that are shown for the sake of their tables. */
 function papersWithTables(parts: Content["parts"], isShown: (picture: Picture) => boolean) {
-  const papers = new Set<Picture>();
+  const papers = new Set<Picture["onPage"]>();
   let shownPages = 0;
   for (const part of parts) {
     const blocks = part.kind === "page" ? part.blocks : [];
     const pictures = blocks.filter((block) => block.kind === "picture");
     const paper = blocks.some(({ kind }) => kind === "table") && pictures.find(isPaper);
-    if (paper) papers.add(paper);
+    if (paper) papers.add(paper.onPage);
     if (paper || pictures.some(isShown)) shownPages++;
   }
   return shownPages <= MOST_PAGES_WITH_TABLES ? papers : undefined;
@@ -68,5 +68,5 @@ export function decorationTest(parts: Content["parts"]): (picture: Picture) => b
     return !isOrnament(picture) && !(recurring.has(picture.id) && mayRecur(picture));
   };
   const papers = papersWithTables(parts, isShown);
-  return (picture) => !isShown(picture) && !papers?.has(picture);
+  return (picture) => !isShown(picture) && !papers?.has(picture.onPage);
 }

@@ -13,7 +13,7 @@ const box = (left: number, top: number, width: number, height: number): Box => (
 });
 const image = (place: Box, more?: Partial<PaintedImage>): PaintedImage => ({
   ...place,
-  id: 1,
+  id: "one",
   pixelWidth: 600,
   pixelHeight: 400,
   ...more,

@@ -4,7 +4,7 @@ import { sum } from "../../layout/sequences.ts";
 
 export interface PaintedImage extends Box {
   /** Equal for every use of one image. */
-  id?: number | string;
+  id?: string;
   /** Where all of it would lie, if nothing clipped it. */
   whole?: Box;
   pixelWidth: number;

@@ -56,7 +56,8 @@ export function toPicture(
     id: identityOf(piece),
     alternativeText: [...alternativeTexts].join("; "),
     ...sizeOf(area),
-    fillsPage: fillsPage(area, page),
+    // With nothing on it, it is no background, however often it recurs.
+    fillsPage: fillsPage(area, page) && page.spans.length > 0,
     onPage: {
       area,
       text: text.filter((span) => sharedArea(span, area) > 0).map((span) => boundsOf([span])),

@@ -71,6 +71,8 @@ export class Dictionary {
   readonly id: number | undefined;
   /** Set if it heads a stream: gives its unpacked bytes, and throws if they are damaged or too many. */
   read?: (mostBytes?: number) => Buffer;
+  /** A stream's bytes, still packed. */
+  stored?: () => Uint8Array;
 
   constructor(id?: number) {
     this.id = id;

@@ -31,6 +31,7 @@ function catalogOf(pdf: PDF): Dictionary {
     for (const [key, value] of source) dictionary.entries.set(key.value, convert(value));
     if (source instanceof PdfStream) {
       dictionary.read = (most = MOST_STREAM_BYTES) => unpack(source, dictionary, most);
+      dictionary.stored = () => source.data;
     }
     return dictionary;
   }

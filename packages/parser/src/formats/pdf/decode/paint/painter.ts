@@ -8,6 +8,7 @@ import {
   type Value,
 } from "../file/objects.ts";
 import { UNKNOWN_COLOUR } from "./colours.ts";
+import { digestOf } from "./digest-of.ts";
 import { enterGroup, type GraphicsState, initialState, paintOf } from "./graphics-state.ts";
 import { applyActualText, isSwitchedOff } from "./marked-content.ts";
 import { boxThrough, intersection, matrixOf, times } from "./matrix.ts";
@@ -138,7 +139,7 @@ export class Painter {
       const pixels = (side: string): number =>
         Math.max(object.number(side) ?? 0, object.dictionary("SMask")?.number(side) ?? 0);
       this.#placeImage({
-        id: object.id,
+        id: digestOf(object),
         pixelWidth: pixels("Width"),
         pixelHeight: pixels("Height"),
       });

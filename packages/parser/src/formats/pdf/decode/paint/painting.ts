@@ -45,8 +45,8 @@ export interface Shape extends Box {
 }
 
 export interface PlacedImage extends Box {
-  /** Its object number. An image within the page's content has none. */
-  id?: number;
+  /** Equal for equal images. One within the page's content has none. */
+  id?: string;
   /** Where all of it would lie, if nothing clipped it. */
   whole: Box;
   pixelWidth: number;

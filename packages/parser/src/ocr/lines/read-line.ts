@@ -1,0 +1,75 @@
+import { resize } from "../../formats/image/decode-image.ts";
+import { eraseUnderlines } from "../../formats/image/erase-underlines.ts";
+import { crop, type GrayImage, shadeAt, WHITE, widen } from "../../formats/image/gray-image.ts";
+import type { Engine } from "../engine.ts";
+import { confidenceOf, type Line } from "../recognized.ts";
+import { GROUND_SHARE, groundOf, shadesWithin } from "./find-glyphs.ts";
+import { type Candidate, coreOf } from "./find-lines.ts";
+import { restoreCapitals } from "./restore-capitals.ts";
+
+/** The heights in pixels at which a line is tried, until a reading is sure. */
+const TRIES = [
+  { height: 30, mode: "label" },
+  { height: 44, mode: "label" },
+  { height: 26, mode: "raw" },
+] as const;
+const SURE = 0.85;
+/** What is read this badly at first is seldom text, and is not worth every try. */
+const HOPELESS = 0.3;
+const MARGIN = 10;
+/** The soft edge of a letter lies outside its box. */
+const FRINGE = 1;
+
+/** The line as black on white, whatever its colours. */
+function cutOut(line: Candidate): GrayImage {
+  const { image } = line.layer;
+  const ground = shadeAt(groundOf(image, line), GROUND_SHARE);
+  const ink = shadeAt(shadesWithin(image, line), 0.02);
+  const cut = crop(image, widen(line, FRINGE, image), 0);
+  const stretched = Uint8ClampedArray.from(
+    cut.pixels,
+    (shade) => (WHITE * (shade - ink)) / (ground - ink),
+  );
+  return { ...cut, pixels: Buffer.from(stretched.buffer) };
+}
+
+/** The best reading of one line, with its words where they stand in the image. */
+export async function readLine(
+  engine: Engine,
+  line: Candidate,
+  isThorough: boolean,
+): Promise<Line> {
+  if (!isThorough) return readArea(engine, line, 1);
+  const whole = await readArea(engine, line);
+  const core = confidenceOf(whole) < SURE ? coreOf(line) : undefined;
+  const trimmed = core ? await readArea(engine, core) : [];
+  return confidenceOf(trimmed) > confidenceOf(whole) ? trimmed : whole;
+}
+
+async function readArea(
+  engine: Engine,
+  line: Candidate,
+  tries: number = TRIES.length,
+): Promise<Line> {
+  const { left, top } = widen(line, FRINGE, line.layer.image);
+  const cut = cutOut(line);
+  let best: Line = [];
+  for (const [index, { height, mode }] of TRIES.slice(0, tries).entries()) {
+    const scale = height / cut.height;
+    const scaled = await resize(eraseUnderlines(cut, WHITE / 2, cut.height / 2), scale);
+    const whole = { left: 0, top: 0, right: scaled.width, bottom: scaled.height };
+    const words = engine.recognize(crop(scaled, whole, MARGIN), mode).flat(2);
+    if (confidenceOf(words) > confidenceOf(best)) {
+      best = words.map((word) => ({
+        ...word,
+        left: Math.max(line.left, left + (word.left - MARGIN) / scale),
+        right: Math.min(line.right, left + (word.right - MARGIN) / scale),
+        top: Math.max(line.top, top + (word.top - MARGIN) / scale),
+        bottom: Math.min(line.bottom, top + (word.bottom - MARGIN) / scale),
+      }));
+    }
+    const confidence = confidenceOf(best);
+    if (confidence >= SURE || (index > 0 && confidence < HOPELESS && best.length > 0)) break;
+  }
+  return restoreCapitals(best, line.glyphs);
+}
