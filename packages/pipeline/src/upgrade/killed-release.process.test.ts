@@ -26,7 +26,7 @@ const recorded = gunzipSync(
 describe.each(["embedded", "redis"])("after an upgrade, on the %s runner", (runner) => {
   describe.skipIf(runner === "redis" && !hasRedis)("of a killed release", () => {
     const deliveries = [];
-    let fixture, host, redis, folder, server, api;
+    let [fixture, host, redis, folder, server, api] = [];
     const resultsOf = async (id) => (await api.get(`/v1/batches/${id}/results`)).body;
 
     beforeAll(async () => {
@@ -75,7 +75,10 @@ describe.each(["embedded", "redis"])("after an upgrade, on the %s runner", (runn
       expect(requestOf("scan")).toMatch(/Alpha.*Bravo.*Charlie/);
       expect(requestOf("locked")).toMatch(/The locked text.*held\/b.txt/);
       expect(requestOf("borrows")).toMatch(/The shared text.*held\/a.txt/);
-      expect(resultOf("cut").attachments).toMatchObject([{ status: "truncated" }, { status: "ok" }]);
+      expect(resultOf("cut").attachments).toMatchObject([
+        { status: "truncated" },
+        { status: "ok" },
+      ]);
       expect(host.requests.map(({ url }) => url)).not.toContain("/ready/a.txt");
       expect((await api.waitFor(untouched)).requests).toMatchObject({ total: 1, succeeded: 1 });
     });
