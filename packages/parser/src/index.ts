@@ -1,5 +1,4 @@
 // Nothing here may load a parser library: those belong in the child processes.
-export type { Member } from "./containers/member.ts";
 export { nameHint } from "./detect/name-hint.ts";
 export { applyScans, hasTransientLoss } from "./ocr/apply-scans.ts";
 export { checkOcrLanguages } from "./ocr/languages.ts";
@@ -13,11 +12,6 @@ export {
 } from "./pool/parser-pool.ts";
 export type { Draft, FileSource } from "./pool/parser-tasks.ts";
 export type { ParseOptions } from "./reading.ts";
-
-/** A ZIP file's members, for a caller that takes it as a folder. It unpacks none of them. */
-export const listArchive: typeof import("./containers/zip/list-archive.ts").listArchive = async (
-  ...given
-) => (await import("./containers/zip/list-archive.ts")).listArchive(...given);
 
 declare const BUNDLED_PARSER_VERSION: string | undefined;
 

@@ -43,7 +43,7 @@ export async function recognizeImage(
   const inPlace = turn === 0 && page.skew === 0 ? lines : [];
   const byLines = await readByLines(engine, image, { lines: inPlace, width: page.image.width });
   const { showsMore } = byLines;
-  const findsMore = showsMore || (hasTable(byLines) && !hasTable(printed));
+  const findsMore = showsMore || hasTable(byLines);
   const least = LEAST_YIELD[findsMore ? "ofMore" : "ofText"] * sureCharacters(printed);
   return sureCharacters(byLines) > least ? byLines : { ...printed, showsMore };
 }

@@ -31,7 +31,14 @@ it("parses a file while it warms up, with or without tokens", async () => {
   single.warm();
   expect(await single.parse(docx, options)).toEqual({
     format: "docx",
-    sections: [{ kind: "body", markdown: "Hello, world!", tokens: 4 }],
+    sections: [
+      {
+        kind: "body",
+        markdown: "Hello, world!",
+        tokens: 4,
+        blocks: [{ kind: "paragraph", start: 0, end: 13, tokens: 4 }],
+      },
+    ],
     warnings: [],
   });
   expect((await uncounted.parse(docx, options)).sections[0]?.tokens).toBe(0);

@@ -129,10 +129,9 @@ describe("scanned pages", () => {
   test("are named in the text and in a warning when OCR is off", async () => {
     const reading = await read(mixed());
     const note = "[Page 2 was not read: the text is a picture, and OCR is off.]";
-    expect(texts(reading)).toEqual(["Typed text", `<!-- picture -->\n\n${note}`, ""]);
+    expect(texts(reading)).toEqual(["Typed text", note, ""]);
     expect(reading.warnings).toEqual([
       { code: "pdf_scanned_page", message: expect.stringContaining("On page 2 ") },
-      expect.objectContaining({ code: "images_not_read" }),
     ]);
   });
 });
