@@ -767,6 +767,9 @@ importers:
 
   packages/pipeline:
     dependencies:
+      '@attache/answers':
+        specifier: workspace:*
+        version: link:../answers
       '@attache/converter':
         specifier: workspace:*
         version: link:../converter

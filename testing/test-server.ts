@@ -44,7 +44,7 @@ export async function startTestServer(environment: Environment = {}): Promise<Te
     async close() {
       await server.stop();
       await worker?.stop();
-      await rm(ownDirectory, { recursive: true, force: true });
+      await rm(ownDirectory, { recursive: true, force: true, maxRetries: 5 });
     },
   };
 }

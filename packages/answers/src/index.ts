@@ -7,10 +7,16 @@ export { nameOf, type SourceFile } from "./folder/folder-pass.ts";
 export { type FolderEstimate, type FolderJob, FolderRun } from "./folder/folder-run.ts";
 export { isArchiveName, openArchive, withPasswords } from "./folder/open-archive.ts";
 export { Tally } from "./folder/tally.ts";
-export { chooseEndpoint, type Endpoint, requireKey } from "./providers/choose-endpoint.ts";
+export {
+  chooseEndpoint,
+  type Endpoint,
+  requireKey,
+  upstreamEndpoint,
+} from "./providers/choose-endpoint.ts";
+export { openProvider } from "./providers/open-provider.ts";
 export { paceOf, probeSlots, probeWindow } from "./providers/probe-server.ts";
-export { answerOf, askFiles, type FileToAsk } from "./question/ask-files.ts";
-export type { Call, Outcome } from "./question/call.ts";
+export { answerOf, askFiles, type FileToAsk, type Pace } from "./question/ask-files.ts";
+export type { Call, Outcome, Sender } from "./question/call.ts";
 export { conclude, failure, type Reading } from "./question/conclude.ts";
 export { type Inquiry, replyLimitOf } from "./question/inquiry.ts";
 export { Planner, type PlanningTools } from "./question/planner.ts";
@@ -26,7 +32,8 @@ export { type KeptReply, type ReplyStore, rememberReplies } from "./question/rem
 export { type AnswerCheck, createAnswerCheck, type JsonSchema } from "./question/reply-format.ts";
 export { findQuote } from "./quote/find-quote.ts";
 export { readLines, readValues } from "./read-lines.ts";
-export { endingFault, readClaim } from "./reply/read-claim.ts";
+export { plainAnswerOf } from "./reply/plain-answer.ts";
+export { readClaim } from "./reply/read-claim.ts";
 export type { Reply } from "./reply/read-response.ts";
 export { type ResultLine, readResultLine } from "./reply/read-result-line.ts";
 export { DirectSender, type Post } from "./sending/direct-sender.ts";

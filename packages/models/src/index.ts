@@ -10,4 +10,4 @@ export {
   type Upstream,
   type UpstreamSettings,
 } from "./upstream.ts";
-export { createWindowFinder, type WindowFinder } from "./upstream-window.ts";
+export { createWindowFinder, listModels, type WindowFinder } from "./upstream-window.ts";

@@ -1,3 +1,4 @@
+import { AttacheError } from "@attache/protocol/core";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import type { Upstream } from "./upstream.ts";
@@ -28,6 +29,15 @@ const llamaProperties = z.object({ default_generation_settings: z.object({ n_ctx
 const ollamaLoaded = z.object({
   models: z.array(z.object({ name: z.string(), context_length: optionalSize })),
 });
+
+/** The names of the server's models. */
+export async function listModels(upstream: Upstream): Promise<string[]> {
+  const { statusCode, body } = await upstream("models", AbortSignal.timeout(ASKING_MS));
+  const listed = modelList.safeParse(await body.json().catch(() => undefined));
+  if (listed.success) return listed.data.data.map(({ id }) => id);
+  const message = `The upstream gave no list of models (HTTP ${statusCode}). Check ATTACHE_UPSTREAM_URL and ATTACHE_UPSTREAM_KEY.`;
+  throw new AttacheError("upstream_failed", message);
+}
 
 /** A server of another kind answers with an error or another shape, which is no fault. */
 async function ask<Answer>(

@@ -30,6 +30,7 @@ export async function createMonitor(options: MonitorOptions): Promise<Monitor> {
     parsed: (format, seconds) => metrics.parseSeconds.observe({ format }, seconds),
     failed: (subject, code) => metrics.failures.inc({ subject, code }),
     cacheLookedUp: (hit) => (hit ? metrics.cacheHits : metrics.cacheMisses).inc(),
+    modelCalled: (result, seconds) => metrics.modelSeconds.observe({ result }, seconds),
     childEnded: (reason) => metrics.childRestarts.inc({ reason }),
     currentTrace: () => tracing?.currentTrace(),
     inSpan: (name, parentTrace, work) => tracing?.traceJob(name, parentTrace, work) ?? work(),

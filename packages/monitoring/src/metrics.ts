@@ -19,6 +19,11 @@ export class Metrics {
     "status",
   ]);
   readonly parseSeconds = this.#histogram("parse_seconds", "Time to parse a file.", ["format"]);
+  readonly modelSeconds = this.#histogram(
+    "model_call_seconds",
+    "Time of a run's call to the upstream.",
+    ["result"],
+  );
   readonly failures = this.#counter("failures_total", "Failed attachments, requests and calls.", [
     "subject",
     "code",

@@ -80,12 +80,12 @@ describe.skipIf(!hasRedis)("with Redis", () => {
     });
     await api.post("/v1/batches", { requests: linesAbout([inlineFile("a.txt", "More")]) });
     const named = (name) => spans.find((span) => span.name === name);
-    const expected = ["POST /v1/parse", "parse", "POST /v1/batches", "settle"];
-    await vi.waitUntil(() => expected.every(named), PATIENCE);
-    const [call, parse, submit, settle] = expected.map(named);
-    expect(call).toMatchObject({ traceId, parentSpanId: callerId });
-    expect(parse).toMatchObject({ traceId, parentSpanId: call.spanId });
-    expect(settle.traceId).toBe(submit.traceId);
+    const parseUnder = (name) =>
+      spans.find((span) => span.name === "parse" && span.parentSpanId === named(name)?.spanId);
+    await vi.waitUntil(() => ["POST /v1/parse", "POST /v1/batches"].every(parseUnder), PATIENCE);
+    expect(named("POST /v1/parse")).toMatchObject({ traceId, parentSpanId: callerId });
+    expect(parseUnder("POST /v1/parse").traceId).toBe(traceId);
+    expect(parseUnder("POST /v1/batches").traceId).toBe(named("POST /v1/batches").traceId);
     expect(collector.requests[0].url).toBe("/v1/traces");
     expect(JSON.stringify(spans)).not.toContain("sesame");
   });

@@ -1,4 +1,5 @@
 import type { Fetcher, UrlPolicy } from "@attache/fetcher";
+import type { UpstreamSettings } from "@attache/models";
 import type { ErrorCode, Limits } from "@attache/protocol";
 import type { BlobStore } from "@attache/storage";
 import type { TokenCounter } from "@attache/tokens";
@@ -19,6 +20,7 @@ export interface Telemetry {
   parsed(format: string, seconds: number): void;
   failed(subject: "attachment" | "request", code: ErrorCode): void;
   cacheLookedUp(hit: boolean): void;
+  modelCalled(result: "answered" | "throttled" | "failed", seconds: number): void;
   /** The W3C `traceparent` of the work under way, for a job to carry. */
   currentTrace(): string | undefined;
   inSpan<Result>(
@@ -32,6 +34,7 @@ export const NO_TELEMETRY: Telemetry = {
   parsed: () => {},
   failed: () => {},
   cacheLookedUp: () => {},
+  modelCalled: () => {},
   currentTrace: () => undefined,
   inSpan: (_name, _parentTrace, work) => work(),
 };
@@ -45,6 +48,8 @@ export interface PipelineSettings {
   ocrDataDirectory?: string;
   /** Signs every webhook. Without it, each batch gets a secret of its own. */
   webhookSecret?: string;
+  /** The model server that a batch is sent to, when it is run. */
+  upstream?: UpstreamSettings;
 }
 
 export interface PipelineDependencies {

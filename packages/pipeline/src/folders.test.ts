@@ -13,6 +13,7 @@ const ORDER = [
   "groups",
   "upgrade",
   "batches",
+  "answers",
   "calls",
   "upkeep",
   "jobs",

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { ParserPool } from "@attache/parser";
+import { TenantAnswers } from "./answers/tenant-answers.ts";
 import { TenantBatches } from "./batches/tenant-batches.ts";
 import { Call } from "./calls/call.ts";
 import { WaitingCalls } from "./calls/waiting-calls.ts";
@@ -38,6 +39,10 @@ export class Pipeline {
 
   batches(tenant: string): TenantBatches {
     return new TenantBatches(this.#context, tenant);
+  }
+
+  answers(tenant: string): TenantAnswers {
+    return new TenantAnswers(this.#context, tenant);
   }
 
   /** Fails with the reason when the queue or the store cannot take work. */

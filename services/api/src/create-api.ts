@@ -10,6 +10,7 @@ import { createGateway } from "./gateway/create-gateway.ts";
 import { LOADER_PATHS, loaderRoutes, shapeTikaErrors } from "./loaders/loader-routes.ts";
 import { playgroundRoutes } from "./playground/playground-routes.ts";
 import { referenceRoutes } from "./reference/reference-routes.ts";
+import { answerRoutes } from "./routes/answers.ts";
 import { batchRoutes } from "./routes/batches.ts";
 import { parseRoute } from "./routes/parse.ts";
 import { prepareRoute } from "./routes/prepare.ts";
@@ -38,6 +39,7 @@ export function createApi(dependencies: ApiDependencies): Express {
     .post("/v1/prepare", prepareRoute(context))
     .post("/v1/parse", parseRoute(context))
     .use(batchRoutes(context))
+    .use(answerRoutes(context))
     .use(createGateway(context))
     .use(loaderRoutes(context))
     .use(referenceRoutes())

@@ -167,7 +167,8 @@ describe.each(Object.entries(MODELS))("%s", (name, choice) => {
     const again = model.batches
       .slice(1)
       .flatMap(({ records }) => records.map(({ call }) => labelOf(call)));
-    expect(again.sort()).toEqual(["a.pdf 1", "b.pdf 0", "c.pdf 0", "c.pdf 1"]);
+    // One is repaired, one failed by chance, and the last two of the first batch expired.
+    expect(again.sort()).toEqual(["a.pdf 1", "b.pdf 0", "b.pdf 1", "c.pdf 1"]);
   });
 
   test("finds a batch whose creation was answered with an error", async () => {

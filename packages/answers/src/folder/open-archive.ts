@@ -1,4 +1,3 @@
-import { listArchive } from "@attache/parser";
 import { AttacheError, type Limits, tooLarge } from "@attache/protocol/core";
 
 /** A file in a ZIP that is taken as a folder. */
@@ -33,6 +32,7 @@ export async function openArchive(
   passwords: string[],
   limits: Limits,
 ): Promise<ArchivedFile[] | undefined> {
+  const { listArchive } = await import("@attache/parser/list-archive");
   const listings = await Promise.all(
     (passwords.length > 0 ? passwords : [undefined]).map((password) =>
       listArchive(content, { password }),

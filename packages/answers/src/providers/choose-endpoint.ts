@@ -1,5 +1,5 @@
 import { readRequest } from "@attache/converter";
-import { type ProxySettings, readProxySettings } from "@attache/models";
+import { type ProxySettings, readProxySettings, type UpstreamSettings } from "@attache/models";
 import { AttacheError, type Target } from "@attache/protocol";
 
 /** A model, and where and how to call it. */
@@ -71,6 +71,9 @@ function checkUrl(given: string): URL {
   throw invalid("base_url", "The base URL must look like http://localhost:11434/v1.");
 }
 
+const isOpenAi = ({ host, hostname }: URL) =>
+  host === new URL(OPENAI.url).host || hostname.endsWith(".azure.com");
+
 /** A bare name goes to its maker, unless an address or a target says otherwise. */
 function withPrefix({ model, target, baseUrl }: EndpointChoice): string {
   if (target || baseUrl) return model;
@@ -107,10 +110,9 @@ export function chooseEndpoint(
       ? ["AZURE_OPENAI_API_KEY", ...OPENAI.keys]
       : (known ?? usual ?? OPENAI).keys;
   const keyName = keys.find((name) => environment[name]?.trim()) ?? keys[0] ?? "the key";
-  const isOpenAi = known === OPENAI || url.hostname.endsWith(".azure.com");
   const isUnnamed = read.target === "openai" && !choice.target && !provider;
   const isCompatible =
-    (isUnnamed && choice.baseUrl && !isOpenAi) || ["ollama", "aisuite"].includes(read.target);
+    (isUnnamed && choice.baseUrl && !isOpenAi(url)) || ["ollama", "aisuite"].includes(read.target);
   return {
     target: isCompatible ? "openai-compatible" : read.target,
     model: read.model ?? choice.model,
@@ -120,6 +122,12 @@ export function chooseEndpoint(
     keyName,
     proxy: readProxySettings(environment),
   };
+}
+
+/** The service's upstream. A model's name never changes where it is called, or how. */
+export function upstreamEndpoint(upstream: UpstreamSettings, model: string): Endpoint {
+  const target = isOpenAi(new URL(upstream.url)) ? "openai" : "openai-compatible";
+  return { ...upstream, target, model, isCustom: true, keyName: "ATTACHE_UPSTREAM_KEY" };
 }
 
 export function requireKey({ key, keyName, isCustom, url }: Endpoint): void {

@@ -57,6 +57,8 @@ export function openProvider(
   };
   const client = new GoogleGenAI({
     vertexai: false,
+    // Batches and reply schemas are in this version.
+    apiVersion: "v1beta",
     apiKey: key ?? "none",
     httpOptions: { baseUrl: url.replace(/(?:\/v1beta)?\/*$/, ""), fetch: whole },
   });

@@ -3,11 +3,11 @@ import {
   addUsage,
   conclude,
   createAnswerCheck,
-  endingFault,
   failure,
   findQuote,
   lapseError,
   NO_USAGE,
+  plainAnswerOf,
   type Reading,
   type Reply,
   type ResultLine,
@@ -103,19 +103,11 @@ export function joinPlainAnswer(
   { id, records, error }: ExportedRequest,
   results: Joining["results"],
 ): PlainAnswer {
-  const lines = records.map((record) => results.get(record));
-  const replies = lines.flatMap((line) => (line && "reply" in line ? line : []));
-  const faults = lines.map((line) =>
-    line && "reply" in line ? endingFault(line.reply)?.error : errorOf(line),
-  );
-  const fault = error ?? faults.find(Boolean);
-  const responses = replies.map(({ response }) => response);
-  return {
-    custom_id: id,
-    status: fault ? "failed" : "answered",
-    answer: replies.length > 0 ? replies.map(({ reply }) => reply.text).join("\n\n") : null,
-    response: records.length > 1 ? responses : (responses[0] ?? null),
-    usage: usageOf(lines),
-    error: fault,
-  };
+  const outcomes = records.map((record) => {
+    const line = results.get(record);
+    return line && "reply" in line
+      ? { reply: { ...line.reply, response: line.response } }
+      : { error: errorOf(line) };
+  });
+  return plainAnswerOf(id, error ? [{ error }] : outcomes);
 }

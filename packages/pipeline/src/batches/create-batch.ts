@@ -22,7 +22,7 @@ export interface BatchDraft {
 }
 
 export interface DraftContents
-  extends Pick<BatchRecord, "name" | "firstFiles" | "metadata" | "warnings"> {
+  extends Pick<BatchRecord, "name" | "firstFiles" | "asked" | "metadata" | "warnings"> {
   /** The attachments that may have changed since their group was written. */
   amended: Attachment[];
   webhook?: Webhook;

@@ -5,6 +5,7 @@ import { OpenGroup } from "../groups/open-group.ts";
 import { dutyKey } from "../records/keys.ts";
 import type { FoundBatch } from "./find-batch.ts";
 import { endStatusOf, mapJournals, progressOf, sumCounts } from "./read-progress.ts";
+import { resumeRun } from "./run-state.ts";
 import { scheduleWebhook } from "./send-webhook.ts";
 
 /** Counts each group in the store, and erases the inputs that a killed job left after an outcome. */
@@ -40,6 +41,7 @@ export async function endIfSettled(context: Context, batch: FoundBatch): Promise
     await store.create(dutyKey("notifying", owner), "", { synced: true });
     await scheduleWebhook(context, owner, 1).catch(() => {});
   }
+  await resumeRun(context, owner).catch(() => {});
   await store.remove(processing);
   await queue.removeCounts(owner).catch(() => {});
 }

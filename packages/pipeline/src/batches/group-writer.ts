@@ -48,6 +48,10 @@ export class GroupWriter {
     return this.#groupOf.size;
   }
 
+  groupOf(attachment: string): number | undefined {
+    return this.#groupOf.get(attachment);
+  }
+
   /** The attachments' bytes, or their Documents if they have an outcome, are in the store already. */
   async add(request: GroupRequest, used: UsedAttachment[]): Promise<void> {
     const bringsFile = used.some(({ attachment }) => !this.#groupOf.has(attachment.id));

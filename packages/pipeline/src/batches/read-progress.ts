@@ -5,6 +5,7 @@ import type { Progress } from "../records/batch.ts";
 import { mapStored } from "../records/map-stored.ts";
 import { undefinedIfDamaged } from "../records/records.ts";
 import type { FoundBatch } from "./find-batch.ts";
+import { describeRun, readRunState } from "./run-state.ts";
 import { sumOfGroups } from "./shared-counts.ts";
 
 export function groupNumbers({ record }: FoundBatch): number[] {
@@ -79,8 +80,18 @@ async function readProgress(context: Context, batch: FoundBatch): Promise<Progre
 }
 
 export async function describeBatch(context: Context, batch: FoundBatch): Promise<Batch> {
-  const { id, name, firstFiles = [], createdAt, expiresAt, warnings, metadata } = batch.record;
+  const {
+    id,
+    name,
+    firstFiles = [],
+    createdAt,
+    expiresAt,
+    warnings,
+    metadata,
+    asked,
+  } = batch.record;
   const { status, ...counts } = await readProgress(context, batch);
+  const run = await readRunState(context, batch);
   return {
     id,
     name,
@@ -91,5 +102,7 @@ export async function describeBatch(context: Context, batch: FoundBatch): Promis
     ...counts,
     warnings,
     metadata,
+    asked,
+    answers: run && describeRun(batch, run),
   };
 }

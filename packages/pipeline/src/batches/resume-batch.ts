@@ -10,6 +10,7 @@ import { cancelBatch } from "./cancel-batch.ts";
 import { endIfSettled, tidyAndCount } from "./end-if-settled.ts";
 import { findBatch } from "./find-batch.ts";
 import { groupNumbers } from "./read-progress.ts";
+import { resumeRun } from "./run-state.ts";
 import { scheduleWebhook } from "./send-webhook.ts";
 import { announceCounts, sumOfGroups } from "./shared-counts.ts";
 
@@ -33,6 +34,7 @@ export async function resumeBatch(context: Context, owner: Owner): Promise<void>
     const failures = await store.list(keys.subfolder("deliveries"));
     await scheduleWebhook(context, owner, failures.length + 1);
   }
+  await resumeRun(context, owner);
   if (!(await store.stat(dutyKey("processing", owner)))) return;
   if (await store.stat(keys.cancelled)) return cancelBatch(context, batch);
   await upgradeBatch(context, owner, record);

@@ -6,6 +6,7 @@ import {
   AttacheError,
   type BatchSettings,
   batchLineSchema,
+  type QuestionForm,
   tooLarge,
   type Warning,
 } from "@attache/protocol";
@@ -13,13 +14,17 @@ import type { Context } from "../context.ts";
 import { failureOf } from "../groups/failure-of.ts";
 import { Intake, secretOf } from "../intake/intake.ts";
 import { checkUrl, listNeeds, type Need } from "../intake/list-needs.ts";
+import { openUploadedArchives } from "../intake/open-uploaded-archives.ts";
 import { FileTooLarge } from "../intake/store-content.ts";
 import { stripRequest } from "../intake/strip-request.ts";
 import { createPacer } from "../pacer.ts";
-import type { Defaults, Webhook } from "../records/batch.ts";
+import type { BatchRecord, Defaults, Webhook } from "../records/batch.ts";
+import type { GroupRequest } from "../records/group.ts";
 import { required } from "../records/records.ts";
+import type { AskedQuestions, FilePlace } from "../records/run.ts";
 import type { BatchDraft, DraftContents } from "./create-batch.ts";
 import type { UsedAttachment } from "./group-writer.ts";
+import { inquiryOf, linesAbout } from "./question-batch.ts";
 import { newWebhookSecret } from "./send-webhook.ts";
 
 const LISTED_ID_WARNINGS = 20;
@@ -36,7 +41,8 @@ function webhookOf(context: Context, url: string | undefined): Webhook | undefin
 export class Submission {
   readonly #context: Context;
   readonly #draft: BatchDraft;
-  readonly #settings: BatchSettings;
+  #settings: BatchSettings;
+  #asked: BatchRecord["asked"];
   readonly #defaults: Defaults;
   readonly #webhook: Webhook | undefined;
   readonly #requestsHash: Hash | undefined;
@@ -79,8 +85,47 @@ export class Submission {
     return async () => required(await store.stream(key));
   }
 
+  /** Adds every question about every upload, with each ZIP taken as a folder. */
+  async addQuestions({ name, password, ...form }: QuestionForm): Promise<void> {
+    const { records, settings } = this.#context;
+    const { target = this.#defaults.target } = form;
+    const options = { ...this.#defaults.options, ...form.options };
+    const inquiry = await inquiryOf(this.#context, { ...form, target, options });
+    const { model, questions } = inquiry;
+    const paths = await openUploadedArchives(this.#context, this.#intake, password);
+    if (paths.length === 0)
+      throw new AttacheError("invalid_request", "Add at least one file.", { param: "files" });
+    if (paths.length * questions.length > settings.limits.batchRequests)
+      throw tooLarge(
+        "The number of files times that of questions",
+        "batchRequests",
+        settings.limits,
+      );
+    const files: AskedQuestions["files"] = [];
+    for (const [index, path] of paths.entries()) {
+      for (const line of linesAbout(inquiry, { index, path, password })) {
+        const added = await this.#add(line, line.custom_id);
+        files[index] ??= { path, ...this.#placeOfFile(added) };
+      }
+    }
+    await records.write(this.#draft.keys.asked, { ...inquiry, files }, { synced: true });
+    const first_files = paths.slice(0, LISTED_FILES);
+    this.#asked = { model, files: paths.length, questions: questions.length, first_files };
+    this.#settings = { ...this.#settings, name: name ?? this.#settings.name };
+  }
+
   /** `place` names the request in errors, as `line 3` or `requests[2]`. */
   async addRequest(line: unknown, place: string): Promise<void> {
+    await this.#add(line, place);
+  }
+
+  #placeOfFile(request: GroupRequest): FilePlace {
+    if ("error" in request) return { error: request.error };
+    const attachment = required(request.attachments[0]);
+    return { group: required(this.#draft.groups.groupOf(attachment)), attachment };
+  }
+
+  async #add(line: unknown, place: string): Promise<GroupRequest> {
     const { custom_id: customId, body } = this.#readLine(line, place);
     this.#requestsHash?.update(JSON.stringify([customId, body]));
     await this.#pace();
@@ -91,7 +136,8 @@ export class Submission {
       needs = listNeeds(this.#context, this.#intake.uploads, conversation);
     } catch (cause) {
       const error = failureOf(this.#context, this.#draft.owner, cause);
-      return this.#draft.groups.add({ customId, error }, []);
+      await this.#draft.groups.add({ customId, error }, []);
+      return { customId, error };
     }
     this.#checkId(customId, conversation, place);
     const attachments: UsedAttachment[] = [];
@@ -104,6 +150,7 @@ export class Submission {
     const ids = attachments.map(({ attachment }) => attachment.id);
     const entry = { customId, body: stripRequest(body, conversation), attachments: ids };
     await this.#draft.groups.add(entry, attachments);
+    return entry;
   }
 
   async finish(): Promise<DraftContents> {
@@ -117,6 +164,7 @@ export class Submission {
       metadata: this.#settings.metadata ?? null,
       warnings: [...this.#warningsOfIds(), ...this.#intake.unusedUploadWarnings()],
       name: this.#settings.name,
+      asked: this.#asked,
       firstFiles: [...this.#firstFiles],
       amended: [...this.#intake.amended],
       webhook: this.#webhook,

@@ -18,6 +18,7 @@ import { type FoundBatch, findBatch, openBatch } from "./find-batch.ts";
 import { describeBatch } from "./read-progress.ts";
 import { type ResultsFilter, renderResults } from "./render-results.ts";
 import { retryBatch } from "./retry-batch.ts";
+import { cancelRun } from "./run-state.ts";
 import { Submission } from "./submission.ts";
 
 export interface ExportContent {
@@ -95,9 +96,10 @@ export class TenantBatches {
     return { bytes: file.bytes, content: renderExportFile(this.#context, batch, file) };
   }
 
-  /** Needs no worker and no queue. A batch that has already ended stays as it is. */
+  /** Needs no worker and no queue. A batch that has already ended only has its run stopped. */
   async cancel(id: string): Promise<Batch> {
     const batch = await this.#open(id);
+    await cancelRun(this.#context, batch);
     if (!(await this.#context.store.stat(batch.keys.end))) await cancelBatch(this.#context, batch);
     return describeBatch(this.#context, batch);
   }

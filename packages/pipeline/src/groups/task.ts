@@ -14,6 +14,7 @@ export type Task =
   | FileTask
   | { kind: "settle"; group: number }
   | { kind: "resume" }
+  | { kind: "ask" }
   | { kind: "notify"; attempt: number };
 
 export interface Job {
@@ -32,6 +33,8 @@ function laneOf(owner: Owner, task: Task): Lane {
     case "settle":
     case "resume":
       return "settle";
+    case "ask":
+      return "ask";
     case "notify":
       return "fetch";
   }

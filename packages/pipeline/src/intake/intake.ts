@@ -77,6 +77,20 @@ export class Intake {
     }
   }
 
+  /** Nothing for one that was refused. */
+  async readUpload(name: string): Promise<Buffer | undefined> {
+    const upload = this.uploads.get(name);
+    return upload && "id" in upload
+      ? this.#context.store.get(this.#keys.bytes(upload.id))
+      : undefined;
+  }
+
+  async removeUpload(name: string): Promise<void> {
+    const upload = this.uploads.get(name);
+    this.uploads.delete(name);
+    if (upload && "id" in upload) await this.#context.store.remove(this.#keys.bytes(upload.id));
+  }
+
   /** The attachment that serves a need. A new one must then be given to `store`. */
   identify(need: Need): { attachment: Attachment; isNew: boolean } {
     if (need.source.kind === "upload") this.#usedUploads.add(need.source.id);

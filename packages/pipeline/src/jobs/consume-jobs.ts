@@ -24,6 +24,7 @@ function slotsOf({ settings }: Context, parsers: number): Record<Lane, Slots> {
     parse: { jobs: parsers * 2 },
     "call-parse": { jobs: parsers * 2 + 1 },
     settle: { jobs: 2 },
+    ask: { jobs: 4 },
   };
 }
 

@@ -1,4 +1,5 @@
 import type { ErrorInfo } from "@attache/protocol";
+import { stopRun } from "../answers/work-on-run.ts";
 import { abandonBatch } from "../batches/cancel-batch.ts";
 import { findBatch } from "../batches/find-batch.ts";
 import { isOutage } from "../groups/failure-of.ts";
@@ -21,6 +22,11 @@ function remediesOf(
   switch (task.kind) {
     case "notify":
       return [() => context.store.remove(dutyKey("notifying", owner))];
+    case "ask":
+      return [
+        () => stopRun(context, owner, error),
+        () => context.store.remove(dutyKey("answering", owner)),
+      ];
     case "resume":
       return ofBatch;
     case "fetch":

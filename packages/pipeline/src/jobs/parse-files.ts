@@ -82,7 +82,8 @@ async function repeatParse(work: GroupWork, input: ParseInput): Promise<void> {
   const { store, records } = context;
   const { attachment } = input;
   const { id } = attachment;
-  if (!(await store.stat(keys.bytes(id)))) return endWithoutInputs(work, attachment);
+  const hasBytes = () => store.stat(keys.bytes(id));
+  if (!(await hasBytes())) return endWithoutInputs(work, attachment, hasBytes);
   if (await endFromDocument(work, attachment)) return;
   const stored = await records.read(keys.draft(id)).catch(undefinedIfDamaged);
   if (stored) return continueScans(work, attachment, stored);

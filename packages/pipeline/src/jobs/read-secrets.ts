@@ -13,8 +13,15 @@ export async function endFromDocument(work: GroupWork, attachment: Attachment): 
 }
 
 /** For inputs that are gone. If another job has just ended the attachment, its outcome stands. */
-export async function endWithoutInputs(work: GroupWork, attachment: Attachment): Promise<void> {
+export async function endWithoutInputs(
+  work: GroupWork,
+  attachment: Attachment,
+  isThere: () => Promise<unknown>,
+): Promise<void> {
   if (await endFromDocument(work, attachment)) return;
+  // A volume that is away for a moment has lost nothing.
+  if (!(await work.context.store.stat(work.keys.wanted)) || (await isThere()))
+    throw new AttacheError("unavailable", "The store was out of reach.");
   work.fail(
     attachment,
     new AttacheError("internal_error", "The store lost the file. Send it again."),
@@ -26,8 +33,9 @@ export async function readSecrets(work: GroupWork): Promise<Record<string, Secre
   const secretive = work.openAttachments.filter(({ hasSecret }) => hasSecret);
   if (secretive.length === 0) return {};
   const key = work.keys.secrets(work.group.number);
-  const secrets = (await work.context.records.read(key).catch(undefinedIfDamaged)) ?? {};
-  for (const attachment of secretive)
-    if (!secrets[attachment.id]) await endWithoutInputs(work, attachment);
+  const read = async () => (await work.context.records.read(key).catch(undefinedIfDamaged)) ?? {};
+  const secrets = await read();
+  for (const attachment of secretive.filter(({ id }) => !secrets[id]))
+    await endWithoutInputs(work, attachment, async () => (await read())[attachment.id]);
   return secrets;
 }

@@ -1,3 +1,4 @@
+import { workOnRun } from "../answers/work-on-run.ts";
 import { resumeBatch } from "../batches/resume-batch.ts";
 import { sendWebhook } from "../batches/send-webhook.ts";
 import type { Job } from "../groups/task.ts";
@@ -26,6 +27,8 @@ export function runTask(
       return GroupWork.run(context, { owner, task, signal }, () => {});
     case "resume":
       return resumeBatch(context, owner);
+    case "ask":
+      return workOnRun(context, owner, signal);
     case "notify":
       return sendWebhook(context, owner, task.attempt, signal);
   }

@@ -1,5 +1,5 @@
 /** Each lane has its own slots, so synchronous calls never wait behind a batch. */
-export const LANES = ["fetch", "parse", "settle", "call-fetch", "call-parse"] as const;
+export const LANES = ["fetch", "parse", "settle", "ask", "call-fetch", "call-parse"] as const;
 export type Lane = (typeof LANES)[number];
 
 /** Tenants take turns within a lane, and so do the owners within a tenant. */

@@ -124,6 +124,8 @@ describe.skipIf(!hasRedis)("the Redis queue", () => {
     const seen = await consumeAndListen(queue);
     await queue.add("parse", ownerOf("a"), numberedJobs("a", 500));
     await until(() => expect(seen.jobs).toHaveLength(500));
+    // Spare turns are used up by any worker that runs.
+    await until(async () => expect(await redis.command("LLEN", "{attache}:parse:wait")).toBe(0));
     await queue.drain(10_000);
     const lasting = [];
     for (const key of await redis.command("KEYS", "*")) {

@@ -13,6 +13,8 @@ export interface BatchRecord {
   defaults: Defaults;
   name?: string;
   firstFiles?: string[];
+  /** Set for a batch from the question form. */
+  asked?: Batch["asked"];
   metadata: Batch["metadata"];
   warnings: Warning[];
   requests: number;

@@ -1,18 +1,20 @@
+import type { KeptReply } from "@attache/answers";
 import type { ScanResult } from "@attache/parser";
-import type { Document } from "@attache/protocol";
+import type { AnswerLine, Document } from "@attache/protocol";
 import type { Attempt, Secret, StoredDraft } from "./attachment.ts";
 import type { BatchRecord, IdempotencyRecord, Plan, Progress, Webhook } from "./batch.ts";
 import type { Group, Settlement } from "./group.ts";
 import { batchOwner, type Owner } from "./owner.ts";
 import type { RecordKey } from "./records.ts";
+import type { AskedQuestions, Run, RunEnd, RunProgress } from "./run.ts";
 
 export const CALLS_FOLDER = "calls";
 export const CACHE_FOLDER = "cache";
 export const EXPIRY_FOLDER = "expiry";
 export const IDENTITY_KEY: RecordKey<{ id: string }> = "identity";
 
-/** Empty blobs that name the batches with work left: requests to settle, or a webhook to send. */
-export const DUTIES = ["processing", "notifying"] as const;
+/** Empty blobs that name the batches with work left: requests to settle, a webhook, or a run. */
+export const DUTIES = ["processing", "notifying", "answering"] as const;
 export type Duty = (typeof DUTIES)[number];
 
 export function batchesFolder(tenant: string): string {
@@ -118,6 +120,29 @@ export class OwnerKeys {
   }
   results(name: string): string {
     return `${this.folder}/results/${name}`;
+  }
+
+  get asked(): RecordKey<AskedQuestions> {
+    return `${this.folder}/asked`;
+  }
+  get run(): RecordKey<Run> {
+    return `${this.folder}/run`;
+  }
+  get runProgress(): RecordKey<RunProgress> {
+    return `${this.folder}/run-progress`;
+  }
+  runEnd(run: number): RecordKey<RunEnd> {
+    return `${this.folder}/run-ends/${run}`;
+  }
+  reply(call: string): RecordKey<KeptReply> {
+    return `${this.folder}/replies/${call}`;
+  }
+  answers(set: number): RecordKey<(AnswerLine | null | undefined)[]> {
+    return `${this.folder}/answers/${set}`;
+  }
+  /** The answers once more, in the order they came. */
+  feedPage(page: number): RecordKey<AnswerLine[]> {
+    return `${this.folder}/feed/${page}`;
   }
   delivery(attempt: number): string {
     return `${this.subfolder("deliveries")}/${attempt}`;

@@ -2,6 +2,7 @@ import {
   batchSettingsSchema,
   exportQuerySchema,
   listQuerySchema,
+  questionFormSchema,
   resultsQuerySchema,
 } from "@attache/protocol";
 import { z } from "zod";
@@ -13,12 +14,15 @@ import {
   EXPORT,
   EXPORTED_LINE,
   LINE,
+  MODEL,
   NEW_BATCH,
+  QUESTION,
   RESULT,
   UPLOAD_LINE,
 } from "./examples.ts";
 import {
   answer,
+  BYTES,
   formWithUploads,
   header,
   json,
@@ -33,16 +37,42 @@ import {
 interface Operation {
   operationId: string;
   summary: string;
+  tags?: string[];
   description?: string;
   parameters?: object[];
   responses: object;
 }
 
-const lineOf = (value: unknown) => `${JSON.stringify(value)}\n`;
+export const lineOf = (value: unknown) => `${JSON.stringify(value)}\n`;
 
 const ACCEPTED = answer("The batch is stored, and will be worked on.", json("Batch", NEW_BATCH), {
   Location: header("The batch's path."),
 });
+
+function questionForm(): object {
+  const { properties, required } = inlineSchema(
+    questionFormSchema.omit({ options: true, schema: true }),
+  );
+  const jsonField = (description: string) => ({ ...TEXT, description });
+  return {
+    title: "Questions",
+    type: "object",
+    required,
+    properties: {
+      ...properties,
+      questions: { ...TEXT, description: "One a line.", examples: [QUESTION] },
+      model: { ...TEXT, minLength: 1, examples: [MODEL] },
+      schema: jsonField("The JSON Schema of `answer`."),
+      options: jsonField("Options, as JSON. `context_window` is `auto` unless it is given."),
+      file: { type: "array", items: BYTES, description: "The files, under any field name." },
+    },
+  };
+}
+
+function requestsForm(): object {
+  const description = "NDJSON, as a field or a file.";
+  return { title: "Requests", ...formWithUploads("requests", description, lineOf(UPLOAD_LINE)) };
+}
 
 function submit(): object {
   const { target, webhook_url, metadata } = batchSettingsSchema.shape;
@@ -53,6 +83,8 @@ function submit(): object {
     description:
       "Send JSON; or NDJSON with a `{custom_id, body}` on each line, such as an OpenAI batch input " +
       "file; or a form with that NDJSON and files. For the last two, the other fields go in the query.\n\n" +
+      "A form with files and the fields `questions` and `model` makes a batch of every question " +
+      "about every file, in which a ZIP counts as a folder. No model is called until it is run.\n\n" +
       "An invalid `body` fails that request alone. A line that is not JSON, or a missing or " +
       "repeated `custom_id`, refuses the batch.",
     parameters: [
@@ -73,7 +105,7 @@ function submit(): object {
       content: {
         ...json("BatchRequest", { requests: [LINE] }),
         ...stream(NDJSON, "BatchLine", lineOf(LINE)),
-        ...formWithUploads("requests", "NDJSON, as a field or a file.", lineOf(UPLOAD_LINE)),
+        "multipart/form-data": { schema: { oneOf: [questionForm(), requestsForm()] } },
       },
     },
     responses: { 202: ACCEPTED, ...errors(...COMMON_ERRORS, 409, 413, 429) },
@@ -96,10 +128,10 @@ function list(): object {
   };
 }
 
-function onBatch({ parameters = [], responses, ...operation }: Operation): object {
+export function onBatch({ parameters = [], responses, ...operation }: Operation): object {
   return {
-    ...operation,
     tags: ["Batches"],
+    ...operation,
     parameters: [parameter("path", "id", "The batch's id."), ...parameters],
     responses: { ...responses, ...errors(...COMMON_ERRORS, 404) },
   };
@@ -114,7 +146,7 @@ function readingPaths(): object {
         summary: "Follow its progress",
         description:
           "Server-sent events: the batch at once, and whenever it has changed. An `error` event " +
-          "has `{error}` as its data. If the stream ends while the batch is `processing`, connect again.",
+          "has `{error}` as its data. If the stream ends while the batch is `processing` or its answers are `running`, connect again.",
         responses: {
           200: answer(
             "Each event's data is a Batch.",
@@ -201,7 +233,7 @@ export function batchPaths(): object {
         operationId: "cancelBatch",
         summary: "Cancel a batch",
         description:
-          "Unfinished requests fail with `cancelled`. A batch that has ended stays as it is.",
+          "Unfinished requests fail with `cancelled`. A run stops. A batch that has ended stays as it is.",
         responses: { 200: answer("The batch.", json("Batch", CANCELLED_BATCH)) },
       }),
     },

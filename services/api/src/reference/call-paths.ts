@@ -28,7 +28,9 @@ const CHAT_BODY = {
   required: true,
   content: {
     ...json("ChatRequest", REQUEST),
-    ...formWithUploads("request", "A ChatRequest, as JSON.", JSON.stringify(UPLOAD_REQUEST)),
+    "multipart/form-data": {
+      schema: formWithUploads("request", "A ChatRequest, as JSON.", JSON.stringify(UPLOAD_REQUEST)),
+    },
   },
 };
 

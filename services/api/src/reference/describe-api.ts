@@ -1,3 +1,4 @@
+import { answerPaths } from "./answer-paths.ts";
 import { batchPaths } from "./batch-paths.ts";
 import { callPaths } from "./call-paths.ts";
 import { componentSchemas } from "./component-schemas.ts";
@@ -18,6 +19,7 @@ const INTRODUCTION = `Attache takes chat messages with file attachments, and ret
 const TAGS = {
   Requests: "One request or one file, answered when it is ready.",
   Batches: "Many requests, prepared in the background and exported as the provider's batch files.",
+  Answers: "A batch sent to the operator's upstream, and its answers with their quotes checked.",
   Gateway: "A stand-in for an OpenAI-compatible server, which gives it attachments.",
   Loaders: "The protocols of Open WebUI's external loader and of a Tika server.",
   Service: "Probes, metrics and pages. They need no key.",
@@ -67,7 +69,13 @@ export function describeApi(): object {
     tags: Object.entries(TAGS).map(([name, description]) => ({ name, description })),
     // The empty alternative is a server without keys.
     security: [{ apiKey: [] }, {}],
-    paths: { ...callPaths(), ...batchPaths(), ...loaderPaths(), ...servicePaths() },
+    paths: {
+      ...callPaths(),
+      ...batchPaths(),
+      ...answerPaths(),
+      ...loaderPaths(),
+      ...servicePaths(),
+    },
     webhooks: { batchEnded: { post: batchEnded() } },
     components: {
       schemas: componentSchemas(),

@@ -12,8 +12,8 @@ import type {
 
 export const CSV = "Region,Growth\nNorth,12.5%\nSouth,-3.9%\n";
 export const MARKDOWN = "| Region | Growth |\n| --- | --- |\n| North | 12.5% |\n| South | -3.9% |";
-const QUESTION = "Which region grew?";
-const MODEL = "gpt-5";
+export const QUESTION = "Which region grew?";
+export const MODEL = "gpt-5";
 
 export const FILE: FileObject = { filename: "sales.csv", file_data: btoa(CSV) };
 

@@ -48,5 +48,5 @@ export function formWithUploads(name: string, description: string, example: stri
     description: "The uploads, under any field name. `cid:NAME` names one by its filename.",
   };
   const properties = { [name]: { ...TEXT, description, examples: [example] }, file };
-  return { "multipart/form-data": { schema: { type: "object", required: [name], properties } } };
+  return { type: "object", required: [name], properties };
 }

@@ -1,7 +1,13 @@
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { ApiCaller, inlineFile, linesAbout, linesOf } from "../../../../testing/api-caller.ts";
+import {
+  ApiCaller,
+  formOf,
+  inlineFile,
+  linesAbout,
+  linesOf,
+} from "../../../../testing/api-caller.ts";
 import { browserTest, openPage } from "../../../../testing/browser.ts";
 import { type LoopbackServer, startLoopbackServer } from "../../../../testing/loopback-server.ts";
 import { startTestServer, type TestServer } from "../../../../testing/test-server.ts";
@@ -14,8 +20,9 @@ let api: ApiCaller;
 let description: any;
 
 beforeAll(async () => {
+  const completion = { choices: [{ message: { content: '{"quote":"Good","answer":"Good"}' } }] };
   upstream = await startLoopbackServer((_request, response) =>
-    response.writeHead(200, { "content-type": "application/json" }).end("{}"),
+    response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify(completion)),
   );
   server = await startTestServer({
     ATTACHE_API_KEYS: "reference-test-key",
@@ -91,11 +98,17 @@ test("every example fits its schema", () => {
 
 test("every operation answers as it is described", async () => {
   await api.waitFor((await call("submitBatch", 202)).id);
-  const requests = linesAbout([inlineFile("a.txt", "Good"), inlineFile("blank.txt", " ")]);
-  const { id } = await call("submitBatch", 202, { content: { requests } });
-  await api.waitFor(id);
+  const content = formOf([
+    ["questions", "What?"],
+    ["model", "m"],
+    ["file", "Good", "a.txt"],
+    ["file", " ", "blank.txt"],
+  ]);
+  const { id } = await call("submitBatch", 202, { content });
+  await call("runBatch", 202, { values: { id } });
+  await api.waitFor(id, ({ answers }) => answers.status === "completed");
   const { files } = await call("listExportFiles", 200, { values: { id } });
-  const values = { id, name: files[0].name };
+  const values = { id, name: files[0].name, index: 0 };
   await call("parse", 200, { headers: { accept: "text/markdown" } });
   for (const { operationId, responses } of operations()) {
     if (operationId === "deleteBatch") continue;

@@ -6,12 +6,17 @@ import {
   resultsQuerySchema,
   validate,
 } from "@attache/protocol";
-import { type Request, type Response, Router } from "express";
+import { type Request, type RequestParamHandler, type Response, Router } from "express";
 import type { ApiContext } from "../api-context.ts";
 import { streamProgress } from "./stream-progress.ts";
 import { submitBatchRoute } from "./submit-batch.ts";
 
-const NDJSON = "application/x-ndjson";
+export const NDJSON = "application/x-ndjson";
+
+export const logBatchId: RequestParamHandler = (_request, response, next, id: string) => {
+  response.locals.logged.batch_id = id.slice(0, 64);
+  next();
+};
 
 function capsOf(request: Request): ExportCaps {
   const { max_bytes, max_requests } = validate(exportQuerySchema, request.query);
@@ -23,10 +28,7 @@ export function batchRoutes(context: ApiContext): Router {
   const batches = (response: Response): TenantBatches =>
     context.pipeline.batches(response.locals.tenant);
   return Router()
-    .param("id", (_request, response, next, id: string) => {
-      response.locals.logged.batch_id = id.slice(0, 64);
-      next();
-    })
+    .param("id", logBatchId)
     .post("/v1/batches", submitBatchRoute(context))
     .get("/v1/batches", async (request, response) => {
       response.json(await batches(response).list(validate(listQuerySchema, request.query)));

@@ -35,7 +35,7 @@ export function readQuery(query: Fields): Fields {
     else if (group || OPTION_NAMES.has(name))
       merge("options", { [member]: optionValue(member, value) });
     else if (name === "options" || name === "metadata") merge(name, jsonOf(name, value));
-    else fields[name] = value;
+    else fields[name] = name === "schema" ? jsonOf(name, value) : value;
   }
   return fields;
 }

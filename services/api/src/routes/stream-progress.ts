@@ -5,7 +5,7 @@ import type { Response } from "express";
 const POLL_MS = 250;
 const KEEP_ALIVE_MS = 15_000;
 
-/** Sends the batch as a server-sent event whenever it has changed, and ends when the batch does. */
+/** Sends the batch as a server-sent event whenever it has changed, and ends when it is at rest. */
 export async function streamProgress(
   response: Response,
   readBatch: () => Promise<Batch>,
@@ -23,7 +23,7 @@ export async function streamProgress(
         sent = data;
         sentAt = Date.now();
       }
-      if (batch.status !== "processing") break;
+      if (batch.status !== "processing" && batch.answers?.status !== "running") break;
       await sleep(POLL_MS);
       batch = await readBatch();
     }

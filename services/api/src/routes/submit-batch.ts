@@ -1,9 +1,9 @@
 import { readJsonLines, type Submission } from "@attache/pipeline";
-import { AttacheError, type BatchSettings, batchSettingsSchema, validate } from "@attache/protocol";
+import { type BatchSettings, batchSettingsSchema, validate } from "@attache/protocol";
 import type { Request, RequestHandler, Response } from "express";
 import { z } from "zod";
 import type { ApiContext } from "../api-context.ts";
-import { readMultipart } from "../body/read-multipart.ts";
+import { readBatchForm } from "./read-batch-form.ts";
 import { readQuery } from "./read-query.ts";
 
 const jsonBodySchema = batchSettingsSchema.extend({ requests: z.array(z.unknown()) });
@@ -21,28 +21,6 @@ async function addLines(
 ): Promise<void> {
   const lines = readJsonLines(stream, settings.limits, bodies.claim(response).growTo);
   for await (const { value, place } of lines) await submission.addRequest(value, place);
-}
-
-/** Stores the files, and returns the requests, which can be read only when all files are there. */
-async function storeParts(
-  request: Request,
-  submission: Submission,
-  stream: AsyncIterable<Buffer>,
-): Promise<AsyncIterable<Buffer>> {
-  const misshapen = () =>
-    new AttacheError(
-      "invalid_request",
-      "A multipart batch needs one `requests` part, as NDJSON, and otherwise only files. Other fields go in the query.",
-      { param: "requests" },
-    );
-  let readRequests: (() => Promise<AsyncIterable<Buffer>>) | undefined;
-  await readMultipart(stream, request.headers, async ({ field, filename, body }) => {
-    if (field !== "requests" && filename !== undefined) return submission.addUpload(filename, body);
-    if (field !== "requests" || readRequests) throw misshapen();
-    readRequests = await submission.holdRequests(body);
-  });
-  if (!readRequests) throw misshapen();
-  return readRequests();
 }
 
 async function readBatch(
@@ -67,10 +45,11 @@ async function readBatch(
   return {
     settings: query,
     async fill(submission) {
-      const lines = request.is("multipart")
-        ? await storeParts(request, submission, stream)
-        : stream;
-      await addLines(context, response, submission, lines);
+      const form = request.is("multipart")
+        ? await readBatchForm(context, { request, response }, submission, stream)
+        : { requests: stream };
+      if ("questions" in form) await submission.addQuestions(form.questions);
+      else await addLines(context, response, submission, form.requests);
     },
   };
 }

@@ -1,0 +1,26 @@
+import { AttacheError, type ErrorInfo, type PlainAnswer } from "@attache/protocol";
+import { addUsage, NO_USAGE } from "../cost/usage.ts";
+import type { Outcome } from "../question/call.ts";
+import { endingFault } from "./read-claim.ts";
+
+function faultOf(outcome: Outcome): ErrorInfo | undefined {
+  if ("error" in outcome) return outcome.error;
+  if ("reply" in outcome) return endingFault(outcome.reply)?.error;
+  const message = "The model refused the request as too long. Set its context_window.";
+  return new AttacheError("over_budget", message).toJSON();
+}
+
+/** The line of a request that asked for no quote, from an outcome for each of its parts. */
+export function plainAnswerOf(customId: string, outcomes: Outcome[]): PlainAnswer {
+  const replies = outcomes.flatMap((outcome) => ("reply" in outcome ? outcome.reply : []));
+  const responses = replies.map(({ response }) => response);
+  const error = outcomes.map(faultOf).find(Boolean);
+  return {
+    custom_id: customId,
+    status: error ? "failed" : "answered",
+    answer: replies.length > 0 ? replies.map(({ text }) => text).join("\n\n") : null,
+    response: outcomes.length > 1 ? responses : (responses[0] ?? null),
+    usage: replies.reduce((sum, { usage }) => addUsage(sum, usage), NO_USAGE),
+    error,
+  };
+}

@@ -1,0 +1,154 @@
+import {
+  type Answer,
+  type AnswerProgress,
+  answerFeedQuerySchema,
+  answersQuerySchema,
+  runSettingsSchema,
+} from "@attache/protocol";
+import { lineOf, onBatch } from "./batch-paths.ts";
+import { COMMON_ERRORS, errors } from "./error-responses.ts";
+import { BATCH, MARKDOWN, MODEL, QUESTION } from "./examples.ts";
+import { answer, BYTES, json, NDJSON, queryParameters, stream, TEXT } from "./operation-parts.ts";
+
+const tags = ["Answers"];
+const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+const file = "sales.csv";
+const usage = {
+  calls: 1,
+  input_tokens: 160,
+  cached_tokens: 0,
+  cache_write_tokens: 0,
+  output_tokens: 20,
+};
+
+const ANSWER: Answer = {
+  custom_id: "f00001q0001",
+  file,
+  question: QUESTION,
+  status: "verified",
+  answer: "North",
+  quote: "North | 12.5%",
+  location: { cells: "A2:B2" },
+  usage,
+};
+
+const PROGRESS: AnswerProgress = {
+  status: "completed",
+  total: 1,
+  pending: 0,
+  succeeded: 1,
+  failed: 0,
+  usage,
+  cost: null,
+};
+
+function runningPaths(): object {
+  const estimate = { requests: 1, input_tokens: 160, cost: { expected: 0.0017, most: 0.0412 } };
+  return {
+    "/v1/upstream": {
+      get: {
+        operationId: "describeUpstream",
+        tags,
+        summary: "List the upstream's models",
+        responses: {
+          200: answer(
+            "Whether there is an upstream, and its models.",
+            json("UpstreamInfo", { configured: true, models: [MODEL] }),
+          ),
+          ...errors(...COMMON_ERRORS),
+        },
+      },
+    },
+    "/v1/batches/{id}/estimate": {
+      get: onBatch({
+        operationId: "estimateRun",
+        tags,
+        summary: "Estimate a run",
+        description: "What a run would still send and cost, once the batch has ended.",
+        responses: { 200: answer("The estimate.", json("Estimate", estimate)), ...errors(409) },
+      }),
+    },
+    "/v1/batches/{id}/run": {
+      post: onBatch({
+        operationId: "runBatch",
+        tags,
+        summary: "Run a batch",
+        description:
+          "Sends the batch to the upstream, as soon as its files are read. Repeating it asks " +
+          "only what has no answer, and pays for no reply twice.",
+        parameters: queryParameters(runSettingsSchema.shape),
+        responses: {
+          202: answer("The batch, with `answers`.", json("Batch", { ...BATCH, answers: PROGRESS })),
+        },
+      }),
+    },
+  };
+}
+
+function readingPaths(): object {
+  const feed = { data: [ANSWER], cursor: 1, has_more: false, answers: PROGRESS };
+  const sections = [{ kind: "body", markdown: MARKDOWN }];
+  const index = { name: "index", in: "path", required: true, description: "From 0." };
+  return {
+    "/v1/batches/{id}/answers": {
+      get: onBatch({
+        operationId: "readAnswers",
+        tags,
+        summary: "Read its answers",
+        description: "The finished answers, in submitted order.",
+        parameters: queryParameters(answersQuerySchema.shape),
+        responses: {
+          200: answer("An answer on each line, or the table.", {
+            ...stream(NDJSON, "AnswerLine", lineOf(ANSWER)),
+            "text/csv": { schema: TEXT },
+            [XLSX]: { schema: BYTES },
+          }),
+        },
+      }),
+    },
+    "/v1/batches/{id}/answers/feed": {
+      get: onBatch({
+        operationId: "followAnswers",
+        tags,
+        summary: "Follow its answers",
+        description: "Answers as they come. Where a `custom_id` comes again, the later one holds.",
+        parameters: queryParameters(answerFeedQuerySchema.shape),
+        responses: { 200: answer("A page of answers.", json("AnswerFeed", feed)) },
+      }),
+    },
+    "/v1/batches/{id}/questions": {
+      get: onBatch({
+        operationId: "readQuestions",
+        tags,
+        summary: "List its files and questions",
+        description: "For a batch from the question form.",
+        responses: {
+          200: answer(
+            "The rows and columns of its table.",
+            json("BatchQuestions", { model: MODEL, files: [file], questions: [QUESTION] }),
+          ),
+        },
+      }),
+    },
+    "/v1/batches/{id}/files/{index}": {
+      get: onBatch({
+        operationId: "readBatchFile",
+        tags,
+        summary: "Read a file's text",
+        description: "The text that an answer's `spans` point into, or the file's own error.",
+        parameters: [{ ...index, schema: { type: "integer", minimum: 0, examples: [0] } }],
+        responses: {
+          200: answer(
+            "The file's sections.",
+            json("BatchFile", { file, format: "csv", sections, warnings: [] }),
+          ),
+          ...errors(409, 413, 422),
+        },
+      }),
+    },
+  };
+}
+
+export function answerPaths(): object {
+  return { ...runningPaths(), ...readingPaths() };
+}

@@ -1,0 +1,48 @@
+import type { Submission } from "@attache/pipeline";
+import { AttacheError, type QuestionForm, questionFormSchema, validate } from "@attache/protocol";
+import type { Request, Response } from "express";
+import type { ApiContext } from "../api-context.ts";
+import { readMultipart } from "../body/read-multipart.ts";
+import { readQuery } from "./read-query.ts";
+
+const MOST_FIELDS = 32;
+/** These may be sent from a file, as `-F questions=@questions.txt` does. */
+const TEXT_FIELDS = ["questions", "schema"];
+
+type BatchForm = { requests: AsyncIterable<Buffer> } | { questions: QuestionForm };
+
+function misshapen(): AttacheError {
+  return new AttacheError(
+    "invalid_request",
+    "A multipart batch needs files and either the fields `questions` and `model`, or one `requests` part, as NDJSON. Beside `requests`, other fields go in the query.",
+    { param: "requests" },
+  );
+}
+
+/** Stores the files, and returns what is asked of them, which can be read only when all are there. */
+export async function readBatchForm(
+  { bodies }: ApiContext,
+  { request, response }: { request: Request; response: Response },
+  submission: Submission,
+  stream: AsyncIterable<Buffer>,
+): Promise<BatchForm> {
+  const fields = new Map<string, string>();
+  let readRequests: (() => Promise<AsyncIterable<Buffer>>) | undefined;
+  await readMultipart(stream, request.headers, async ({ field, filename, body }) => {
+    if (field === "requests") {
+      if (readRequests) throw misshapen();
+      readRequests = await submission.holdRequests(body);
+    } else if (filename !== undefined && (readRequests || !TEXT_FIELDS.includes(field))) {
+      await submission.addUpload(filename, body);
+    } else {
+      const value = await bodies.whole(body, "The form", bodies.claim(response));
+      if (fields.has(field) || fields.size >= MOST_FIELDS) throw misshapen();
+      // Forms send the fields that were left blank, too.
+      if (value.length > 0 || field === "questions")
+        fields.set(field, new TextDecoder().decode(value));
+    }
+  });
+  if (readRequests && fields.size === 0) return { requests: await readRequests() };
+  if (readRequests || !fields.has("questions")) throw misshapen();
+  return { questions: validate(questionFormSchema, readQuery(Object.fromEntries(fields))) };
+}
