@@ -50,6 +50,11 @@ export interface ResultsOptions extends CallOptions {
   status?: BatchResult["status"];
   /** Leaves each `request` empty, for a quick review. */
   omit?: "request";
+  /** Only the result of this request. */
+  custom_id?: string;
+  /** Both count the results that the other fields let through. */
+  offset?: number;
+  limit?: number;
 }
 
 /** Splits the files below the provider's own limits. */

@@ -2,10 +2,11 @@ import arrowUpRightIcon from "@lucide/icons/icons/arrow-up-right";
 import keyRoundIcon from "@lucide/icons/icons/key-round";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { AskView } from "./ask/ask-view.tsx";
 import { BatchesView } from "./batches/batches-view.tsx";
 import { Icon } from "./controls/icon.tsx";
 import { PrepareView } from "./prepare/prepare-view.tsx";
-import { BATCHES_LINK, useRoute } from "./route.ts";
+import { linkTo, useRoute, VIEWS, type View } from "./route.ts";
 import { createClient } from "./session/create-client.ts";
 import { KeyDialog } from "./session/key-dialog.tsx";
 import { SessionContext } from "./session/session.ts";
@@ -35,6 +36,7 @@ export function App(): VNode {
     return () => asking.abort();
   }, [key, session]);
 
+  const placeIn = (own: View) => (own === view ? { isActive: true, batchId } : { isActive: false });
   return (
     <SessionContext.Provider value={session}>
       <header class="top-bar row wrap">
@@ -43,12 +45,11 @@ export function App(): VNode {
           Attache
         </h1>
         <nav class="row">
-          <a href="#/" aria-current={view === "prepare" ? "page" : undefined}>
-            Prepare
-          </a>
-          <a href={BATCHES_LINK} aria-current={view === "batches" ? "page" : undefined}>
-            Batches
-          </a>
+          {(Object.keys(VIEWS) as View[]).map((each) => (
+            <a key={each} href={linkTo(each)} aria-current={view === each ? "page" : undefined}>
+              {VIEWS[each]}
+            </a>
+          ))}
           <a href="docs" class="row" target="_blank" rel="noopener">
             API reference <Icon shape={arrowUpRightIcon} />
           </a>
@@ -60,10 +61,11 @@ export function App(): VNode {
         )}
         <ThemeButton />
       </header>
-      {/* Both stay mounted, so that a look at the other view loses no file or upload. */}
+      {/* All stay mounted, so that a look at another view loses no file or upload. */}
       <main>
         <PrepareView isActive={view === "prepare"} />
-        <BatchesView isActive={view === "batches"} batchId={batchId} />
+        <AskView {...placeIn("ask")} />
+        <BatchesView {...placeIn("batches")} />
       </main>
       {isAsking && (
         <KeyDialog hasKey={session.hasKey} onKey={setKey} onClose={() => setAsking(false)} />

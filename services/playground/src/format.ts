@@ -15,6 +15,11 @@ export function formatBytes(bytes: number): string {
   return `${Number((bytes / 1000 ** power).toFixed(1))} ${BYTE_UNITS[power]}`;
 }
 
+export function formatCost(dollars: number): string {
+  const digits = dollars > 0 && dollars < 0.1 ? { maximumSignificantDigits: 2 } : {};
+  return dollars.toLocaleString("en", { style: "currency", currency: "USD", ...digits });
+}
+
 export function formatTime(unixSeconds: number): string {
   return TIME.format(unixSeconds * 1000);
 }

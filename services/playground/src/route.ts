@@ -1,14 +1,16 @@
-import { useEffect, useState } from "preact/hooks";
+import type { RefObject } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 
-export const BATCHES_LINK = "#/batches";
+export const VIEWS = { prepare: "Prepare", ask: "Ask", batches: "Batches" };
+export type View = keyof typeof VIEWS;
 
 export interface Route {
-  view: "prepare" | "batches";
+  view: View;
   batchId?: string;
 }
 
-export function linkToBatch(id: string): string {
-  return `${BATCHES_LINK}/${id}`;
+export function linkTo(view: View, batchId?: string): string {
+  return view === "prepare" ? "#/" : `#/${view}${batchId ? `/${batchId}` : ""}`;
 }
 
 export function useRoute(): Route {
@@ -20,5 +22,16 @@ export function useRoute(): Route {
     return () => window.removeEventListener("hashchange", follow);
   }, []);
   const [, view, batchId] = hash.split("/");
-  return view === "batches" ? { view, batchId } : { view: "prepare" };
+  return view === "batches" || view === "ask" ? { view, batchId } : { view: "prepare" };
+}
+
+/** Brings the keyboard to a batch that opens or closes, and in a narrow window the eye too. */
+export function useStage(batchId: string | undefined): RefObject<HTMLElement | null> {
+  const stage = useRef<HTMLElement>(null);
+  const before = useRef<string | undefined>(undefined);
+  useEffect(() => {
+    if (batchId || before.current) stage.current?.focus({ preventScroll: !batchId });
+    before.current = batchId;
+  }, [batchId]);
+  return stage;
 }

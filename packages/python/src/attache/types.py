@@ -121,6 +121,7 @@ class ParsedFile(AttachmentReport):
     sections: list[Section]
     text: str
     chunks: NotRequired[list[Chunk]]
+    document: NotRequired[dict[str, Any]]
 
 
 class PreparedPart(TypedDict):
@@ -166,6 +167,7 @@ class Usage(TypedDict):
     cached_tokens: int
     cache_write_tokens: int
     output_tokens: int
+    cost: NotRequired[float]
 
 
 class AnswerProgress(Counts):

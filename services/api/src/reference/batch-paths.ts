@@ -18,12 +18,11 @@ import {
   NEW_BATCH,
   QUESTION,
   RESULT,
-  UPLOAD_LINE,
 } from "./examples.ts";
 import {
   answer,
   BYTES,
-  formWithUploads,
+  exampleOf,
   header,
   json,
   NDJSON,
@@ -49,33 +48,28 @@ const ACCEPTED = answer("The batch is stored, and will be worked on.", json("Bat
   Location: header("The batch's path."),
 });
 
-function questionForm(): object {
-  const { properties, required } = inlineSchema(
-    questionFormSchema.omit({ options: true, schema: true }),
-  );
-  const jsonField = (description: string) => ({ ...TEXT, description });
+/** One form for both kinds, as generators and pages cope badly with a choice of two. */
+function batchForm(): object {
+  const { properties } = inlineSchema(questionFormSchema.omit({ options: true, schema: true }));
+  const text = (description: string) => ({ ...TEXT, description });
   return {
-    title: "Questions",
     type: "object",
-    required,
     properties: {
+      file: { type: "array", items: BYTES, description: "The uploads, under any field name." },
       ...properties,
-      questions: { ...TEXT, description: "One a line.", examples: [QUESTION] },
-      model: { ...TEXT, minLength: 1, examples: [MODEL] },
-      schema: jsonField("The JSON Schema of `answer`."),
-      options: jsonField("Options, as JSON. `context_window` is `auto` unless it is given."),
-      file: { type: "array", items: BYTES, description: "The files, under any field name." },
+      questions: { ...text("One a line."), examples: [QUESTION] },
+      model: { ...text("Needed with `questions`."), examples: [MODEL] },
+      schema: text("The JSON Schema of `answer`."),
+      options: text("Options, as JSON. `context_window` is `auto` unless it is given."),
+      requests: text(
+        "In place of all other fields: NDJSON, as a field or a file. `cid:NAME` names an upload.",
+      ),
     },
   };
 }
 
-function requestsForm(): object {
-  const description = "NDJSON, as a field or a file.";
-  return { title: "Requests", ...formWithUploads("requests", description, lineOf(UPLOAD_LINE)) };
-}
-
 function submit(): object {
-  const { target, webhook_url, metadata } = batchSettingsSchema.shape;
+  const { name, target, webhook_url, metadata } = batchSettingsSchema.shape;
   return {
     operationId: "submitBatch",
     tags: ["Batches"],
@@ -94,6 +88,7 @@ function submit(): object {
         "The same key and body give the same batch again. With another body, `conflict`.",
       ),
       ...queryParameters({
+        name,
         target,
         webhook_url: webhook_url.describe("An https URL to call when the batch has ended."),
         metadata: metadata.describe("Any JSON object, returned with the batch."),
@@ -105,7 +100,7 @@ function submit(): object {
       content: {
         ...json("BatchRequest", { requests: [LINE] }),
         ...stream(NDJSON, "BatchLine", lineOf(LINE)),
-        "multipart/form-data": { schema: { oneOf: [questionForm(), requestsForm()] } },
+        "multipart/form-data": { schema: batchForm() },
       },
     },
     responses: { 202: ACCEPTED, ...errors(...COMMON_ERRORS, 409, 413, 429) },
@@ -132,7 +127,10 @@ export function onBatch({ parameters = [], responses, ...operation }: Operation)
   return {
     tags: ["Batches"],
     ...operation,
-    parameters: [parameter("path", "id", "The batch's id."), ...parameters],
+    parameters: [
+      parameter("path", "id", "The `id` that submitting the batch answered."),
+      ...parameters,
+    ],
     responses: { ...responses, ...errors(...COMMON_ERRORS, 404) },
   };
 }
@@ -209,7 +207,7 @@ function exportPaths(): object {
 export function batchPaths(): object {
   const deleted = {
     schema: inlineSchema(z.object({ id: z.string(), deleted: z.literal(true) })),
-    example: { id: BATCH.id, deleted: true },
+    ...exampleOf({ id: BATCH.id, deleted: true }),
   };
   return {
     "/v1/batches": { post: submit(), get: list() },

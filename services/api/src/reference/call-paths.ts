@@ -3,10 +3,11 @@ import { z } from "zod";
 import { PASSED_ROUTES } from "../gateway/create-gateway.ts";
 import { inlineSchema, type JsonSchema } from "./component-schemas.ts";
 import { CALL_ERRORS, COMMON_ERRORS, errors } from "./error-responses.ts";
-import { CSV, FILE, MARKDOWN, PARSED, PREPARED, REQUEST, UPLOAD_REQUEST } from "./examples.ts";
+import { CSV, FILE, MARKDOWN, PARSED, PREPARED, REQUEST } from "./examples.ts";
 import {
   answer,
   BYTES,
+  exampleOf,
   formWithUploads,
   header,
   json,
@@ -29,7 +30,7 @@ const CHAT_BODY = {
   content: {
     ...json("ChatRequest", REQUEST),
     "multipart/form-data": {
-      schema: formWithUploads("request", "A ChatRequest, as JSON.", JSON.stringify(UPLOAD_REQUEST)),
+      schema: formWithUploads("request", "A ChatRequest, as JSON.", JSON.stringify(REQUEST)),
     },
   },
 };
@@ -114,7 +115,7 @@ function gatewayPaths(): object {
         description: "Sends the body to `ATTACHE_UPSTREAM_URL` as it is.",
         requestBody: {
           required: true,
-          content: { "application/json": { schema, example: PASSED_EXAMPLES[route] } },
+          content: { "application/json": { schema, ...exampleOf(PASSED_EXAMPLES[route]) } },
         },
         responses: {
           ...relayed({ ...anyJson, "text/event-stream": { schema: TEXT } }),

@@ -26,9 +26,7 @@ function askAbout(file: FileObject): ChatRequest {
 }
 
 export const REQUEST = askAbout(FILE);
-export const UPLOAD_REQUEST = askAbout({ file_url: "cid:sales.csv" });
 export const LINE = { custom_id: "sales-1", body: REQUEST };
-export const UPLOAD_LINE = { ...LINE, body: UPLOAD_REQUEST };
 
 const REPORT: AttachmentReport = {
   param: "messages[0].content[0]",

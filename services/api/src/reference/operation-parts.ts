@@ -26,8 +26,11 @@ export function queryParameters(shape: Record<string, z.ZodType>): object[] {
 
 export const optionParameters = (): object[] => queryParameters(optionsSchema.shape);
 
+/** The reference page passes over a lone `example` that is an object, and makes up values instead. */
+export const exampleOf = (value: unknown) => ({ examples: { example: { value } } });
+
 export function json(name: SchemaName, example: unknown): object {
-  return { "application/json": { schema: schemaRef(name), example } };
+  return { "application/json": { schema: schemaRef(name), ...exampleOf(example) } };
 }
 
 /** OpenAPI 3.1 cannot describe a stream's items, so they get 3.2's keyword, as an extension. */

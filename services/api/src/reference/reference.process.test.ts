@@ -7,6 +7,7 @@ import {
   inlineFile,
   linesAbout,
   linesOf,
+  serverForTest,
 } from "../../../../testing/api-caller.ts";
 import { browserTest, openPage } from "../../../../testing/browser.ts";
 import { type LoopbackServer, startLoopbackServer } from "../../../../testing/loopback-server.ts";
@@ -62,7 +63,9 @@ async function call(operationId, status, { caller = api, values = {}, content, h
   const path = operation.path.replace(/\{(\w+)\}/g, (_, name) => values[name]);
   const bodies = operation.requestBody?.content ?? {};
   const sent =
-    content ?? (bodies["application/json"] ?? bodies["application/octet-stream"])?.example;
+    content ??
+    bodies["application/json"]?.examples.example.value ??
+    bodies["application/octet-stream"]?.example;
   const answer = await caller.send(operation.method.toUpperCase(), path, sent, headers);
   expect(answer.status, `${operationId}: ${answer.text}`).toBe(status);
   const [type] = answer.headers.get("content-type").split(";");
@@ -80,7 +83,8 @@ test("the description is valid OpenAPI 3.1", async () => {
 
 test("its schemas refuse what is wrong", () => {
   const batch = description.paths["/v1/batches/{id}"].get.responses[200].content;
-  const { schema, example } = batch["application/json"];
+  const { schema, examples } = batch["application/json"];
+  const example = examples.example.value;
   expect(faultsOf(schema, { ...example, status: "lost" })).not.toEqual([]);
   expect(faultsOf(schema, { ...example, requests: undefined })).not.toEqual([]);
 });
@@ -142,3 +146,45 @@ browserTest("the reference page shows the operations, and asks no other host", a
   await explanation.waitFor();
   expect(await explanation.isVisible()).toBe(true);
 });
+
+browserTest(
+  "TRY works on every operation, for each kind of body, as the page fills it in",
+  async () => {
+    const { url, api } = await serverForTest({ ATTACHE_UPSTREAM_URL: upstream.origin });
+    const file = { name: "any.txt", mimeType: "text/plain", buffer: Buffer.from("Good") };
+    const form = formOf([
+      ["questions", "What?"],
+      ["model", "m"],
+      ["f", "Good", "a.txt"],
+      ["f", " ", "b.txt"],
+    ]);
+    const { id } = await api.waitFor((await api.post("/v1/batches", form)).body.id);
+    const { name } = (await api.get(`/v1/batches/${id}/export`)).body.files[0];
+    const page = await openPage(`${url}/docs`);
+    const failures = [];
+    const deleteLast = (left, right) => (left.method === "delete") - (right.method === "delete");
+    for (const { method, path, operationId, requestBody } of operations().sort(deleteLast)) {
+      await page.locator(`[id="link-${operationId}" i]`).click();
+      const request = page.locator(`api-request[method="${method}"][path="${path}"]`);
+      const types = Object.keys(requestBody?.content ?? { none: {} });
+      for (const type of types) {
+        if (types.length > 1)
+          await request.getByLabel("request body media type").selectOption(type);
+        await request.getByRole("button", { name: "TRY" }).waitFor();
+        for (const [field, value] of Object.entries({ id, name }))
+          if (path.includes(`{${field}}`))
+            await request.locator(`[data-ptype=path][data-pname=${field}]`).fill(value);
+        for (const input of await request.locator("input[type=file]").all())
+          await input.setInputFiles(file);
+        const answered = page.waitForResponse(
+          (each) => each.request().method() === method.toUpperCase(),
+        );
+        await request.getByRole("button", { name: "TRY" }).click();
+        const response = await answered;
+        if (!response.ok())
+          failures.push(`${method} ${response.url()} ${type}: ${await response.text()}`);
+      }
+    }
+    expect(failures).toEqual([]);
+  },
+);

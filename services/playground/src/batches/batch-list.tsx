@@ -1,15 +1,17 @@
-import { AttacheError, type Batch, type BatchList as Page } from "@attache/client";
+import type { Batch, BatchList as Page } from "@attache/client";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useCallback, useState } from "preact/hooks";
 import { ErrorNotice } from "../controls/error-notice.tsx";
+import { useLoad } from "../controls/use-load.ts";
 import { formatCount, formatTime } from "../format.ts";
-import { linkToBatch } from "../route.ts";
+import { linkTo } from "../route.ts";
 import { useSession } from "../session/session.ts";
 import { ProgressBar } from "./progress-bar.tsx";
 import { StatusBadge } from "./status-badge.tsx";
+import { isBusy, nameOf } from "./use-batch.ts";
 
 const PAGE_SIZE = 20;
-const BUSY_POLL_MS = 1500;
+const BUSY_POLL_MS = 1000;
 const IDLE_POLL_MS = 5000;
 
 function BatchLink({ batch, isOpen }: { batch: Batch; isOpen: boolean }): VNode {
@@ -17,14 +19,16 @@ function BatchLink({ batch, isOpen }: { batch: Batch; isOpen: boolean }): VNode 
   return (
     <a
       class="batch-link stack tight"
-      href={linkToBatch(id)}
+      href={linkTo("batches", id)}
       aria-current={isOpen ? "page" : undefined}
     >
       <div class="row">
-        <code class="grow clipped">{id}</code>
+        <strong class="grow clipped" title={nameOf(batch)}>
+          {nameOf(batch)}
+        </strong>
         <StatusBadge batch={batch} />
       </div>
-      <ProgressBar label="Requests" counts={requests} />
+      <ProgressBar label="Requests" counts={batch.answers ?? requests} />
       <small class="row spread">
         <span>{formatCount(requests.total, "request")}</span>
         <span>{formatTime(created_at)}</span>
@@ -34,45 +38,29 @@ function BatchLink({ batch, isOpen }: { batch: Batch; isOpen: boolean }): VNode 
 }
 
 /** Polls, since a browser allows too few connections for a stream to each batch. */
-export function BatchList({ openId, watched }: { openId?: string; watched?: Batch }): VNode {
-  const { client } = useSession();
+export function BatchList({ openId }: { openId?: string }): VNode {
+  const { batches: client } = useSession().client;
   const [pageCount, setPageCount] = useState(1);
-  const [{ pages, error }, setListing] = useState<{ pages?: Page[]; error?: Error }>({});
-
   // `openId` changes when a batch is submitted or deleted, which the list should show at once.
-  useEffect(() => {
-    const polling = new AbortController();
-    const { signal } = polling;
-    let timer: number | undefined;
-    async function poll(): Promise<void> {
-      const pages: Page[] = [];
-      try {
+  const { value: pages, error } = useLoad(
+    useCallback(
+      async (signal) => {
+        const pages: Page[] = [];
         while (pages.length < pageCount && pages.at(-1)?.has_more !== false) {
           const after = pages.at(-1)?.last_id ?? undefined;
-          pages.push(await client.batches.list({ limit: PAGE_SIZE, after, signal }));
+          pages.push(await client.list({ limit: PAGE_SIZE, after, signal }));
         }
-        setListing({ pages });
-      } catch (error) {
-        if (signal.aborted) return;
-        setListing({ error: error as Error });
-        // Each refusal would ask for the key again.
-        if (error instanceof AttacheError && error.code === "unauthorized") return;
-      }
-      const isBusy = pages.some(({ data }) => data.some(({ status }) => status === "processing"));
-      if (!signal.aborted) timer = window.setTimeout(poll, isBusy ? BUSY_POLL_MS : IDLE_POLL_MS);
-    }
-    poll();
-    return () => {
-      polling.abort();
-      clearTimeout(timer);
-    };
-  }, [client, pageCount, openId]);
+        return pages;
+      },
+      [client, pageCount, openId],
+    ),
+    {
+      againAfterMs: (all) =>
+        all.some(({ data }) => data.some(isBusy)) ? BUSY_POLL_MS : IDLE_POLL_MS,
+    },
+  );
 
   const batches = pages?.flatMap(({ data }) => data);
-  const freshest = (batch: Batch) =>
-    batch.id === openId && watched?.id === openId && batch.status === "processing"
-      ? watched
-      : batch;
   return (
     <>
       <h2>Recent batches</h2>
@@ -82,7 +70,7 @@ export function BatchList({ openId, watched }: { openId?: string; watched?: Batc
       <ul class="stack tight" aria-label="Recent batches">
         {batches?.map((batch) => (
           <li key={batch.id}>
-            <BatchLink batch={freshest(batch)} isOpen={batch.id === openId} />
+            <BatchLink batch={batch} isOpen={batch.id === openId} />
           </li>
         ))}
       </ul>

@@ -93,9 +93,20 @@ browserTest("the sample batch can be exported, reopened and deleted", async () =
     "sample-2",
     "sample-3",
   ]);
+  await listed(page).getByText("contract.docx, report.pdf, sales.xlsx").waitFor();
+  await button(page, "sample-3").click();
+  const drawer = page.getByRole("dialog", { name: "sample-3" });
+  await drawer.getByRole("table").first().waitFor();
+  await drawer
+    .getByRole("region", { name: "Provider request" })
+    .getByText("sold the most")
+    .waitFor();
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await page.keyboard.press("Escape");
   page.once("dialog", (dialog) => dialog.accept());
   await button(page, "Delete").click();
   await page.getByText("No batches yet.").waitFor();
+  await button(page, "Run a sample batch").waitFor();
   await page.goto(`${server.url}/#/batches/batch_gone`);
   await page.getByRole("alert").getByText("not_found").waitFor();
 });
@@ -113,10 +124,12 @@ browserTest("a JSONL file is refused by line, or run with its failures explained
     .waitFor();
 
   await chooseFiles(page, { "requests.jsonl": lines });
+  await page.getByText("The newer requests.jsonl replaced the earlier one").waitFor();
+  await chooseFiles(page, { "more.jsonl": linesOf({ more: "cid:good.txt" }) });
   await page.getByLabel("Default target").selectOption("anthropic");
   await button(page, "Submit batch").click();
   const exported = JSON.parse(await downloadBy(page, "Download anthropic"));
-  expect(exported.requests.map(({ custom_id }) => custom_id)).toEqual(["good"]);
+  expect(exported.requests.map(({ custom_id }) => custom_id)).toEqual(["good", "more"]);
   const failure = page.getByRole("region", { name: "Failures" }).getByRole("listitem");
   expect(await failure.textContent()).toMatch(/^<img src=x>corrupt_file.*bad\.pdf/);
   expect(idsIn(await downloadBy(page, "Download failures"))).toEqual(["<img src=x>"]);

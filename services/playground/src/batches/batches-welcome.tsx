@@ -48,7 +48,7 @@ export function BatchesWelcome({ onSubmitted }: { onSubmitted(batch: Batch): voi
       >
         Run a sample batch
       </button>
-      <ErrorNotice error={submitting.error} />
+      <ErrorNotice error={submitting.error} takesFocus />
     </Placeholder>
   );
 }

@@ -6,19 +6,25 @@ import { Spinner } from "../controls/placeholder.tsx";
 import { useAction } from "../controls/use-action.ts";
 import { saveFile } from "../save-file.ts";
 
-export function DownloadButton({ name, read }: { name: string; read(): Promise<Blob> }): VNode {
+interface DownloadButtonProps {
+  name: string;
+  label?: string;
+  read(): Promise<Blob>;
+}
+
+export function DownloadButton({ name, label, read }: DownloadButtonProps): VNode {
   const { isBusy, error, run } = useAction();
   return (
     <>
-      <ErrorNotice error={error} />
+      <ErrorNotice error={error} takesFocus />
       <button
         type="button"
         class="button"
-        aria-label={`Download ${name}`}
+        aria-label={`Download ${label ?? name}`}
         aria-disabled={isBusy}
         onClick={() => run(async () => saveFile(name, await read()))}
       >
-        {isBusy ? <Spinner /> : <Icon shape={downloadIcon} />} Download
+        {isBusy ? <Spinner /> : <Icon shape={downloadIcon} />} {label ?? "Download"}
       </button>
     </>
   );

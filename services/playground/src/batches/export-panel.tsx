@@ -43,6 +43,11 @@ export function ExportPanel({ batch: { id, status } }: { batch: Batch }): VNode 
             <div class="grow">
               <p>{file.name}</p>
               <small>{describe(file)}</small>
+              {file.notes?.map((note) => (
+                <p key={note} class="notice plain">
+                  {note}
+                </p>
+              ))}
             </div>
             <DownloadButton
               name={file.name}

@@ -4,6 +4,7 @@ import { useCallback, useEffect, useState } from "preact/hooks";
 import { ErrorNotice } from "../controls/error-notice.tsx";
 import { useLoad } from "../controls/use-load.ts";
 import { formatNumber } from "../format.ts";
+import { inPageWords } from "../in-page-words.ts";
 import { useSession } from "../session/session.ts";
 import { DownloadButton } from "./download-button.tsx";
 
@@ -55,14 +56,13 @@ export function FailuresPanel({ batch: { id, requests } }: { batch: Batch }): VN
       <ErrorNotice error={error} />
       {!failures && !error && <p class="panel-note">Loading…</p>}
       <ul class="entries">
-        {failures?.map(({ custom_id, error: { code, message, param } }) => (
+        {failures?.map(({ custom_id, error: { code, message } }) => (
           <li key={custom_id}>
             <div class="row wrap">
               <strong>{custom_id}</strong>
               <span class="badge error">{code}</span>
-              <small>{param}</small>
             </div>
-            <p>{message}</p>
+            <p>{inPageWords(message)}</p>
           </li>
         ))}
       </ul>

@@ -1,20 +1,21 @@
 import type { Batch, Target } from "@attache/client";
-import fileJsonIcon from "@lucide/icons/icons/file-braces";
-import fileTextIcon from "@lucide/icons/icons/file-text";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Choice } from "../controls/choice.tsx";
+import { checkUnchanged } from "../controls/chosen-files.ts";
 import { DropZone } from "../controls/drop-zone.tsx";
 import { ErrorNotice } from "../controls/error-notice.tsx";
-import { FileRow } from "../controls/file-row.tsx";
-import { Icon } from "../controls/icon.tsx";
+import { Field } from "../controls/field.tsx";
+import { FileList } from "../controls/file-list.tsx";
 import { Spinner } from "../controls/placeholder.tsx";
 import { useAction } from "../controls/use-action.ts";
-import { formatBytes } from "../format.ts";
+import { linkTo } from "../route.ts";
 import { useSession } from "../session/session.ts";
 import { TARGET_NAMES } from "../targets.ts";
 
 const TARGET_CHOICES = { "": "As each request says", ...TARGET_NAMES };
+
+const holdsRequests = ({ name }: File) => /\.(?:jsonl|ndjson)$/i.test(name);
 
 interface SubmitFormProps {
   isActive: boolean;
@@ -23,25 +24,39 @@ interface SubmitFormProps {
 
 export function SubmitForm({ isActive, onSubmitted }: SubmitFormProps): VNode {
   const { client } = useSession();
-  const [files, setFiles] = useState<File[]>([]);
+  const [{ files, replaced }, setChosen] = useState({
+    files: [] as File[],
+    replaced: [] as string[],
+  });
   const [target, setTarget] = useState<Target | "">("");
+  const [name, setName] = useState("");
   const submitting = useAction();
-  const requests = files.find(({ name }) => /\.(?:jsonl|ndjson)$/i.test(name));
+  const lists = files.filter(holdsRequests);
 
-  /** The requests name a file by its filename, so a second of that name is its correction. */
+  /** The requests name a file by its filename, so there can be only one of each. */
   function add(added: File[]): void {
-    setFiles([...new Map([...files, ...added].map((file) => [file.name, file])).values()]);
+    const byName = Map.groupBy([...files, ...added], (file) => file.name);
+    setChosen({
+      files: [...byName.values()].flatMap((namesakes) => namesakes.slice(-1)),
+      replaced: [...byName].filter(([, namesakes]) => namesakes.length > 1).map(([each]) => each),
+    });
   }
 
   function submit(event: Event): void {
     event.preventDefault();
-    if (!requests) return;
     const uploads = files
-      .filter((file) => file !== requests)
+      .filter((file) => !holdsRequests(file))
       .map((file) => [file.name, file] as const);
+    const requests = new Blob(lists.flatMap((list, at) => (at === 0 ? [list] : ["\n", list])));
     submitting.run(async () => {
-      onSubmitted(await client.batches.submit(requests, { uploads, target: target || undefined }));
-      setFiles((now) => now.filter((file) => !files.includes(file)));
+      await checkUnchanged(files);
+      const settings = { uploads, target: target || undefined, name: name.trim() || undefined };
+      onSubmitted(await client.batches.submit(requests, settings));
+      setChosen((now) => ({
+        files: now.files.filter((file) => !files.includes(file)),
+        replaced: [],
+      }));
+      setName("");
     });
   }
 
@@ -53,35 +68,50 @@ export function SubmitForm({ isActive, onSubmitted }: SubmitFormProps): VNode {
         isActive={isActive}
         onFiles={add}
       />
+      <FileList
+        label="Files of the batch"
+        files={files}
+        detailOf={(file) => (holdsRequests(file) ? "requests" : undefined)}
+        onChange={(kept) => setChosen({ files: kept, replaced: [] })}
+      />
+      {replaced.length > 0 && (
+        <p class="notice warning" role="status">
+          The newer {replaced.join(", ")} replaced the earlier one, as a request names a file by its
+          name. To use both, rename one.
+        </p>
+      )}
       {files.length > 0 && (
         <>
-          <ul class="stack tight batch-files" aria-label="Files of the batch">
-            {files.map((file) => (
-              <FileRow
-                key={file.name}
-                icon={
-                  file === requests ? <Icon shape={fileJsonIcon} /> : <Icon shape={fileTextIcon} />
-                }
-                name={file.name}
-                detail={file === requests ? "requests" : formatBytes(file.size)}
-                onRemove={() => setFiles(files.filter((other) => other !== file))}
-              />
-            ))}
-          </ul>
-          {!requests && (
-            <p class="notice warning">Add the requests, as a .jsonl or .ndjson file.</p>
+          {lists.length === 0 && (
+            <p class="notice warning">
+              <span>
+                Add the requests, as a .jsonl or .ndjson file. Or type questions under{" "}
+                <a href={linkTo("ask")}>Ask</a>.
+              </span>
+            </p>
           )}
+          {lists.length > 1 && (
+            <small>The requests of all {lists.length} files make one batch.</small>
+          )}
+          <Field label="Name">
+            <input
+              maxLength={200}
+              placeholder="Optional"
+              value={name}
+              onInput={(event) => setName(event.currentTarget.value)}
+            />
+          </Field>
           <Choice
             label="Default target"
             names={TARGET_CHOICES}
             value={target}
             onChange={setTarget}
           />
-          <ErrorNotice error={submitting.error} />
+          <ErrorNotice error={submitting.error} takesFocus />
           <button
             type="submit"
             class="button primary"
-            disabled={!requests}
+            disabled={lists.length === 0}
             aria-disabled={submitting.isBusy}
           >
             {submitting.isBusy && <Spinner />} Submit batch

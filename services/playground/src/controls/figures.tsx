@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 
 /** A row of labelled values. */
-export function Figures({ values }: { values: Record<string, string> }): VNode {
+export function Figures({ values }: { values: Record<string, string | VNode> }): VNode {
   return (
     <dl class="figures">
       {Object.entries(values).map(([label, value]) => (

@@ -1,5 +1,6 @@
 import xIcon from "@lucide/icons/icons/x";
 import type { ComponentChildren, VNode } from "preact";
+import { focusDropZone } from "./drop-zone.tsx";
 import { Icon } from "./icon.tsx";
 
 interface FileRowProps {
@@ -12,6 +13,15 @@ interface FileRowProps {
 }
 
 export function FileRow({ icon, name, detail, actions, children, onRemove }: FileRowProps): VNode {
+  function remove({ currentTarget }: { currentTarget: HTMLElement }): void {
+    const row = currentTarget.closest("li");
+    const neighbour = row?.nextElementSibling ?? row?.previousElementSibling;
+    const next = neighbour?.querySelector<HTMLElement>(":scope > .row > :last-child");
+    if (next) next.focus();
+    else focusDropZone();
+    onRemove();
+  }
+
   return (
     <li class="file-row">
       <div class="row">
@@ -21,7 +31,7 @@ export function FileRow({ icon, name, detail, actions, children, onRemove }: Fil
         </span>
         <small>{detail}</small>
         {actions}
-        <button type="button" class="button icon" aria-label={`Remove ${name}`} onClick={onRemove}>
+        <button type="button" class="button icon" aria-label={`Remove ${name}`} onClick={remove}>
           <Icon shape={xIcon} />
         </button>
       </div>

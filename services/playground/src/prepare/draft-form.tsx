@@ -3,18 +3,17 @@ import { Choice } from "../controls/choice.tsx";
 import { DropZone } from "../controls/drop-zone.tsx";
 import { Field } from "../controls/field.tsx";
 import { Spinner } from "../controls/placeholder.tsx";
+import { LABELS, OPTIONS } from "../options.ts";
 import { EXAMPLE_MODELS, TARGET_NAMES } from "../targets.ts";
-import { type Draft, withUploads } from "./draft.ts";
+import { type Draft, type Source, withUploads } from "./draft.ts";
 import { SourceList } from "./source-list.tsx";
 import { UrlForm } from "./url-form.tsx";
-
-const OCR_NAMES = { auto: "Where needed", off: "Never", force: "Every page" };
-const ON_ERROR_NAMES = { fail: "Fail the call", notice: "Leave a note" };
 
 interface DraftFormProps {
   draft: Draft;
   isActive: boolean;
   isLoading: boolean;
+  sheetsOf(source: Source): string[];
   /** While typing, since each run sends every file again. */
   onEdit(change: Partial<Draft>): void;
   /** Changes the draft and runs it. */
@@ -26,7 +25,7 @@ export function DraftForm(props: DraftFormProps): VNode {
   const { draft, isActive, isLoading, onEdit, onCommit, onSubmit } = props;
   const { sources } = draft;
 
-  const typing = (field: "question" | "model" | "budget") => ({
+  const typing = (field: "question" | "model" | "budget" | "window" | "query") => ({
     value: draft[field],
     onInput: (event: { currentTarget: { value: string } }) =>
       onEdit({ [field]: event.currentTarget.value }),
@@ -58,6 +57,7 @@ export function DraftForm(props: DraftFormProps): VNode {
       <form class="stack" onSubmit={submit} onKeyDown={submitByKey}>
         <SourceList
           sources={sources}
+          sheetsOf={props.sheetsOf}
           onEdit={(sources) => onEdit({ sources })}
           onCommit={(sources) => onCommit({ sources })}
         />
@@ -83,22 +83,39 @@ export function DraftForm(props: DraftFormProps): VNode {
               {...typing("model")}
             />
           </Field>
-          <Field label="Token budget">
+          <Field label={LABELS.max_input_tokens}>
             <input type="number" min={1} placeholder="No limit" {...typing("budget")} />
           </Field>
         </div>
+        <Choice
+          {...OPTIONS.overflow}
+          value={draft.overflow}
+          onChange={(overflow) => onCommit({ overflow })}
+        />
+        {draft.overflow === "relevant" && (
+          <Field label={LABELS.query}>
+            <input dir="auto" placeholder="The question's own words" {...typing("query")} />
+          </Field>
+        )}
         <details>
           <summary>More options</summary>
           <div class="pair">
+            <Field label={LABELS.context_window}>
+              <input
+                pattern="auto|[1-9]\d*"
+                placeholder="auto, or tokens"
+                title="auto, or a number"
+                {...typing("window")}
+              />
+            </Field>
             <Choice
-              label="OCR"
-              names={OCR_NAMES}
-              value={draft.ocr}
-              onChange={(ocr) => onCommit({ ocr })}
+              {...OPTIONS.pictures}
+              value={draft.pictures}
+              onChange={(pictures) => onCommit({ pictures })}
             />
+            <Choice {...OPTIONS.ocr} value={draft.ocr} onChange={(ocr) => onCommit({ ocr })} />
             <Choice
-              label="Unreadable file"
-              names={ON_ERROR_NAMES}
+              {...OPTIONS.on_error}
               value={draft.onError}
               onChange={(onError) => onCommit({ onError })}
             />

@@ -1,11 +1,16 @@
 import type { ChatRequest, ContentPart, FileObject, Options, Target } from "@attache/client";
+import { AttacheError } from "@attache/client";
+import { ChangedFileError, freeName } from "../controls/chosen-files.ts";
 import { EXAMPLE_MODELS } from "../targets.ts";
 
 export interface Source {
   /** An upload's filename, or a URL. No two sources share one. */
   name: string;
   upload?: File;
+  /** One that the server has, so that copied code can fetch it. */
+  isSample?: boolean;
   pages?: string;
+  sheets?: { all: string[]; picked: string[] };
   password?: string;
 }
 
@@ -16,6 +21,11 @@ export interface Draft {
   target: Target;
   model: string;
   budget: string;
+  /** A number, or `auto`. */
+  window: string;
+  query: string;
+  overflow: NonNullable<Options["overflow"]>;
+  pictures: NonNullable<Options["pictures"]>;
   ocr: NonNullable<Options["ocr"]>;
   onError: NonNullable<Options["on_error"]>;
 }
@@ -26,6 +36,10 @@ export const EMPTY_DRAFT: Draft = {
   target: "openai",
   model: "",
   budget: "",
+  window: "",
+  query: "",
+  overflow: "cut",
+  pictures: "note",
   ocr: "auto",
   onError: "fail",
 };
@@ -34,10 +48,7 @@ export const EMPTY_DRAFT: Draft = {
 export function withUploads(sources: Source[], uploads: File[]): Source[] {
   const all = [...sources];
   for (const upload of uploads) {
-    let { name } = upload;
-    for (let copy = 2; all.some((source) => source.name === name); copy++) {
-      name = upload.name.replace(/(\.[^.]*)?$/, ` (${copy})$1`);
-    }
+    const name = freeName(upload.name, (each) => all.some((source) => source.name === each));
     all.push({ name, upload });
   }
   return all;
@@ -47,14 +58,31 @@ export function withChange(sources: Source[], name: string, change: Partial<Sour
   return sources.map((source) => (source.name === name ? { ...source, ...change } : source));
 }
 
-export function fileObjectOf({ name, upload, pages, password }: Source): FileObject {
+export function fileObjectOf({ name, upload, pages, sheets, password }: Source): FileObject {
   const file_url = upload ? `cid:${name}` : name;
-  return { file_url, pages: pages || undefined, password: password || undefined };
+  return {
+    file_url,
+    pages: pages || undefined,
+    sheets: sheets?.picked,
+    password: password || undefined,
+  };
 }
 
 /** The request for a draft, without the options that are at their defaults. Files come first. */
 export function requestOf(draft: Draft): ChatRequest {
-  const { sources, question, target, model, budget, ocr, onError } = draft;
+  const {
+    sources,
+    question,
+    target,
+    model,
+    budget,
+    window,
+    query,
+    overflow,
+    pictures,
+    ocr,
+    onError,
+  } = draft;
   const content: ContentPart[] = sources.map((source) => ({
     type: "file",
     file: fileObjectOf(source),
@@ -62,6 +90,10 @@ export function requestOf(draft: Draft): ChatRequest {
   if (question.trim()) content.push({ type: "text", text: question });
   const options: Options = {
     ...(budget && { max_input_tokens: Number(budget) }),
+    ...(window && { context_window: Number(window) || ("auto" as const) }),
+    ...(overflow !== EMPTY_DRAFT.overflow && { overflow }),
+    ...(overflow === "relevant" && query.trim() && { query }),
+    ...(pictures !== EMPTY_DRAFT.pictures && { pictures }),
     ...(ocr !== EMPTY_DRAFT.ocr && { ocr }),
     ...(onError !== EMPTY_DRAFT.onError && { on_error: onError }),
   };
@@ -73,7 +105,13 @@ export function requestOf(draft: Draft): ChatRequest {
   };
 }
 
-/** The source that an error's `param` points at, if any. */
-export function sourceAt({ sources }: Draft, param: string | null): Source | undefined {
-  return sources.find((_source, at) => param?.startsWith(`messages[0].content[${at}]`));
+/** The source that an error is about, if any. */
+export function sourceAtFault({ sources }: Draft, error: Error): Source | undefined {
+  if (error instanceof ChangedFileError) return sources.find(({ upload }) => upload === error.file);
+  const { param, message } = error instanceof AttacheError ? error : { param: null, message: "" };
+  return sources.find(
+    ({ name }, at) =>
+      param?.startsWith(`messages[0].content[${at}]`) ||
+      (!param && message.startsWith(`${name}: `)),
+  );
 }

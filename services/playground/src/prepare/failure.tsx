@@ -5,11 +5,14 @@ import { useState } from "preact/hooks";
 import { ErrorNotice } from "../controls/error-notice.tsx";
 import { Icon } from "../controls/icon.tsx";
 import { Placeholder } from "../controls/placeholder.tsx";
-import { type Draft, sourceAt, withChange } from "./draft.ts";
+import { type Draft, type Source, sourceAtFault, withChange } from "./draft.ts";
 
 interface FailureProps {
   error: Error;
+  /** The one that failed. */
   draft: Draft;
+  /** As they stand in the form, with any edits since. */
+  sources: Source[];
   onCommit(change: Partial<Draft>): void;
 }
 
@@ -40,10 +43,9 @@ function PasswordForm({ onPassword }: { onPassword(password: string): void }): V
 }
 
 /** A failed run, with the ways out that suit it. */
-export function Failure({ error, draft, onCommit }: FailureProps): VNode {
-  const { sources } = draft;
-  const { code, param = null } = error instanceof AttacheError ? error : {};
-  const source = sourceAt(draft, param);
+export function Failure({ error, draft, sources, onCommit }: FailureProps): VNode {
+  const code = error instanceof AttacheError && error.code;
+  const source = sourceAtFault(draft, error);
   const title = source?.upload
     ? `Could not read ${source.name}`
     : source
@@ -52,7 +54,7 @@ export function Failure({ error, draft, onCommit }: FailureProps): VNode {
   return (
     <Placeholder icon={<Icon shape={circleAlertIcon} class="failed" />} title={title}>
       {source && !source.upload && <p>{source.name}</p>}
-      <ErrorNotice error={error} />
+      <ErrorNotice error={error} takesFocus />
       {source && code === "encrypted" && (
         <PasswordForm
           onPassword={(password) =>
@@ -68,7 +70,9 @@ export function Failure({ error, draft, onCommit }: FailureProps): VNode {
           <button
             type="button"
             class="button"
-            onClick={() => onCommit({ sources: sources.filter((other) => other !== source) })}
+            onClick={() =>
+              onCommit({ sources: sources.filter(({ name }) => name !== source.name) })
+            }
           >
             Remove this file
           </button>

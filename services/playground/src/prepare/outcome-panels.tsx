@@ -1,38 +1,68 @@
+import type { PreparedPart } from "@attache/client";
 import type { VNode } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Figures } from "../controls/figures.tsx";
+import { Pager } from "../controls/pager.tsx";
 import { Warnings } from "../controls/warnings.tsx";
-import { formatNumber } from "../format.ts";
+import { partsOf, shownFiles } from "../document/shown-files.ts";
+import { TextPanel } from "../document/text-panel.tsx";
+import { formatCount, formatNumber } from "../format.ts";
 import { TARGET_NAMES } from "../targets.ts";
 import { RequestPanel } from "./request-panel.tsx";
 import type { Outcome } from "./run-draft.ts";
-import { TextPanel } from "./text-panel.tsx";
 
-export function OutcomePanels({
-  outcome,
-  isEdited,
-}: {
-  outcome: Outcome;
-  isEdited: boolean;
-}): VNode {
-  const { draft, prepared, files } = outcome;
-  const { attachments, warnings, input_tokens, target } = prepared;
+export function OutcomePanels(props: { outcome: Outcome; isEdited: boolean }): VNode {
+  const { draft, prepared, wholes } = props.outcome;
+  const { attachments, warnings, target } = prepared;
+  const parts = partsOf(prepared);
+  const [chosen, choose] = useState(0);
+  const at = Math.min(chosen, parts.length - 1);
+  const part = parts[at] as PreparedPart;
+  const files = useMemo(() => shownFiles(part, wholes), [part, wholes]);
+  const [showsAll, setShowsAll] = useState(false);
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (showsAll) list.current?.focus();
+  }, [showsAll]);
+
+  const ofFiles = attachments.flatMap(({ filename, warnings }) =>
+    warnings.map((warning) => ({ ...warning, about: filename })),
+  );
+  const count = warnings.length + ofFiles.length;
   const budget = draft.budget && ` of ${formatNumber(Number(draft.budget))}`;
   const figures = {
-    "Input tokens": formatNumber(input_tokens) + budget,
+    "Input tokens": formatNumber(part.input_tokens) + budget,
     Files: formatNumber(attachments.length),
-    Warnings: formatNumber([prepared, ...attachments].flatMap((each) => each.warnings).length),
+    Warnings:
+      count === 0 ? (
+        "0"
+      ) : (
+        <button
+          type="button"
+          class="link"
+          aria-label={`Show ${formatCount(count, "warning")}`}
+          aria-expanded={showsAll}
+          onClick={() => setShowsAll(!showsAll)}
+        >
+          {formatNumber(count)}
+        </button>
+      ),
     Target: TARGET_NAMES[target],
   };
+  const shown = showsAll ? [...warnings, ...ofFiles] : warnings;
   return (
     <>
       <div class="row wrap spread">
         <Figures values={figures} />
-        {isEdited && <span class="badge warning">Edited: prepare again to update</span>}
+        {props.isEdited && <span class="badge warning">Edited: prepare again to update</span>}
+        <Pager noun="Part" at={at} count={parts.length} onMove={choose} />
       </div>
-      <Warnings warnings={warnings} />
+      <div ref={list} tabIndex={-1} hidden={shown.length === 0}>
+        <Warnings warnings={shown} />
+      </div>
       <div class="panels">
         <TextPanel files={files} />
-        <RequestPanel outcome={outcome} />
+        <RequestPanel draft={draft} request={part.request} />
       </div>
     </>
   );

@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { mkdtemp, readdir, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, readdir, rm, utimes, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -16,6 +16,7 @@ import {
 import { bundled } from "../../../../testing/bundled.ts";
 import { pdfOf } from "../../../../testing/documents/pdf.ts";
 import { pptxOf } from "../../../../testing/documents/pptx.ts";
+import { xlsxOf } from "../../../../testing/documents/xlsx.ts";
 import { type LoopbackServer, startLoopbackServer } from "../../../../testing/loopback-server.ts";
 import { startTestServer, type TestServer } from "../../../../testing/test-server.ts";
 import samples from "../samples.json";
@@ -30,7 +31,10 @@ beforeAll(async () => {
     if (request.url === "/slow.txt") releaseSlowFile = () => response.end("Worth the wait");
     else response.end("From afar");
   });
-  server = await startTestServer({ ATTACHE_FETCH_ALLOW: otherHost.origin });
+  server = await startTestServer({
+    ATTACHE_FETCH_ALLOW: otherHost.origin,
+    ATTACHE_MAX_FILE_BYTES: "2000000",
+  });
 });
 afterAll(() => Promise.all([server.close(), otherHost.close()]));
 
@@ -114,6 +118,10 @@ browserTest("dropped files are shown by section, rendered and raw, for every tar
   expect(
     await page.getByLabel("File", { exact: true }).locator("option").allTextContents(),
   ).toEqual(["1 of 2: talk.pptx", "2 of 2: talk (2).pptx"]);
+  await tab(page, "curl").click();
+  expect(await copy(page, "curl")).toMatch(
+    /^# Replace PATH_2.*@PATH_2;filename="talk \(2\).pptx"/s,
+  );
   for (const target of TARGETS.toReversed()) {
     await page.getByLabel("Target").selectOption(target);
     const name = await page.getByLabel("Target").locator("option:checked").textContent();
@@ -147,6 +155,89 @@ browserTest("a budget shows what the model will not see", async () => {
   expect(await titles(page)).toEqual(["Page 3"]);
 });
 
+browserTest(
+  "the map shows which pages the relevant passages, or each part, come from",
+  async () => {
+    const page = await openPage(server.url);
+    const pages = ["Apples", "Barley", "Cherries", "Dates"].map((word) =>
+      `${word} grow here. `.repeat(25),
+    );
+    const mapped = () =>
+      page.locator(".page-map button").evaluateAll((all) => all.map(({ title }) => title));
+    await page.getByLabel("Token budget").fill("240");
+    await page.getByLabel("Question").fill("Cherries?");
+    await page.getByLabel("If it does not fit").selectOption("relevant");
+    await chooseFiles(page, { "crops.pdf": await pdfOf(pages) });
+    await settled(page);
+    expect(await mapped()).toEqual(
+      expect.arrayContaining(["Page 3: seen whole", "Page 4: not seen"]),
+    );
+
+    await page.getByLabel("If it does not fit").selectOption("split");
+    await page.getByLabel("Part", { exact: true }).selectOption({ index: 1 });
+    await button(page, "Page 1: not seen").waitFor();
+    await page.getByLabel("If it does not fit").selectOption("cut");
+    await button(page, "Show 1 warning").click();
+    await expect
+      .poll(() => page.evaluate(() => document.activeElement.textContent))
+      .toMatch(
+        /^crops.pdf: The file was cut to fit “Token budget”.*“If it does not fit” to “Keep what is relevant”/,
+      );
+  },
+);
+
+browserTest("a sheet can be picked, and its last row reached", async () => {
+  const page = await openPage(server.url);
+  const orders = Array.from({ length: 20_000 }, (_, row) => [`Order ${row}`, row]);
+  await chooseFiles(page, {
+    "book.xlsx": xlsxOf({ Notes: [["A note"]], Orders: [["Name", "Sum"], ...orders] }),
+  });
+  await page.getByRole("checkbox", { name: "Notes" }).uncheck();
+  await textPanel(page).getByText("A note").waitFor({ state: "detached" });
+  const screens = page.getByLabel("Screen", { exact: true });
+  await screens.selectOption({ index: (await screens.locator("option").count()) - 1 });
+  await textPanel(page).getByText("Order 19999").waitFor();
+  expect(await textPanel(page).locator("th").allTextContents()).toEqual(["Name", "Sum"]);
+});
+
+browserTest("a failure names its file, takes the focus, and leaves the edits alone", async () => {
+  const page = await openPage(server.url, { viewport: { width: 360, height: 640 } });
+  await chooseFiles(page, { "small.txt": "Fine", "huge.txt": "x ".repeat(2_000_000) });
+  await page.getByRole("heading", { name: "Could not read huge.txt" }).waitFor();
+  await expect
+    .poll(() =>
+      page.getByRole("alert").evaluate((alert) => {
+        const { top, bottom } = alert.getBoundingClientRect();
+        return alert === document.activeElement && top >= 0 && bottom <= innerHeight + 1;
+      }),
+    )
+    .toBe(true);
+  await page.getByLabel("Question").fill("Still here?");
+  await button(page, "Options for small.txt").click();
+  await page.getByLabel("Pages or slides").fill("first");
+  await button(page, "Remove this file").click();
+  await page
+    .getByRole("alert")
+    .getByText(/^Pages or slides: [^`[]*$/)
+    .waitFor();
+  expect(await page.getByLabel("Question").inputValue()).toBe("Still here?");
+});
+
+browserTest("a file that changes on disk is named as the cause", async () => {
+  const folder = await mkdtemp(join(tmpdir(), "attache-changed-"));
+  onTestFinished(() => rm(folder, { recursive: true }));
+  const path = join(folder, "notes.txt");
+  await writeFile(path, "Before");
+  await utimes(path, 1000, 1000);
+  const page = await openPage(server.url);
+  await page.locator("input[type=file]:visible").setInputFiles(path);
+  await settled(page);
+  await writeFile(path, "After an edit");
+  await button(page, "Prepare request").click();
+  await page.getByRole("alert").getByText("notes.txt was changed or moved").waitFor();
+  expect(await button(page, "Remove this file").count()).toBe(1);
+});
+
 browserTest("a long text is drawn in parts, and copied whole", async () => {
   const page = await openPage(server.url);
   const lines = Array.from({ length: 5000 }, (_, line) => `Line ${line}.`);
@@ -154,7 +245,7 @@ browserTest("a long text is drawn in parts, and copied whole", async () => {
   await settled(page);
   expect(await textPanel(page).textContent()).not.toContain("Line 4999.");
   expect(await copy(page, "Request")).toContain(lines.join("\\n"));
-  await button(page, "Show more").click();
+  await button(page, "Next screen").click();
   await textPanel(page).getByText("Line 4999.").waitFor();
 });
 
@@ -194,6 +285,11 @@ browserTest(
     await textPanel(page).getByText("Near").waitFor();
     await checkSnippets();
     expect(await readdir(folder)).toEqual([name]);
+
+    await page.reload();
+    await button(page, "contract.docx").click();
+    await settled(page);
+    await checkSnippets();
   },
 );
 
@@ -223,6 +319,7 @@ browserTest("a slow file shows progress, and each failure its way out", async ()
   await textPanel(page).getByText("The secret plan").waitFor();
   await tab(page, "curl").click();
   expect(await copy(page, "curl")).not.toContain("sesame");
+  expect(await copy(page, "curl")).toMatch(/^# Replace PASSWORD/);
 
   await page.context().setOffline(true);
   await button(page, "Prepare request").click();
@@ -298,6 +395,8 @@ browserTest.each([false, true])(
       `<style>body { background: url(${trap}) }</style>`,
       `<sup onclick="window.ran = 1">`,
       "<!-- a hidden instruction -->",
+      "2*3*4 and __init__, `a` ~b~ &amp; C:\\*.*",
+      `<${trap}>`,
       `![picture](${trap})`,
       `[^1]: ${trap}`,
     ];

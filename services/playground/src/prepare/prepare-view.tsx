@@ -8,7 +8,7 @@ import { type Draft, EMPTY_DRAFT } from "./draft.ts";
 import { DraftForm } from "./draft-form.tsx";
 import { Failure } from "./failure.tsx";
 import { OutcomePanels } from "./outcome-panels.tsx";
-import { runDraft } from "./run-draft.ts";
+import { runDraft, sheetsOf } from "./run-draft.ts";
 import { Welcome } from "./welcome.tsx";
 
 export function PrepareView({ isActive }: { isActive: boolean }): VNode {
@@ -28,6 +28,7 @@ export function PrepareView({ isActive }: { isActive: boolean }): VNode {
       async (signal) => (hasFiles ? runDraft(client, committed, signal) : undefined),
       [client, committed, hasFiles],
     ),
+    { reconnects: false },
   );
 
   function edit(change: Partial<Draft>): void {
@@ -55,7 +56,15 @@ export function PrepareView({ isActive }: { isActive: boolean }): VNode {
 
   function result(): VNode {
     if (!hasFiles) return <Welcome onSample={commitFromStage} />;
-    if (error) return <Failure error={error} draft={committed} onCommit={commitFromStage} />;
+    if (error)
+      return (
+        <Failure
+          error={error}
+          draft={committed}
+          sources={draft.sources}
+          onCommit={commitFromStage}
+        />
+      );
     if (outcome) return <OutcomePanels outcome={outcome} isEdited={draft !== committed} />;
     return (
       <Placeholder
@@ -75,6 +84,7 @@ export function PrepareView({ isActive }: { isActive: boolean }): VNode {
         draft={draft}
         isActive={isActive}
         isLoading={isBusy}
+        sheetsOf={(source) => sheetsOf(source, outcome)}
         onEdit={edit}
         onCommit={commit}
         onSubmit={submit}

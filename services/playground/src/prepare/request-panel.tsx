@@ -4,40 +4,29 @@ import { useMemo, useState } from "preact/hooks";
 import { CopyButton } from "../controls/copy-button.tsx";
 import { Icon } from "../controls/icon.tsx";
 import { TabPanel, Tabs } from "../controls/tabs.tsx";
-import { formatCount } from "../format.ts";
+import { jsonOf, shortJsonOf } from "../document/request-json.ts";
 import { Code } from "../markup/code.tsx";
 import { saveFile } from "../save-file.ts";
 import { SERVER_URL } from "../session/create-client.ts";
 import { useSession } from "../session/session.ts";
-import type { Outcome } from "./run-draft.ts";
+import type { Draft } from "./draft.ts";
 import { curlSnippet, typeScriptSnippet } from "./snippets.ts";
 
 const LANGUAGES = { Request: "json", curl: "bash", TypeScript: "typescript" } as const;
 type Form = keyof typeof LANGUAGES;
 
-const LONGEST_STRING = 700;
-const KEPT_OPENING = 400;
-const KEPT_ENDING = 120;
-
-/** Keeps the request's shape in sight. The text itself is in the panel beside it. */
-function shorten(_name: string, value: unknown): unknown {
-  if (typeof value !== "string" || value.length <= LONGEST_STRING) return value;
-  const hidden = formatCount(value.length - KEPT_OPENING - KEPT_ENDING, "character");
-  return `${value.slice(0, KEPT_OPENING)} [… ${hidden} …] ${value.slice(-KEPT_ENDING)}`;
-}
-
-export function RequestPanel({ outcome: { draft, prepared } }: { outcome: Outcome }): VNode {
+export function RequestPanel({ draft, request }: { draft: Draft; request: object }): VNode {
   const { hasKey } = useSession();
   const [form, setForm] = useState<Form>("Request");
-  const requestJson = () => JSON.stringify(prepared.request, null, 2);
+  const requestJson = () => jsonOf(request);
   const texts = useMemo(() => {
     const server = { url: SERVER_URL, needsKey: hasKey };
     return {
-      Request: JSON.stringify(prepared.request, shorten, 2),
+      Request: shortJsonOf(request),
       curl: curlSnippet(draft, server),
       TypeScript: typeScriptSnippet(draft, server),
     };
-  }, [draft, prepared, hasKey]);
+  }, [draft, request, hasKey]);
 
   const isRequest = form === "Request";
   return (

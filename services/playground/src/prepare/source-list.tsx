@@ -8,9 +8,11 @@ import { FileRow } from "../controls/file-row.tsx";
 import { Icon } from "../controls/icon.tsx";
 import { formatBytes } from "../format.ts";
 import { type Source, withChange } from "./draft.ts";
+import { SheetPicker } from "./sheet-picker.tsx";
 
 interface SourceListProps {
   sources: Source[];
+  sheetsOf(source: Source): string[];
   /** While typing. */
   onEdit(sources: Source[]): void;
   onCommit(sources: Source[]): void;
@@ -19,6 +21,7 @@ interface SourceListProps {
 function SourceRow({
   source,
   sources,
+  sheetsOf,
   onEdit,
   onCommit,
 }: SourceListProps & { source: Source }): VNode {
@@ -62,6 +65,11 @@ function SourceRow({
           </Field>
         </div>
       )}
+      <SheetPicker
+        all={sheetsOf(source)}
+        picked={source.sheets?.picked}
+        onChange={(sheets) => onCommit(withChange(sources, name, { sheets }))}
+      />
     </FileRow>
   );
 }

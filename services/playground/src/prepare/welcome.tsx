@@ -6,13 +6,14 @@ import { Icon } from "../controls/icon.tsx";
 import { Placeholder } from "../controls/placeholder.tsx";
 import { useAction } from "../controls/use-action.ts";
 import { loadSample, SAMPLES, type Sample } from "../samples.ts";
-import { type Draft, withUploads } from "./draft.ts";
+import type { Draft } from "./draft.ts";
 
 export function Welcome({ onSample }: { onSample(change: Partial<Draft>): void }): VNode {
   const loading = useAction();
 
   async function open(sample: Sample): Promise<void> {
-    onSample({ sources: withUploads([], [await loadSample(sample)]), question: sample.question });
+    const { name, question } = sample;
+    onSample({ sources: [{ name, upload: await loadSample(sample), isSample: true }], question });
   }
 
   return (
@@ -33,7 +34,7 @@ export function Welcome({ onSample }: { onSample(change: Partial<Draft>): void }
           </button>
         ))}
       </div>
-      <ErrorNotice error={loading.error} />
+      <ErrorNotice error={loading.error} takesFocus />
     </Placeholder>
   );
 }

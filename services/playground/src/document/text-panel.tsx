@@ -3,12 +3,18 @@ import { useState } from "preact/hooks";
 import { CopyButton } from "../controls/copy-button.tsx";
 import { TabPanel, Tabs } from "../controls/tabs.tsx";
 import { FileText } from "./file-text.tsx";
-import type { ShownFile } from "./run-draft.ts";
+import type { ShownFile } from "./shown-files.ts";
 
 const FORMS = ["Rendered", "Raw"] as const;
 const STATUS_NOTES = { ok: "", truncated: " (cut)", failed: " (unreadable)" };
 
-export function TextPanel({ files }: { files: ShownFile[] }): VNode | null {
+export function TextPanel({
+  id = "text",
+  files,
+}: {
+  id?: string;
+  files: ShownFile[];
+}): VNode | null {
   const [form, setForm] = useState<(typeof FORMS)[number]>("Rendered");
   const [choice, setChoice] = useState({ at: 0, among: files.length });
   // A file that has just been added is the one to show.
@@ -42,10 +48,10 @@ export function TextPanel({ files }: { files: ShownFile[] }): VNode | null {
             </select>
           </div>
         )}
-        <Tabs id="text" label="Show text" names={FORMS} selected={form} onSelect={setForm} />
+        <Tabs id={id} label="Show text" names={FORMS} selected={form} onSelect={setForm} />
         <CopyButton what="text" text={() => file.body} />
       </div>
-      <TabPanel key={`${at} ${sha256}`} id="text" selected={form}>
+      <TabPanel key={`${at} ${sha256}`} id={id} selected={form}>
         <FileText file={file} isRaw={form === "Raw"} />
       </TabPanel>
     </section>

@@ -3,10 +3,10 @@ import type { VNode } from "preact";
 import { Icon } from "../controls/icon.tsx";
 import { formatCount } from "../format.ts";
 import { Markdown } from "../markup/markdown.tsx";
-import type { ShownSection } from "./split-sections.ts";
+import type { Piece } from "./paginate.ts";
 
 interface SectionTextProps {
-  section: ShownSection;
+  section: Piece;
   isRaw: boolean;
   /** A file that is all one body needs no heading, and its count is already shown. */
   hasHeading: boolean;
@@ -16,7 +16,7 @@ export function SectionText({ section, isRaw, hasHeading }: SectionTextProps): V
   const { title, marker, tokens, sent, omitted, cutNote } = section;
   const show = (text: string) => (isRaw ? <pre>{text}</pre> : <Markdown text={text} />);
   return (
-    <article class="section" aria-label={title}>
+    <article class="section" aria-label={title} data-section={section.section}>
       {hasHeading && (
         <div class="section-bar row">
           <h3 class="grow clipped">{title}</h3>
@@ -30,7 +30,7 @@ export function SectionText({ section, isRaw, hasHeading }: SectionTextProps): V
       {omitted && (
         <div class="omitted">
           <small class="row">
-            <Icon shape={scissorsIcon} /> Over the budget: the model will not see this
+            <Icon shape={scissorsIcon} /> Over the budget: this is not in the request
           </small>
           {show(omitted)}
         </div>

@@ -37,3 +37,13 @@ test("without the whole file, what was sent is still shown", () => {
     { title: "Page 4", marker: "<!-- page 4 -->", sent: "Text\n&lt;!-- page 5 -->", omitted: "" },
   ]);
 });
+
+test("passages from the middle of a bundle are placed, with the rows that they leave out", () => {
+  const [head, first, second] = ["| A |\n| --- |", "| one |", "| two |"];
+  const text = `<!-- file a.pdf -->\n\n<!-- page 1 -->\nOne\n\n<!-- file b.pdf -->\n\n<!-- page 1 -->\n${head}\n${first}\n${second}`;
+  const sent = `<!-- file b.pdf -->\n\n<!-- page 1 -->\n${head}\n${second}`;
+  expect(splitSections(sent, { text, sections: [] })).toMatchObject([
+    { title: "a.pdf · Page 1", sent: "", omitted: "One" },
+    { title: "b.pdf · Page 1", sent: `${head}\n${second}`, omitted: `${head}\n${first}` },
+  ]);
+});

@@ -1,0 +1,37 @@
+import { AttacheError, type Batch } from "@attache/client";
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { type Loading, useLoad } from "../controls/use-load.ts";
+import { useSession } from "../session/session.ts";
+
+const BUSY_POLL_MS = 400;
+const IDLE_POLL_MS = 3000;
+
+export function isBusy({ status, answers }: Batch): boolean {
+  return status === "processing" || answers?.status === "running";
+}
+
+/** What tells a batch apart: its name, or else its first files. */
+export function nameOf({ id, name, first_files, asked, attachments }: Batch): string {
+  const files = asked?.first_files ?? first_files;
+  const more = (asked?.files ?? attachments.total) - files.length;
+  return (
+    name || (files.length === 0 ? id : files.join(", ") + (more > 0 ? ` and ${more} more` : ""))
+  );
+}
+
+/** Follows a batch, through restarts of the server. `onGone` is called if it is then deleted. */
+export function useBatch(id: string, onGone: () => void): Loading<Batch> & { refresh(): void } {
+  const { batches } = useSession().client;
+  const [round, setRound] = useState(0);
+  const loading = useLoad(
+    useCallback((signal) => batches.get(id, { signal }), [batches, id, round]),
+    { againAfterMs: (batch) => (isBusy(batch) ? BUSY_POLL_MS : IDLE_POLL_MS) },
+  );
+  const wasSeen = useRef(false);
+  wasSeen.current ||= loading.value !== undefined;
+  const { error } = loading;
+  useEffect(() => {
+    if (wasSeen.current && error instanceof AttacheError && error.code === "not_found") onGone();
+  }, [error]);
+  return { ...loading, refresh: () => setRound((before) => before + 1) };
+}

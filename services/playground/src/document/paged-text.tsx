@@ -1,0 +1,74 @@
+import type { VNode } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Pager } from "../controls/pager.tsx";
+import { QUOTE_START } from "../markup/mark-quote.ts";
+import { PageMap } from "./page-map.tsx";
+import { paginate } from "./paginate.ts";
+import { SectionText } from "./section-text.tsx";
+import type { ShownSection } from "./split-sections.ts";
+
+const CHARACTERS_A_SCREEN = 40_000;
+
+interface PagedTextProps {
+  sections: ShownSection[];
+  isRaw?: boolean;
+  hasMap?: boolean;
+}
+
+/** A file's text, a screen at a time. It opens at the quote, if one is marked. */
+export function PagedText({ sections, isRaw = false, hasMap }: PagedTextProps): VNode {
+  const screens = useMemo(() => paginate(sections, CHARACTERS_A_SCREEN), [sections]);
+  const quoted = screens.findIndex((each) => each.some(({ sent }) => sent.includes(QUOTE_START)));
+  const [place, setPlace] = useState<{ screen: number; section?: number }>();
+  const at = Math.min(place?.screen ?? Math.max(quoted, 0), screens.length - 1);
+  const pieces = screens[at] ?? [];
+  const host = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    const selector = place ? `[data-section="${place.section ?? pieces[0]?.section}"]` : "mark";
+    host.current?.querySelector(selector)?.scrollIntoView({ block: place ? "start" : "center" });
+  }, [place]);
+
+  function open(section: number): void {
+    const screen = screens.findIndex((each) => each.some((piece) => piece.section === section));
+    setPlace({ screen, section });
+  }
+
+  const quotedSection = pieces.find(({ sent }) => sent.includes(QUOTE_START))?.section;
+  return (
+    <div ref={host} class="stack">
+      {hasMap && <PageMap sections={sections} onOpen={open} />}
+      {(sections.length > 1 || screens.length > 1) && (
+        <div class="text-bar row wrap spread">
+          {sections.length > 1 && (
+            <select
+              aria-label="Go to"
+              value={place?.section ?? quotedSection ?? pieces[0]?.section}
+              onChange={(event) => open(event.currentTarget.selectedIndex)}
+            >
+              {sections.map(({ title }, index) => (
+                <option key={index} value={index}>
+                  {title}
+                </option>
+              ))}
+            </select>
+          )}
+          <Pager
+            noun="Screen"
+            at={at}
+            count={screens.length}
+            onMove={(screen) => setPlace({ screen })}
+          />
+        </div>
+      )}
+      {pieces.map((piece, index) => (
+        <SectionText
+          key={`${at} ${index}`}
+          section={piece}
+          isRaw={isRaw}
+          hasHeading={sections.length > 1 || piece.title !== "Text"}
+        />
+      ))}
+    </div>
+  );
+}
