@@ -132,3 +132,25 @@ test("a list keeps its ticks and crosses", async () => {
   });
   expect(markdown).toBe("- ✓ Fire is covered\n- ✗ Flood is covered");
 });
+
+test("a tiled watermark is given once, apart from the text that it crosses", async () => {
+  const markdown = await markdownOfPage((pen) => {
+    body(pen);
+    for (const at of Array(12).keys()) {
+      const origin = [80 + 150 * (at % 3), 78 + 60 * Math.floor(at / 3)];
+      pen.save().rotate(-30, { origin }).fontSize(9).fillColor("gray");
+      pen.text("Copy 12", ...origin, { lineBreak: false }).restore();
+    }
+  });
+  expect(markdown).toBe(`${PARAGRAPH}\n\nCopy 12`);
+});
+
+test("a large title keeps its note's mark, and a caption that repeats it is no heading", async () => {
+  const markdown = await markdownOfPage((pen) => {
+    bold(pen, 20).text("Delivery", 72, 100);
+    pen.fontSize(10).text("2", 153, 96);
+    bold(pen).text("Delivery 2", 72, 130);
+    body(pen);
+  });
+  expect(markdown).toMatch(/^# Delivery ?<sup>2<\/sup>\n\n(?!#)/);
+});

@@ -31,7 +31,10 @@ export function joinPdfRanges(
   const isSelected = pageSelector(pages);
   const selected = notices.filter(({ page }) => isSelected(page));
   const pageWarnings = warningsFor(selected);
-  const parts = finishPages(readings.flatMap((reading) => reading.pages));
+  const parts = finishPages(
+    readings.flatMap((reading) => reading.pages),
+    readings.flatMap((reading) => reading.outline),
+  );
   const isEmpty = parts.every(({ blocks }) =>
     blocks.every(({ kind }) => kind === "picture" && pictures === "note"),
   );

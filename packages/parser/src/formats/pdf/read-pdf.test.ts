@@ -163,3 +163,13 @@ test.each([
 ])("%s is the answer to %s", (code, _name, attempt) =>
   expect(attempt()).rejects.toMatchObject({ code }),
 );
+
+test("a bookmark makes a heading of the line that it names", async () => {
+  const bytes = await drawPdf([
+    (pen) => {
+      pen.text("Late delivery").moveDown().text(PARAGRAPH);
+      pen.outline.addItem("Late delivery");
+    },
+  ]);
+  expect(texts(await read(bytes))[0]).toMatch(/^#+ Late delivery\n/);
+});

@@ -102,6 +102,11 @@ function runningTitles(titles: Heading[]): Set<Heading> {
   return new Set([...repeats, ...titles.filter(({ text }) => CONTINUED.test(text))]);
 }
 
+/** A table's caption often repeats the heading right above it. */
+function echoes(title: Heading, above: Heading | undefined): boolean {
+  return above?.page === title.page && above.index + 1 === title.index && above.text === title.text;
+}
+
 function withoutLists(headings: Heading[]): Heading[] {
   const runs = runsOf(
     headings,
@@ -154,5 +159,6 @@ export function chooseHeadings(pages: PageDraft[]): Heading[] {
     (signs.get(title) ?? 0) >= 2 &&
     !running.has(title) &&
     (title.introduces || title.scale >= SCALE.display || usualLabels.has(labelOf(title.text)));
-  return withoutLists(titles.filter((title) => title.statedLevel || isHeading(title)));
+  const chosen = titles.filter((title) => title.statedLevel || isHeading(title));
+  return withoutLists(chosen.filter((title, at) => !echoes(title, chosen[at - 1])));
 }

@@ -13,7 +13,7 @@ import { lineOf, toRows } from "../text/lines.ts";
 import { turnUpright } from "../text/turn-upright.ts";
 import { addUnplacedText, spansOutside } from "./add-unplaced-text.ts";
 import { findGutter, type Gutter } from "./find-gutter.ts";
-import { findStamps } from "./find-stamps.ts";
+import { findStamps, findTiles } from "./find-stamps.ts";
 import { orderAreas } from "./order-areas.ts";
 
 interface Graphics {
@@ -77,11 +77,14 @@ function stampArea(stamp: Span): Area {
   return { kind: "text", ...boundsOf([stamp]), lines: [lineOf([stamp])], isLoose: true };
 }
 
-/** Puts every span of a page into exactly one area, and the areas into reading order. */
+/** Puts every span of a page into exactly one area, and the areas into reading order. A tiled watermark is given once. */
 export function layOutPage(page: PageContent): Area[] {
   const rules = joinRules(page.rules);
-  const stamps = findStamps(page.spans);
-  const unstamped = page.spans.filter((span) => !stamps.includes(span));
+  const tiles = findTiles(page.spans);
+  const tiled = new Set(tiles.flat());
+  const untiled = page.spans.filter((span) => !tiled.has(span));
+  const stamps = [...findStamps(untiled), ...tiles.map(([first]) => first as Span)];
+  const unstamped = untiled.filter((span) => !stamps.includes(span));
   const tagged = findTaggedTables(unstamped);
   const untagged = spansOutside(tagged, unstamped);
   const ruled = findRuledTables(indexByHeight(untagged), rules, page.drawings);
@@ -104,5 +107,5 @@ export function layOutPage(page: PageContent): Area[] {
     ...layOutAside(footer),
     ...stamps.map(stampArea),
   ];
-  return addUnplacedText(areas, page.spans);
+  return addUnplacedText(areas, untiled);
 }

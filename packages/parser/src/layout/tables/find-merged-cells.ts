@@ -24,6 +24,11 @@ function floorBetween(upper: Line[][], lower: Line[][], level: Box[]): number | 
   return undefined;
 }
 
+/** Whether the second row holds the headers under a cell of the first that spans columns. */
+function isGroupedHeader([first = [], second = []]: CellGrid): boolean {
+  return first.some((cell, column) => column > 0 && cell.length === 0 && second[column]?.length);
+}
+
 /**
  * For each row, its empty cells that belong to a cell above: no rule parts them from it, although
  * one parts their neighbours, and a wall runs past both.
@@ -44,6 +49,8 @@ export function findMergedCells(rows: CellGrid, { level, upright }: Rules): numb
       const walls = upright.filter((wall) => wall.top < y - TOUCHING && wall.bottom > y + TOUCHING);
       return walls.some((wall) => covers(bounds, wall.left));
     };
+    // A header cell beside a group of headers is one label, and no value to repeat.
+    if (index === 1 && isGroupedHeader(rows)) open = [];
     open = row.map(
       (cell, column) => cell[0] ?? (isMerged(open[column]) ? open[column] : undefined),
     );

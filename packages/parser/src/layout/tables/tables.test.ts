@@ -136,3 +136,20 @@ describe("what is no table:", () => {
     expect(markdown.split(/\s+/).sort()).toEqual(ticks.flat().sort());
   });
 });
+
+test("marks of notes stay with their figures, and make no column", async () => {
+  const rows = [
+    ["Item", "Cost", "Share"],
+    ...["Rent", "Fuel", "Post", "Food", "Fees"].map((name, at) => [
+      name,
+      `${at + 1},500`,
+      `${at + 1}.5`,
+    ]),
+  ];
+  const markdown = await markdownOfPage((pen) => {
+    drawTable(pen, rows, { top: 100, ruled: false });
+    for (const y of [125, 165]) pen.text("(1)", 125 + 95, y);
+  });
+  expect(markdown.split("\n").map((line) => line.split("|").length)).toEqual(Array(7).fill(5));
+  expect(markdown).toContain("| 1,500 (1) |");
+});

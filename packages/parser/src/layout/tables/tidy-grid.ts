@@ -20,6 +20,16 @@ function isOneColumn(rows: CellGrid, left: number, right: number): boolean {
   return hasAffix;
 }
 
+/** Whether a column holds nothing, not even a header, but marks such as (1) after a few figures. */
+function holdsNoteMarks(rows: CellGrid, left: number, right: number): boolean {
+  const marked = rows.filter((row) => row[right]?.length);
+  const isMark = (text: string) => /^\([1-9a-h]\)$/.test(text);
+  return (
+    marked.length < rows.length / 2 &&
+    marked.every((row) => holdsOnly(row[right], isMark) && row[left]?.[0]?.isValue)
+  );
+}
+
 function joinCells(one: Line[] = [], other: Line[] = []): Line[] {
   if (one.length === 0 || other.length === 0) return one.length === 0 ? other : one;
   return [...one.slice(1), mergeLines([one[0] as Line, other[0] as Line]), ...other.slice(1)];
@@ -33,7 +43,10 @@ export function tidyGrid(grid: CellGrid): CellGrid {
   for (let column = 0; column < width; column++) {
     if (!rows.some((row) => row[column]?.length)) continue;
     const before = used.at(-1);
-    if (before === undefined || !isOneColumn(rows, before, column)) used.push(column);
+    const joins =
+      before !== undefined &&
+      (isOneColumn(rows, before, column) || holdsNoteMarks(rows, before, column));
+    if (!joins) used.push(column);
     else for (const row of rows) row[before] = joinCells(row[before], row[column]);
   }
   return rows.map((row) => used.map((column) => row[column] ?? []));

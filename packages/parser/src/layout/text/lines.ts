@@ -27,7 +27,7 @@ const WIDEST_JUSTIFIED_SPACE = 3;
 /** In points: two spaces of one justified line differ by less. */
 const EVEN_SPACES = 0.3;
 /** How far a raised or lowered mark strays from its line, in the line's size and in its own. */
-const BASELINE_SHIFT = { ofLarger: 0.47, ofSmaller: 0.75 };
+const BASELINE_SHIFT = { ofLarger: 0.47, ofSmaller: 0.75, ofMarked: 0.6 };
 /** Type this much larger is a line's own, and the smaller type a mark on it. */
 const MAIN_TYPE_SCALE = 1.15;
 const WORD = /^["'(]?\p{Ll}{2}/u;
@@ -87,7 +87,11 @@ export function groupByBaseline(spans: readonly Span[]): Span[][] {
 function sharesBaseline(one: Span, other: Span): boolean {
   const smaller = Math.min(one.style.size, other.style.size);
   const larger = Math.max(one.style.size, other.style.size);
-  const allowed = Math.min(BASELINE_SHIFT.ofLarger * larger, BASELINE_SHIFT.ofSmaller * smaller);
+  // A mark comes first, being higher. One on a large title stands far above its line.
+  const isMarkOf = one.raised && !other.raised && one.style.size < other.style.size;
+  const allowed = isMarkOf
+    ? BASELINE_SHIFT.ofMarked * larger
+    : Math.min(BASELINE_SHIFT.ofLarger * larger, BASELINE_SHIFT.ofSmaller * smaller);
   return Math.abs(baselineOf(one) - baselineOf(other)) <= allowed;
 }
 

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { PARAGRAPH } from "../../../../../../testing/read-drawn-pdf.ts";
 import { cleanText } from "./clean-text.ts";
 import { isGarbled } from "./is-garbled.ts";
+import { inLogicalOrder } from "./text/right-to-left.ts";
 
 const pageOf = (text) => [{ text }];
 
@@ -17,4 +18,8 @@ test("text in a font with no map to characters is garbled", () => {
 test("ligatures and other variant glyphs become their usual characters", () => {
   expect(cleanText("ﬁnal oﬀer")).toBe("final offer");
   expect(cleanText("\u2f08\u2f3c\ufe12")).toBe("人心。");
+});
+
+test("a Latin word within Arabic ends before the next word", () => {
+  expect(inLogicalOrder([..."نم", ..."SQL", " ", ..."ةغل"])).toBe("لغة SQL من");
 });

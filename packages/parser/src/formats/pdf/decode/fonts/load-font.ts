@@ -18,6 +18,14 @@ const MEANINGLESS = /^(?![\t\n\r])[\p{Cc}\p{Co}\ufffd-\uffff]/u;
 /** Word gives each letter of a formula twice. */
 const DOUBLED_MATH_LETTER = /^([\u{1d400}-\u{1d7ff}])\1$/u;
 
+/** Some writers map a ligature to one of its letters, though its name has them all. */
+function wholeLigature(mapped: string, named: string | undefined): string {
+  const letters = named?.normalize("NFKC") ?? "";
+  return mapped.length === 1 && /^(?:f[fil]+|Th)$/.test(letters) && letters.includes(mapped)
+    ? letters
+    : mapped;
+}
+
 function load(font: Dictionary): Font {
   const described = font.dictionaries("DescendantFonts")[0] ?? font;
   const descriptor = described.dictionary("FontDescriptor");
@@ -32,9 +40,12 @@ function load(font: Dictionary): Font {
     const mapped = toUnicode?.text(code);
     const seen = (text: string): string => inSymbolFont(text, name, codes.width(code, text));
     const isTold = mapped !== undefined && !MEANINGLESS.test(seen(mapped));
-    const told = (isTold ? mapped : codes.text(code)) ?? mapped ?? UNKNOWN;
+    const told =
+      (isTold ? wholeLigature(mapped, codes.text(code)) : codes.text(code)) ?? mapped ?? UNKNOWN;
     const text = cleanCharacters(seen(told).replace(DOUBLED_MATH_LETTER, "$1"));
-    const character = { text, width: codes.width(code, text) };
+    const width = codes.width(code, text);
+    // Layout programs leave their own control characters in the text, with no width.
+    const character = { text: width === 0 && /^\p{Cc}$/u.test(told) ? "" : text, width };
     characters.set(code, character);
     return character;
   }

@@ -6,6 +6,8 @@ const RIGHT_TO_LEFT = /[\u0590-\u065f\u066e-\u06ef\u06fa-\u08ff]/;
 /** In letters of `directionOf`: a number with its separators and signs, and words with their numbers. */
 const LEFT_TO_RIGHT_STRETCH =
   /L(?:[^R]*[LN])?|(?:(?<![^ ])-|\$)?N(?:[,-]?N)*(?:[%$]|L(?:[^R]*[LN])?)?/g;
+/** A prefix may join a Latin word, but nothing joins its end, wherever the space was painted. */
+const AFTER_LATIN_WORD = /(?<=[a-z])(?=[\u05d0-\u05ea\u0621-\u064a])/gi;
 const RIGHT_TO_LEFT_STRETCH = /R(?:[^L]*R)?/g;
 /** In font sizes: how far the glyphs of one phrase may differ in size, and stand apart. */
 const SLACK = { size: 0.12, gap: 0.4 };
@@ -93,7 +95,8 @@ export function inLogicalOrder(pieces: string[]): string {
   if (!RIGHT_TO_LEFT.test(text)) return text;
   const isMostly =
     count(pieces, isRightToLeft) >= count(pieces, (piece) => directionOf(piece) === "L");
-  return (
-    isMostly ? readFromRight(pieces) : turned(pieces, RIGHT_TO_LEFT_STRETCH, readFromRight)
-  ).join("");
+  const ordered = isMostly
+    ? readFromRight(pieces)
+    : turned(pieces, RIGHT_TO_LEFT_STRETCH, readFromRight);
+  return ordered.join("").replace(AFTER_LATIN_WORD, " ");
 }
