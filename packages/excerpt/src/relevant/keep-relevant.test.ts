@@ -107,6 +107,14 @@ describe("finds the passage", () => {
   });
 });
 
+it("takes the page whose caption the question names, before those that only mention it", async () => {
+  const filler = paragraph(new Prose(1).paragraph(3));
+  const mention = [paragraph("See Figure 9 and Figure 9 again."), filler];
+  const pages = [mention, mention, [filler], [filler, paragraph("Figure 9: Tonnes by port")]];
+  const [{ kept }] = await keep([indexedDocument("page", pages)], "What is in Figure 9?", 150);
+  expect(kept.map(({ page }) => page)).toContain(4);
+});
+
 it("shows a passage under its marker and headings, and names what is left out", async () => {
   const filler = [paragraph(new Prose(1).paragraph(40))];
   const pages = [[heading("Fleet"), ...filler], filler, [paragraph("Two zeppelins.")], filler];

@@ -1,6 +1,8 @@
 import { type Budget, type Claim, type Grant, limitsOf, smallestGrants } from "../budget.ts";
 import { type Counting, runCounting, type TokenCounter } from "../counting.ts";
 import { keepSmallWhole, wholeGrants } from "../keep-whole.ts";
+import { picturesWithin } from "../pictures/gallery.ts";
+import { spanOf } from "../pieces/piece.ts";
 import { outlineWithin, sampleTokens } from "./overview.ts";
 import type { Candidate, Ranker } from "./search/rank-passages.ts";
 import { type Room, Selection, type Source } from "./selection.ts";
@@ -8,7 +10,9 @@ import { type Room, Selection, type Source } from "./selection.ts";
 /** Small files, such as instructions, stay whole while together they take this share of the room. */
 const SMALL_FILES_SHARE = 0.1;
 /** Text that takes less than this share is not left out to make room for pictures. */
-const ALL_TEXT_SHARE = 0.5;
+const ALL_TEXT_SHARE = 0.25;
+/** A picture holds words that no search sees, so its passage counts as this many times higher in rank. */
+const PICTURE_LIFT = 5;
 /** A small window shows parts of the two best passages rather than all of one. */
 const PASSAGE_SHARE = 0.6;
 const MOST_ROUNDS = 4;
@@ -34,6 +38,16 @@ function outlines(sources: Source[], tokens: number): Candidate[] {
           focus: heading.start,
         })),
   );
+}
+
+/** The best passage stays first. */
+function withPicturesEarlier(candidates: Candidate[], sources: Source[], budget: Budget) {
+  const places = candidates.map((candidate, at) => {
+    const source = sources[candidate.file] as Source;
+    const hasPicture = picturesWithin(source, spanOf(candidate), budget.pictures).length > 0;
+    return { candidate, place: at / (hasPicture ? PICTURE_LIFT : 1) };
+  });
+  return places.sort((left, right) => left.place - right.place).map(({ candidate }) => candidate);
 }
 
 function* choose(sources: Source[], candidates: Candidate[], room: Room): Counting<void> {
@@ -68,7 +82,8 @@ export async function keepRelevant(
   );
   const each = Math.min(perFile, total / (sources.filter(({ isWhole }) => !isWhole).length || 1));
   const perPassage = isMatched ? tokens * PASSAGE_SHARE : sampleTokens(each);
-  const offered = isMatched ? candidates : [...outlines(sources, each), ...candidates];
+  const ranked = budget.pictures ? withPicturesEarlier(candidates, sources, budget) : candidates;
+  const offered = isMatched ? ranked : [...outlines(sources, each), ...ranked];
   const room = { total, perFile, perPassage, pictures: budget.pictures };
   await runCounting(choose(sources, offered, room), count);
   return { grants: sources, isMatched };

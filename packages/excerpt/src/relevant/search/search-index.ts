@@ -12,6 +12,10 @@ export const FIELD = { text: 0, title: 1, above: 2, place: 3 } as const;
 /** A passage's first words name its subject, even where no heading was recognised. */
 const OPENING_TERMS = 24;
 
+/** What opens a caption or a numbered part, such as `Figure 9:`. A question names it as it does a page. */
+const LABEL = /^(?:#+ )?(\p{L}{3,}\.? \d{1,3}[A-Z]?)[.:] /u;
+const LONGEST_LABEL = 32;
+
 export interface Passage extends Shown {
   /** Its terms are those from `firstTerm` up to `endTerm`. */
   firstTerm: number;
@@ -95,6 +99,10 @@ function addPassage(list: TermList, document: Sections, pieces: Piece[]): Passag
   if (!header) {
     list.fields.fill(FIELD.title, firstTerm, Math.min(list.length, firstTerm + OPENING_TERMS));
     addSetting(list, document, first);
+    for (const piece of pieces) {
+      const label = LABEL.exec(markdown.slice(piece.start, piece.start + LONGEST_LABEL))?.[1];
+      if (label) list.add(label, piece.start, FIELD.place);
+    }
   }
   const end = pieces.at(-1)?.end ?? start;
   return {
