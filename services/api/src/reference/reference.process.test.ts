@@ -164,7 +164,7 @@ browserTest(
     const failures = [];
     const deleteLast = (left, right) => (left.method === "delete") - (right.method === "delete");
     for (const { method, path, operationId, requestBody } of operations().sort(deleteLast)) {
-      await page.locator(`[id="link-${operationId}" i]`).click();
+      await page.locator(`#link-${operationId.replace(/[A-Z]/g, "-$&").toLowerCase()}`).click();
       const request = page.locator(`api-request[method="${method}"][path="${path}"]`);
       const types = Object.keys(requestBody?.content ?? { none: {} });
       for (const type of types) {
