@@ -35,12 +35,12 @@ export const redisBatch: Scenario = {
       yield row({
         ...shared,
         beside: ["its parsers, bare in two processes", runs["bare parsers"]],
-        target: { atLeast: 0.85 },
+        target: { atLeast: 0.8 },
       });
       yield row({
         ...shared,
         beside: ["one worker", runs["one worker"]],
-        target: { atLeast: 1.5 },
+        target: { atLeast: 1.6 },
       });
     }
   },

@@ -1,3 +1,4 @@
+import { askFolder } from "./ask-folder.ts";
 import { batchExport } from "./batch-export.ts";
 import { cachedFile } from "./cached-file.ts";
 import { crowdedPage } from "./crowded-page.ts";
@@ -9,12 +10,15 @@ import { officeReaders } from "./office-readers.ts";
 import { pdfReader } from "./pdf-reader.ts";
 import { redisBatch } from "./redis-batch.ts";
 import { relevantPassages } from "./relevant-passages.ts";
+import { s3Batch } from "./s3-batch.ts";
 import { startUp } from "./start-up.ts";
 
 export const SCENARIOS = {
   folder: folderToBatch,
   formats: folderToBatchByFormat,
   redis: redisBatch,
+  s3: s3Batch,
+  ask: askFolder,
   relevant: relevantPassages,
   "large-files": largeFiles,
   cached: cachedFile,

@@ -8,6 +8,7 @@ export interface DeploymentOptions {
   dataDirectory: string;
   /** On Redis, with one parser process each. With none, the API runs the jobs on every core. */
   workers?: number;
+  s3Url?: string;
 }
 
 export interface Deployment {
@@ -32,11 +33,12 @@ async function countParses(workerPorts: number[]): Promise<number> {
 /** Starts Attache's real processes with their default settings, and stops them after `use`. */
 export async function withDeployment<Result>(
   bench: Bench,
-  { dataDirectory, workers = 0 }: DeploymentOptions,
+  { dataDirectory, workers = 0, s3Url }: DeploymentOptions,
   use: (deployment: Deployment) => Promise<Result>,
 ): Promise<Result> {
   const stops: (() => Promise<unknown>)[] = [];
   const environment: Environment = { ATTACHE_DATA_DIR: dataDirectory, ATTACHE_PORT: "0" };
+  if (s3Url) environment.ATTACHE_S3_URL = s3Url;
   try {
     let redisPid = 0;
     if (workers > 0) {

@@ -11,27 +11,33 @@ import { runProgram } from "./programs.ts";
 
 type Command = (paths: { folder: string; questions: string; out: string }) => [string, ...string[]];
 
+/** Lays the files and questions out in `scratch`, and measures a command on them. */
+export async function runOnFolder(bench: Bench, files: FileSet, scratch: string, command: Command) {
+  const folder = join(scratch, "files");
+  const questions = join(scratch, "questions.txt");
+  const out = join(scratch, "out");
+  await Promise.all([
+    mkdir(folder),
+    mkdir(out),
+    writeFile(questions, (files.questions ?? QUESTIONS).join("\n")),
+  ]);
+  for (const [index, path] of files.paths.entries()) {
+    await copyFile(path, join(folder, `${index}.${formatOf(path)}`));
+  }
+  const environment = { ATTACHE_DATA_DIR: join(scratch, "data") };
+  const { cost } = await measure(() =>
+    runProgram(bench, command({ folder, questions, out }), environment).catch((error) => {
+      // Unreadable files set the exit code. The check of the text decides if they are too many.
+      if (!files.real) throw error;
+    }),
+  );
+  return { cost, out };
+}
+
 /** A command that turns a folder and its questions into OpenAI batch files. */
 function commandSide(bench: Bench, files: FileSet, command: Command): Side {
   return async (scratch) => {
-    const folder = join(scratch, "files");
-    const questions = join(scratch, "questions.txt");
-    const out = join(scratch, "out");
-    await Promise.all([
-      mkdir(folder),
-      mkdir(out),
-      writeFile(questions, (files.questions ?? QUESTIONS).join("\n")),
-    ]);
-    for (const [index, path] of files.paths.entries()) {
-      await copyFile(path, join(folder, `${index}.${formatOf(path)}`));
-    }
-    const environment = { ATTACHE_DATA_DIR: join(scratch, "data") };
-    const { cost } = await measure(() =>
-      runProgram(bench, command({ folder, questions, out }), environment).catch((error) => {
-        // Unreadable files set the exit code. The check of the text decides if they are too many.
-        if (!files.real) throw error;
-      }),
-    );
+    const { cost, out } = await runOnFolder(bench, files, scratch, command);
     const written = (await readdir(out))
       .filter((name) => name.endsWith(".jsonl"))
       .sort(new Intl.Collator("en", { numeric: true }).compare)

@@ -17,7 +17,7 @@ const LISTENING = /listening on (http:\/\/[\d.]+:\d+)\D/;
 
 /** No setting of the user's shell reaches a side. */
 function isolated(environment: Environment): NodeJS.ProcessEnv {
-  return { PATH: process.env.PATH, ...environment };
+  return { PATH: process.env.PATH, AWS_EC2_METADATA_DISABLED: "true", ...environment };
 }
 
 /** Runs a bundled script to its end, and returns what it printed. */
