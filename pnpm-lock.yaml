@@ -532,6 +532,9 @@ importers:
       '@attache/runtime':
         specifier: workspace:*
         version: link:../runtime
+      '@attache/storage':
+        specifier: workspace:*
+        version: link:../storage
       '@attache/worker':
         specifier: workspace:*
         version: link:../../services/worker

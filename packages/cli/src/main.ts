@@ -78,9 +78,10 @@ function withFolderOptions(command: Command, heading: string, areRequired: boole
   return command
     .optionsGroup(heading)
     .addOption(
-      new Option("--files <path...>", "files, folders, ZIPs and globs").makeOptionMandatory(
-        areRequired,
-      ),
+      new Option(
+        "--files <path...>",
+        "files, folders, ZIPs, globs and s3://BUCKET/PREFIX",
+      ).makeOptionMandatory(areRequired),
     )
     .addOption(
       new Option("--questions <file>", "a text file with one question a line").makeOptionMandatory(

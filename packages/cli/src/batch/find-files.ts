@@ -13,6 +13,9 @@ export interface FoundFiles {
 const CLUTTER = /^(?:~\$|thumbs\.db$|desktop\.ini$|__MACOSX$)/i;
 const byName = new Intl.Collator("en", { numeric: true }).compare;
 
+/** Whether a name within a folder is hidden, or a system's own. */
+export const isClutter = (name: string): boolean => CLUTTER.test(name) || name.startsWith(".");
+
 export function realPathOf(path: string): string {
   try {
     return realpathSync.native(path);
@@ -58,7 +61,7 @@ export async function findFiles(
     const realPath = realPathOf(path);
     if (seen.has(realPath) || isOwn(realPath)) return;
     const name = basename(path);
-    if (CLUTTER.test(name) || (isInFolder && name.startsWith("."))) {
+    if (isInFolder ? isClutter(name) : CLUTTER.test(name)) {
       found.passedOver.push(path);
       return;
     }
@@ -70,6 +73,7 @@ export async function findFiles(
   for (const pattern of patterns) {
     for (const path of await expand(pattern, label)) visit(path, false);
   }
-  if (found.paths.length === 0) throw new UsageError(`${label}: there are no files in them.`);
+  if (patterns.length > 0 && found.paths.length === 0)
+    throw new UsageError(`${label}: there are no files in them.`);
   return found;
 }

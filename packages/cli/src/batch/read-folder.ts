@@ -4,6 +4,7 @@ import { type Environment, readSettings } from "@attache/runtime/settings";
 import { UsageError } from "@attache/runtime/usage-error";
 import { findFiles, realPathOf } from "./find-files.ts";
 import { listFiles } from "./list-files.ts";
+import { isS3Url, listS3Files } from "./list-s3-files.ts";
 import type { OutputFolder } from "./output-folder.ts";
 import { type PromptFlags, type Prompts, readPrompts } from "./read-prompts.ts";
 
@@ -38,14 +39,20 @@ export async function readFolder(
   const prompts = await readPrompts(flags);
   const own = given.map(realPathOf);
   const { paths, passedOver } = await findFiles(
-    flags.files,
+    flags.files.filter((path) => !isS3Url(path)),
     (path) => own.includes(path) || out.holds(path),
   );
   const passwords = passwordsOf(environment, flags.password);
+  const settings = readSettings(environment);
+  const lists = [{ files: await listFiles(paths, passwords, settings.limits), passedOver }];
+  for (const url of flags.files.filter(isS3Url))
+    lists.push(await listS3Files(url, passwords, settings));
   return {
     ...prompts,
-    files: await listFiles(paths, passwords, readSettings(environment).limits),
+    files: lists.flatMap(({ files }) => files),
     passwords,
-    notes: passedOver.map((path) => `${path}: passed over as a hidden or system file`),
+    notes: lists
+      .flatMap((list) => list.passedOver)
+      .map((path) => `${path}: passed over as a hidden or system file`),
   };
 }

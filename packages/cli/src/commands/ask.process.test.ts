@@ -1,0 +1,184 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import Papa from "papaparse";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { read, utils } from "xlsx";
+import { linesOf, ndjsonOf, PATIENCE } from "../../../../testing/api-caller.ts";
+import { Workplace } from "../../../../testing/command-line.ts";
+import { zipOf } from "../../../../testing/documents/office-zip.ts";
+import { pdfOf } from "../../../../testing/documents/pdf.ts";
+import { hasS3, S3_CREDENTIALS, startS3 } from "../../../../testing/s3-server.ts";
+import { writeReply } from "../../../../testing/stand-in-model/model-call.ts";
+import { startStandInModel } from "../../../../testing/stand-in-model/start-stand-in-model.ts";
+import { createClient } from "../../../storage/src/s3/s3-bucket.ts";
+import { parseS3Location } from "../../../storage/src/s3/s3-location.ts";
+
+const QUESTIONS = "What is the notice period?\nWhich is the governing law?\n";
+const FOLDER = ["--files", "deals", "--questions", "questions.txt", "--out", "out"];
+const contract = (days) => `The notice period is ${days} days. The governing law is Irish.`;
+const answersIn = (work) => linesOf(readFileSync(work.path("out/answers.jsonl"), "utf8"));
+
+async function setUp(files, options) {
+  const model = await startStandInModel(options);
+  onTestFinished(model.close);
+  const work = new Workplace({ "questions.txt": QUESTIONS, ...files });
+  const words = ["ask", ...FOLDER, "--model", "gpt-5", "--base-url", model.url];
+  return { model, work, words };
+}
+
+describe("ask", () => {
+  test("prices a folder, then writes its table, in which no answer is a formula", async () => {
+    const { model, work, words } = await setUp({
+      "deals/a.pdf": await pdfOf(["Cover", contract(30)], { userPassword: "second" }),
+      "deals/room.zip": zipOf({ "b.txt": "The notice period is =1+1." }),
+    });
+    const environment = { ATTACHE_FILE_PASSWORDS: "first\nsecond" };
+    const dry = await work.run([...words, "--dry-run"], { environment });
+    expect(dry.stdout).toMatch(/Requests: +4\n.*Price: +about \$/s);
+    expect(model.calls).toEqual([]);
+
+    const { code, stdout } = await work.run(words, { environment });
+    expect([code, stdout.split("\n")[0]]).toEqual([0, "Answers:  4 (3 verified, 1 not found)"]);
+    expect(answersIn(work)[0]).toMatchObject({ answer: "30 days", location: { page: 2 } });
+    const { Answers } = read(readFileSync(work.path("out/answers.xlsx"))).Sheets;
+    expect(utils.sheet_to_json(Answers, { header: 1 }).map((row) => row.slice(0, 2))).toEqual([
+      ["file", "What is the notice period?"],
+      ["deals/a.pdf", "30 days"],
+      ["deals/room.zip/b.txt", "=1+1"],
+    ]);
+    expect([Answers.B3.t, Answers.B3.f]).toEqual(["s", undefined]);
+    const rows = Papa.parse(readFileSync(work.path("out/answers.csv"), "utf8"), { header: true });
+    expect(rows.data[2].answer).toBe("'=1+1");
+  });
+
+  test("after a kill, asks only what has no answer", async () => {
+    const { model, work, words } = await setUp(
+      { "deals/a.txt": contract(30), "deals/b.txt": contract(60) },
+      { respond: ({ file }) => (file === "b.txt" ? new Promise(() => {}) : undefined) },
+    );
+    const { child, ended } = work.start([...words, "--concurrency", "1"]);
+    await vi.waitUntil(() => model.calls.length === 3, PATIENCE);
+    child.kill("SIGKILL");
+    await ended;
+    model.options.respond = undefined;
+    expect((await work.run(words)).code).toBe(0);
+    expect(model.calls.slice(3).map(({ file }) => file)).toEqual(["b.txt", "b.txt"]);
+    expect(answersIn(work).map(({ answer }) => answer)).toEqual([
+      "30 days",
+      "Irish",
+      "60 days",
+      "Irish",
+    ]);
+  });
+
+  test.each(["openai:gpt-5", "anthropic:claude-sonnet-4-5", "gemini:gemini-2.5-flash"])(
+    "finds the batch of %s again after a kill between its creation and its record",
+    async (name) => {
+      const { model, work } = await setUp({ "deals/a.txt": contract(30) });
+      const words = [
+        "ask",
+        ...FOLDER,
+        "--model",
+        name,
+        "--base-url",
+        model.origin,
+        "--via",
+        "batch",
+      ];
+      const { child, ended } = work.start(words);
+      model.options.planBatch = async () => {
+        child.kill("SIGKILL");
+        await ended;
+      };
+      await ended;
+      expect((await work.run(words)).code).toBe(0);
+      expect(model.batches).toHaveLength(1);
+      expect(answersIn(work).map(({ status }) => status)).toEqual(["verified", "verified"]);
+    },
+  );
+
+  test("names a missing key before it reads any file", async () => {
+    const work = new Workplace({ "questions.txt": QUESTIONS, "deals/a.txt": "Text" });
+    const { code, stderr } = await work.run(["ask", ...FOLDER, "--model", "claude-sonnet-4-5"]);
+    expect([code, stderr]).toEqual([2, expect.stringContaining("Set ANTHROPIC_API_KEY")]);
+    expect(existsSync(work.path("out"))).toBe(false);
+  });
+
+  test.skipIf(!hasS3)("takes a folder in S3, as batch does", async () => {
+    const s3 = await startS3();
+    onTestFinished(s3.close);
+    const client = await createClient(parseS3Location(s3.url("files")));
+    await client.createBucket({ Bucket: "files" });
+    const objects = {
+      "signed/a.txt": contract(30),
+      "signed/room.zip": zipOf({ "b.txt": contract(60) }),
+      "signed/.DS_Store": "Litter",
+      "signed-drafts/c.txt": contract(90),
+    };
+    for (const [Key, Body] of Object.entries(objects))
+      await client.putObject({ Bucket: "files", Key, Body });
+    client.destroy();
+    const { work, words } = await setUp({});
+    const environment = {
+      AWS_ENDPOINT_URL: s3.endpoint,
+      AWS_REGION: "us-east-1",
+      AWS_ACCESS_KEY_ID: S3_CREDENTIALS.accessKey,
+      AWS_SECRET_ACCESS_KEY: S3_CREDENTIALS.secretKey,
+      AWS_EC2_METADATA_DISABLED: "true",
+    };
+    const inS3 = (all) => all.map((word) => (word === "deals" ? "s3://files/signed" : word));
+    expect((await work.run(inS3(words), { environment })).code).toBe(0);
+    expect(answersIn(work).map(({ file, answer }) => `${file} ${answer}`)).toEqual([
+      "s3://files/signed/a.txt 30 days",
+      "s3://files/signed/a.txt Irish",
+      "s3://files/signed/room.zip/b.txt 60 days",
+      "s3://files/signed/room.zip/b.txt Irish",
+    ]);
+    const batch = await work.run(inS3(["batch", ...FOLDER, "--model", "m", "--json"]), {
+      environment,
+    });
+    expect(JSON.parse(batch.stdout).requests).toMatchObject({ total: 4, written: 4 });
+  });
+});
+
+describe("collect", () => {
+  const claim = { quote: "The notice period is 30 days.", answer: "30 days" };
+  const text = JSON.stringify(claim);
+  const bodyOf = (dialect) => writeReply({ dialect, body: {} }, claim)[1];
+  const asOpenAi = (dialect) => (custom_id) => ({
+    custom_id,
+    response: { status_code: 200, body: bodyOf(dialect) },
+  });
+
+  test.each([
+    ["openai", asOpenAi("chat")],
+    ["openai-responses", asOpenAi("responses")],
+    ["mistral", asOpenAi("chat")],
+    [
+      "anthropic",
+      (custom_id) => ({ custom_id, result: { type: "succeeded", message: bodyOf("anthropic") } }),
+    ],
+    ["gemini", (key) => ({ key, response: bodyOf("gemini") })],
+    [
+      "bedrock",
+      (recordId) => ({ recordId, modelOutput: { output: { message: { content: [{ text }] } } } }),
+    ],
+    [
+      "cohere",
+      (custom_id) => ({ custom_id, body: { message: { content: [{ type: "text", text }] } } }),
+    ],
+  ])("joins the results of %s, and checks their quotes", async (target, lineOf) => {
+    const work = new Workplace({
+      "questions.txt": QUESTIONS,
+      "deals/a.pdf": await pdfOf(["Cover", contract(30)]),
+      "results.jsonl": ndjsonOf([lineOf("f00001q0001")]),
+    });
+    await work.run(["batch", ...FOLDER, "--target", target, "--model", "m", "--quotes"]);
+    const exported = readdirSync(work.path("out"));
+    expect((await work.run(["collect", "out", "results.jsonl"])).code).toBe(1);
+    expect(answersIn(work)).toMatchObject([
+      { status: "verified", answer: "30 days", file: "deals/a.pdf", location: { page: 2 } },
+      { status: "failed", error: { code: "not_found" } },
+    ]);
+    expect(readdirSync(work.path("out"))).toEqual(expect.arrayContaining(exported));
+  });
+});
