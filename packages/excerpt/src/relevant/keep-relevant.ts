@@ -45,7 +45,7 @@ function withPicturesEarlier(candidates: Candidate[], sources: Source[], budget:
   const places = candidates.map((candidate, at) => {
     const source = sources[candidate.file] as Source;
     const hasPicture = picturesWithin(source, spanOf(candidate), budget.pictures).length > 0;
-    return { candidate, place: at / (hasPicture ? PICTURE_LIFT : 1) };
+    return { candidate, place: at && (at + 1) / (hasPicture ? PICTURE_LIFT : 1) };
   });
   return places.sort((left, right) => left.place - right.place).map(({ candidate }) => candidate);
 }

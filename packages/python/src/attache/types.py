@@ -187,6 +187,7 @@ class QuestionSummary(TypedDict):
 class Batch(TypedDict):
     id: str
     name: NotRequired[str]
+    first_files: list[str]
     status: Literal["processing", "completed", "cancelled"]
     created_at: int
     expires_at: int

@@ -99,7 +99,11 @@ function submit(): object {
       required: true,
       content: {
         ...json("BatchRequest", { requests: [LINE] }),
-        ...stream(NDJSON, "BatchLine", lineOf(LINE)),
+        ...stream(
+          NDJSON,
+          "BatchLine",
+          [LINE, { ...LINE, custom_id: "sales-2" }].map(lineOf).join(""),
+        ),
         "multipart/form-data": { schema: batchForm() },
       },
     },

@@ -26,7 +26,7 @@ export function queryParameters(shape: Record<string, z.ZodType>): object[] {
 
 export const optionParameters = (): object[] => queryParameters(optionsSchema.shape);
 
-/** The reference page passes over a lone `example` that is an object, and makes up values instead. */
+/** The reference page fills its form wrongly from a lone `example`. */
 export const exampleOf = (value: unknown) => ({ examples: { example: { value } } });
 
 export function json(name: SchemaName, example: unknown): object {
@@ -35,7 +35,7 @@ export function json(name: SchemaName, example: unknown): object {
 
 /** OpenAPI 3.1 cannot describe a stream's items, so they get 3.2's keyword, as an extension. */
 export function stream(type: string, name: SchemaName, example: string): object {
-  return { [type]: { schema: TEXT, "x-itemSchema": schemaRef(name), example } };
+  return { [type]: { schema: TEXT, "x-itemSchema": schemaRef(name), ...exampleOf(example) } };
 }
 
 export function answer(description: string, content: object, headers: object = {}): object {
