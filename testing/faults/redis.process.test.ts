@@ -53,6 +53,25 @@ describe.skipIf(!canRun("redis"))("with two workers, and a Redis that keeps its 
     survivesOutage(scene, name),
   );
 
+  test("while Redis is full, new work is refused, and a batch is cancelled and deleted", async () => {
+    const { caller, deployment, host, lines } = scene;
+    const release = host.hold();
+    const id = await caller.submit(lines);
+    const repair = await FAULTS["Redis full"](deployment);
+    try {
+      const submit = () => caller.send("/v1/batches", { requests: lines.slice(0, 1) });
+      await waitFor("a refusal", async () => (await caller.send("/readyz")).status === 503);
+      expect(await submit()).toEqual({ status: 503, text: expect.stringContaining("maxmemory") });
+      expect((await caller.send(`/v1/batches/${id}/cancel`, {})).text).toContain('"cancelled"');
+      await caller.delete(id);
+      expect((await caller.send(`/v1/batches/${id}`)).status).toBe(404);
+    } finally {
+      release();
+      await repair();
+    }
+    await waitFor("readiness", async () => (await caller.send("/readyz")).status === 200);
+  });
+
   test("a batch and a waiting call survive an emptied Redis", async () => {
     const { caller, deployment, lines, undisturbed } = scene;
     let answer: Promise<unknown>;

@@ -50,6 +50,15 @@ describe.each(RUNNERS)("on the %s runner", (runner) => {
       }),
     );
 
+    test("can be deleted while the store is full", async () => {
+      const { caller, deployment, lines } = scene;
+      const id = await caller.submit(lines);
+      await caller.results(id);
+      const repair = await FAULTS["store full"](deployment);
+      await caller.delete(id).finally(repair);
+      expect((await caller.send(`/v1/batches/${id}`)).status).toBe(404);
+    });
+
     test("loses only the requests whose download is bad", async () => {
       const { caller, deployment, host, lines, undisturbed } = scene;
       const unlisted = await startLoopbackServer((_request, response) => response.end("private"));

@@ -1,8 +1,11 @@
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { Readable } from "node:stream";
+import { text } from "node:stream/consumers";
 import { inspect } from "node:util";
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { startLoopbackServer } from "../../../../testing/loopback-server.ts";
 import { hasS3, S3_CREDENTIALS, type S3Server, startS3 } from "../../../../testing/s3-server.ts";
 import { freePorts } from "../../../../testing/server-process.ts";
 import { storeContract } from "../../../../testing/store-contract.ts";
@@ -107,3 +110,33 @@ test.each(["files", "s3://", "http://host", "ftp://host/files", "http://key:se/c
   "refuses the URL %s",
   (url) => expect(() => parseS3Location(url)).toThrow("ATTACHE_S3_URL must be"),
 );
+
+async function fakeServer(handler) {
+  const server = await startLoopbackServer(async (request, response) =>
+    handler(request, response, await text(request)),
+  );
+  onTestFinished(server.close);
+  return `${server.origin.replace("//", "//key:secret@")}/files?region=us-east-1`;
+}
+
+test.each([
+  ["ignores", 200],
+  ["refuses", 501],
+])("refuses at the start a server that %s conditional writes", async (fault, status) => {
+  const url = await fakeServer(({ headers }, response) =>
+    response.writeHead(headers["if-none-match"] ? status : 200).end(),
+  );
+  await expect(createS3Store(url)).rejects.toThrow(`The S3 store ${fault} conditional writes`);
+});
+
+test("sends the MD5 of a list of objects to delete", async () => {
+  const digests = [];
+  const url = await fakeServer(({ headers }, response, body) => {
+    digests.push(headers["content-md5"], createHash("md5").update(body).digest("base64"));
+    response.end("<DeleteResult/>");
+  });
+  const { s3 } = await openBucket(parseS3Location(url));
+  await s3.deleteObjects({ Bucket: "files", Delete: { Objects: [{ Key: "a" }] } });
+  s3.destroy();
+  expect(digests).toEqual([digests[1], digests[1]]);
+});

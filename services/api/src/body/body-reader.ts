@@ -4,7 +4,7 @@ import type { Request, Response } from "express";
 import type { Claim, InFlightBytes } from "./in-flight-bytes.ts";
 
 // A stalled upload would hold its claim, and its draft, for as long as the connection lives.
-const STALL_MS = 120_000;
+const STALL_MS = 60_000;
 
 function declaredBytes(request: Request): number {
   return Number(request.headers["content-length"] ?? 0);
@@ -41,11 +41,24 @@ export class BodyReader {
     return claim;
   }
 
-  /** Claims what a synchronous call's body declares, before any of it is read. */
-  claimDeclared(request: Request, response: Response): Claim {
-    const claim = this.claim(response);
-    claim.growTo(Math.min(declaredBytes(request), this.#limits.bodyBytes));
-    return claim;
+  /** A synchronous call's body. Only the bytes that have arrived count as in flight. */
+  claimed(
+    request: Request,
+    response: Response,
+    subject: string,
+    limit: LimitName,
+  ): AsyncIterable<Buffer> {
+    const stream = this.stream(request, subject, limit);
+    const { growTo } = this.claim(response);
+    const { bodyBytes } = this.#limits;
+    return (async function* () {
+      let bytes = 0;
+      for await (const chunk of stream) {
+        bytes += chunk.length;
+        growTo(Math.min(bytes, bodyBytes));
+        yield chunk;
+      }
+    })();
   }
 
   /** The body, refused at once if it declares too much, and otherwise when it brings too much. */
@@ -59,12 +72,12 @@ export class BodyReader {
   }
 
   /** A stream that must be held whole, such as a part with JSON in it. */
-  async whole(stream: AsyncIterable<Buffer>, subject: string, claim: Claim): Promise<Buffer> {
+  async whole(stream: AsyncIterable<Buffer>, subject: string, claim?: Claim): Promise<Buffer> {
     const chunks: Buffer[] = [];
     let bytes = 0;
     for await (const chunk of this.#capped(stream, subject, "bodyBytes")) {
       bytes += chunk.length;
-      claim.growTo(bytes);
+      claim?.growTo(bytes);
       chunks.push(chunk);
     }
     return Buffer.concat(chunks, bytes);
@@ -73,7 +86,7 @@ export class BodyReader {
   async json(request: Request, response: Response): Promise<unknown> {
     const subject = "The body";
     const stream = this.stream(request, subject, "bodyBytes");
-    const bytes = await this.whole(stream, subject, this.claimDeclared(request, response));
+    const bytes = await this.whole(stream, subject, this.claim(response));
     return parseJson(bytes, subject, this.#limits);
   }
 

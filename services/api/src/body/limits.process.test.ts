@@ -138,8 +138,8 @@ describe("load", () => {
     const { url, busy, calm } = await start({ ATTACHE_MAX_IN_FLIGHT_BYTES: "2000" });
     const upload = openUpload(
       `${url}/v1/parse`,
-      { authorization: "Bearer busy", "content-length": 900 },
-      "word",
+      { authorization: "Bearer busy", "content-length": 905 },
+      words(900),
     );
     const parse = (caller) => caller.post("/v1/parse", words(500));
     await vi.waitFor(
@@ -149,6 +149,18 @@ describe("load", () => {
     expect([(await parse(calm)).status, (await busy.get("/readyz")).status]).toEqual([200, 200]);
     upload.destroy();
     await vi.waitFor(async () => expect((await parse(busy)).status).toBe(200), PATIENCE);
+  });
+
+  test("uploads that declare much and send little leave room for others", async () => {
+    const { url, busy } = await start({ ATTACHE_MAX_IN_FLIGHT_BYTES: "2000" });
+    const headers = { authorization: "Bearer busy", "content-length": 900, expect: "100-continue" };
+    for (const type of ["application/json", "text/plain", "multipart/form-data; boundary=x"]) {
+      await once(
+        openUpload(`${url}/v1/parse`, { ...headers, "content-type": type }, " "),
+        "continue",
+      );
+    }
+    expect((await busy.post("/v1/parse", words(500))).status).toBe(200);
   });
 
   test("waiting calls are bounded for each tenant", async () => {

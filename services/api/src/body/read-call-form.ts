@@ -20,12 +20,11 @@ export async function readCallForm(
   call: Call,
 ): Promise<CallForm> {
   const form: CallForm = { fields: [], filenames: [] };
-  const stream = bodies.stream(request, "The body", "batchBytes");
-  const claim = bodies.claimDeclared(request, response);
+  const stream = bodies.claimed(request, response, "The body", "batchBytes");
   let fieldBytes = 0;
   await readMultipart(stream, request.headers, async ({ field, filename, body }) => {
     if (filename === undefined || field === "request") {
-      const value = await bodies.whole(body, "The body", claim);
+      const value = await bodies.whole(body, "The body");
       fieldBytes += value.length;
       if (form.fields.push([field, value]) > MAX_FIELDS || fieldBytes > limits.bodyBytes) {
         throw tooLarge("The form", "bodyBytes", limits);

@@ -55,8 +55,7 @@ export function readSentFile(
   };
   return pipeline.call(response.locals.tenant, hangUpSignal(response), async (call) => {
     response.locals.logged.call_id = call.id;
-    const stream = bodies.stream(request, "The file", "fileBytes");
-    bodies.claimDeclared(request, response);
+    const stream = bodies.claimed(request, response, "The file", "fileBytes");
     await call.addUpload(UNNAMED, stream);
     // These protocols carry no images.
     return call.read(file, { ocr, cache, pictures: pictures === "ocr" ? "ocr" : "note" });

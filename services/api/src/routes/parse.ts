@@ -52,8 +52,7 @@ async function readFields(
     const { file = {}, ...body } = validate(objectSchema, await bodies.json(request, response));
     return { ...query, ...body, ...validate(objectSchema, file, ["file"]) };
   }
-  const stream = bodies.stream(request, "The file", "fileBytes");
-  bodies.claimDeclared(request, response);
+  const stream = bodies.claimed(request, response, "The file", "fileBytes");
   await call.addUpload(UNNAMED, stream);
   return { ...query, file_url: `cid:${UNNAMED}` };
 }
