@@ -10,6 +10,7 @@ export interface TextArea extends Box {
   isLoose?: boolean;
   /** A running header or footer, or a turned label. */
   isAside?: boolean;
+  isCode?: boolean;
 }
 
 /** Rows of cells, each with its lines from the top down. */

@@ -154,3 +154,10 @@ test("a large title keeps its note's mark, and a caption that repeats it is no h
   });
   expect(markdown).toMatch(/^# Delivery ?<sup>2<\/sup>\n\n(?!#)/);
 });
+
+test("a program keeps its lines and indents, and a typewritten paragraph is none", async () => {
+  const code = "def total(rows):\n    if rows:\n        return sum(rows)\n\n    return 0";
+  const typed = (text) => markdownOfPage((pen) => body(pen).font("Courier").text(text));
+  expect(await typed(code)).toBe(`${PARAGRAPH}\n\n\`\`\`\n${code}\n\`\`\``);
+  expect(await typed(PARAGRAPH)).toBe(`${PARAGRAPH}\n\n${PARAGRAPH}`);
+});

@@ -2,6 +2,7 @@ import { type Block, MERGED_FROM_ABOVE } from "../model/blocks.ts";
 import type { Area, TextArea } from "./areas.ts";
 import { widthOf } from "./box.ts";
 import { leavesRoom } from "./text/group-paragraphs.ts";
+import { codeOf } from "./text/join-code.ts";
 import type { Line } from "./text/lines.ts";
 import { afterBullet, startsInLowerCase } from "./text/text-kinds.ts";
 import { joinLines, sliceRuns, textOfRuns, toInline } from "./text/to-inline.ts";
@@ -43,6 +44,7 @@ export function toBlocks(areas: Area[]): Block[] {
         ),
       };
     }
+    if (area.isCode) return { kind: "code", text: codeOf(area) };
     const runs = joinLines(area.lines, (above, line) => isAuthorsBreak(above, line, area));
     const text = textOfRuns(runs);
     const item = afterBullet(text);

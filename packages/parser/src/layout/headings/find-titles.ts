@@ -55,7 +55,7 @@ export function bodyTextOf(areas: Area[]): BodyText | undefined {
 
 export function findTitles(areas: Area[]): Title[] {
   return gather(areas, (area, index) => {
-    if (area.kind !== "text" || lengthOf(area) > LONGEST_TITLE.characters) return [];
+    if (area.kind !== "text" || area.isCode || lengthOf(area) > LONGEST_TITLE.characters) return [];
     const { style, spans } = area.lines[0] as Line;
     const statedLevel = spans[0]?.tag?.headingLevel;
     if (!statedLevel && (area.isLoose || area.lines.length > LONGEST_TITLE.lines)) return [];

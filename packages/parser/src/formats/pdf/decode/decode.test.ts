@@ -3,6 +3,7 @@ import { PARAGRAPH } from "../../../../../../testing/read-drawn-pdf.ts";
 import { cleanText } from "./clean-text.ts";
 import { isGarbled } from "./is-garbled.ts";
 import { inLogicalOrder } from "./text/right-to-left.ts";
+import { joinColumns } from "./text/vertical.ts";
 
 const pageOf = (text) => [{ text }];
 
@@ -22,4 +23,17 @@ test("ligatures and other variant glyphs become their usual characters", () => {
 
 test("a Latin word within Arabic ends before the next word", () => {
   expect(inLogicalOrder([..."نم", ..."SQL", " ", ..."ةغل"])).toBe("لغة SQL من");
+});
+
+test("columns of Japanese run downwards, also on a page of level text", () => {
+  const ink = { size: 10, angle: 0, font: {} };
+  const set = (text, placeOf) =>
+    [...text].map((each, at) => ({ text: each, width: 10, ink, ...placeOf(at) }));
+  const level = set(PARAGRAPH, (at) => ({ x: at * 10, y: 20 }));
+  const columns = set("吾輩は猫である。名前は", (at) => ({
+    x: at < 9 ? 80 : 65,
+    y: 100 + 10 * (at % 9),
+  }));
+  const turned = joinColumns([...level, ...columns]).filter((glyph) => glyph.ink.angle === 90);
+  expect(turned.map(({ text }) => text).join("")).toBe("吾輩は猫である。名前は");
 });

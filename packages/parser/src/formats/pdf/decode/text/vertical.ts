@@ -7,6 +7,8 @@ const UPRIGHT_SCRIPT = /^[\u3000-\u9fff\uac00-\ud7af\uff00-\uffef]/;
 const STEP = { least: 0.4, most: 1.35, aside: 0.3 };
 /** One character, or a few digits that are set across the column. */
 const WIDEST_CELL = 1.3;
+/** Separates a column of text from a label that a table sets upright, one character a row. */
+const SHORTEST_COLUMN = 8;
 const TOP_OF_CHARACTER = 0.88;
 
 function standsUnder(glyph: Glyph, above: Glyph | undefined): boolean {
@@ -17,13 +19,37 @@ function standsUnder(glyph: Glyph, above: Glyph | undefined): boolean {
   return isInColumn && step > STEP.least && step < STEP.most && UPRIGHT_SCRIPT.test(glyph.text);
 }
 
+/** The columns of a passage on a page of level text, each as its glyphs, and the rest between them. */
+function passagesOf(glyphs: Glyph[]): { glyphs: Glyph[]; isColumn: boolean }[] {
+  let head: Glyph | undefined;
+  return runsOf(glyphs, (above, glyph) => standsUnder(glyph, above)).map((run) => {
+    const first = run[0] as Glyph;
+    const { size } = first.ink;
+    const carriesOn =
+      head !== undefined &&
+      UPRIGHT_SCRIPT.test(first.text) &&
+      Math.abs(first.y - head.y) < STEP.least * size &&
+      first.x < head.x;
+    const isColumn = run.length >= SHORTEST_COLUMN || carriesOn;
+    head = isColumn ? first : undefined;
+    return { glyphs: run, isColumn };
+  });
+}
+
 /**
- * Browsers and word processors set a column of Chinese or Japanese as single level characters. On a
- * page of such columns, they become text that runs downwards, as a vertical font's does.
+ * Browsers and word processors set a column of Chinese or Japanese as single level characters. They
+ * become text that runs downwards, as a vertical font's does.
  */
 export function joinColumns(glyphs: Glyph[]): Glyph[] {
   const stacked = count(glyphs, (glyph, at) => at > 0 && standsUnder(glyph, glyphs[at - 1]));
-  if (stacked <= glyphs.length / 3) return glyphs;
+  if (stacked > glyphs.length / 3) return turnDownwards(glyphs);
+  if (stacked < SHORTEST_COLUMN - 1) return glyphs;
+  return gather(passagesOf(glyphs), (part) =>
+    part.isColumn ? turnDownwards(part.glyphs) : part.glyphs,
+  );
+}
+
+function turnDownwards(glyphs: Glyph[]): Glyph[] {
   const upright = prevailing(
     glyphs.filter(({ text }) => UPRIGHT_SCRIPT.test(text)),
     ({ ink }) => ink.angle,
