@@ -276,6 +276,7 @@ test("without an upstream the form ends in batch files, and a run says what to s
 
 test.each([
   ["questions", contracts(1), { questions: " \n" }],
+  ["questions", contracts(1), { questions: "W\0h\0y\0" }],
   ["model", contracts(1), { model: "" }],
   ["schema", contracts(1), { schema: "{" }],
   ["base_url", contracts(1), { base_url: "http://127.0.0.1:1/v1" }],

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import type { Submission } from "@attache/pipeline";
 import { AttacheError, type QuestionForm, questionFormSchema, validate } from "@attache/protocol";
 import type { Request, Response } from "express";
@@ -19,6 +20,11 @@ function misshapen(): AttacheError {
   );
 }
 
+function textOf(field: string, bytes: Buffer): string {
+  if (isUtf8(bytes) && !bytes.includes(0)) return new TextDecoder().decode(bytes);
+  throw new AttacheError("invalid_request", `${field}: save it as UTF-8.`, { param: field });
+}
+
 /** Stores the files, and returns what is asked of them, which can be read only when all are there. */
 export async function readBatchForm(
   { bodies }: ApiContext,
@@ -38,8 +44,7 @@ export async function readBatchForm(
       const value = await bodies.whole(body, "The form", bodies.claim(response));
       if (fields.has(field) || fields.size >= MOST_FIELDS) throw misshapen();
       // Forms send the fields that were left blank, too.
-      if (value.length > 0 || field === "questions")
-        fields.set(field, new TextDecoder().decode(value));
+      if (value.length > 0 || field === "questions") fields.set(field, textOf(field, value));
     }
   });
   if (readRequests && fields.size === 0) return { requests: await readRequests() };
