@@ -16,6 +16,8 @@ export function formatPath(path: Path): string {
 /** Left to itself, zod collects every fault of a list, which for a few megabytes takes gigabytes. */
 const AT_FIRST_FAULT: z.core.ParseContextInternal<z.core.$ZodIssue> = {
   abortEarly: true,
+  // zod spreads this and sets `async`, which Node 20 does far faster for a field that is there.
+  async: false,
   error: (issue) =>
     issue.code === "unrecognized_keys" ? `Unrecognized key: "${issue.keys[0]}"` : undefined,
 };

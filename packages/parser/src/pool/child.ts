@@ -7,6 +7,8 @@ const NICENESS = 10;
 /** Time for a process to start and take its task, on a machine under heavy load. */
 const TAKE_TIMEOUT_MS = 30_000;
 const MAX_TIMER_MS = 2 ** 31 - 1;
+/** Children fill the cores, so helper threads only add work. Readers make much short-lived garbage. */
+const COLLECTOR_FLAGS = ["--single-threaded-gc", "--min-semi-space-size=16"];
 const KEPT_ERROR_CHARACTERS = 8192;
 
 export type ExitReason = "recycled" | "timeout" | "memory" | "crashed" | "cancelled";
@@ -54,7 +56,7 @@ export class Child<Task, Result> {
     this.#onEnd = onEnd;
     this.#process = fork(script, [String(process.pid), String(memoryBytes)], {
       env: {},
-      execArgv: [`--max-old-space-size=${Math.ceil(memoryBytes / 2 ** 20)}`],
+      execArgv: [`--max-old-space-size=${Math.ceil(memoryBytes / 2 ** 20)}`, ...COLLECTOR_FLAGS],
       serialization: "advanced",
       stdio: ["ignore", "ignore", "pipe", "ipc"],
     });
