@@ -1,7 +1,7 @@
 import type { Document, Section } from "@attache/protocol/core";
 import type { Range } from "./ranges.ts";
 
-/** A stretch of text: a section's index in the Document, and offsets into its Markdown. */
+/** A range of text: a section's index in the Document, and offsets into its Markdown. */
 export type Span = [section: number, start: number, end: number];
 
 /** Where the text stops: after this many whole sections, and this many characters of the next. */

@@ -20,46 +20,46 @@ export function characterStart(text: string, offset: number): number {
   return (text.codePointAt(offset - 1) ?? 0) > 0xffff ? offset - 1 : offset;
 }
 
-type Stretch = [start: number, end: number];
+type Range = [start: number, end: number];
 
-function breakAt(text: string, separator: RegExp, length: number): Stretch[] {
-  const stretches: Stretch[] = [];
+function breakAt(text: string, separator: RegExp, length: number): Range[] {
+  const ranges: Range[] = [];
   let start = 0;
   const close = (end: number) => {
-    const open = stretches.at(-1);
+    const open = ranges.at(-1);
     if (open && end - open[0] <= length) open[1] = end;
-    else if (end > start) stretches.push([start, end]);
+    else if (end > start) ranges.push([start, end]);
   };
   for (const { index, 0: gap } of text.matchAll(separator)) {
     close(index);
     start = index + gap.length;
   }
   close(text.length);
-  return stretches;
+  return ranges;
 }
 
-function breakCharacters(text: string, length: number): Stretch[] {
-  const stretches: Stretch[] = [];
+function breakCharacters(text: string, length: number): Range[] {
+  const ranges: Range[] = [];
   for (let start = 0; start < text.length; ) {
     let end = start + length;
     if (end < text.length) end = characterStart(text, end);
     if (end <= start) end = start + ((text.codePointAt(start) ?? 0) > 0xffff ? 2 : 1);
-    stretches.push([start, Math.min(end, text.length)]);
+    ranges.push([start, Math.min(end, text.length)]);
     start = end;
   }
-  return stretches;
+  return ranges;
 }
 
 /**
  * Breaks a text at the coarsest of lines, sentences, words and characters that it has, into
- * stretches of about `length`. A single line, sentence or word that is longer stays whole.
+ * ranges of about `length`. A single line, sentence or word that is longer stays whole.
  */
-export function breakText(text: string, length: number): Stretch[] {
+export function breakText(text: string, length: number): Range[] {
   const most = Math.max(1, Math.floor(Math.min(length, text.length / 2)));
   for (const separator of SEPARATORS) {
-    const stretches = breakAt(text, separator, most);
-    const [first] = stretches;
-    if (first && first[1] - first[0] < text.length) return stretches;
+    const ranges = breakAt(text, separator, most);
+    const [first] = ranges;
+    if (first && first[1] - first[0] < text.length) return ranges;
   }
   return breakCharacters(text, most);
 }

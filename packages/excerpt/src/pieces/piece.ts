@@ -7,8 +7,8 @@ import { breakText } from "./break-text.ts";
 /** Stands in for an estimate that is missing or beyond belief. */
 const TOKENS_PER_CHARACTER = { usual: 0.25, least: 0.1, most: 3 };
 
-/** A stretch of one section, with an estimate of its tokens. */
-export interface Stretch {
+/** A span of one section, with an estimate of its tokens. */
+export interface SizedSpan {
   section: number;
   start: number;
   end: number;
@@ -16,7 +16,7 @@ export interface Stretch {
 }
 
 /** A block, or a part of one. */
-export interface Piece extends Stretch {
+export interface Piece extends SizedSpan {
   block: IndexedBlock;
   /** A heading or a table's header, which belongs with what follows. */
   leads?: boolean;
@@ -26,7 +26,7 @@ export interface Piece extends Stretch {
 
 type Sections = Pick<Document, "sections">;
 
-export function spanOf({ section, start, end }: Stretch): Span {
+export function spanOf({ section, start, end }: SizedSpan): Span {
   return [section, start, end];
 }
 

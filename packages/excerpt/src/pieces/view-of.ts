@@ -2,12 +2,12 @@ import type { Document } from "@attache/protocol/core";
 import { hasText } from "../render/gaps.ts";
 import { headingsAbove } from "../structure/outline.ts";
 import { bySpanOrder, isSelected, type Span, sectionAt, type View } from "../view.ts";
-import { estimateOf, type Stretch, spanOf } from "./piece.ts";
+import { estimateOf, type SizedSpan, spanOf } from "./piece.ts";
 
 /** The most that the headings above a passage may take of the tokens for the whole View. */
 const HEADINGS_SHARE = 0.1;
 
-export type Shown = Stretch & { header?: Span | undefined };
+export type Shown = SizedSpan & { header?: Span | undefined };
 
 function meets(document: Document, [section, , end]: Span, next: Span): boolean {
   return section === next[0] && !hasText(sectionAt(document, section), end, next[1]);
@@ -25,16 +25,16 @@ function affordableHeadings(document: Document, span: Span, tokens: number): Spa
   return spans;
 }
 
-/** The View of these stretches, which are in order, each with its headings and its header. */
+/** The View of these spans, which are in order, each with its headings and its header. */
 export function viewOf(document: Document, selection: View, shown: Shown[], limit: number): View {
   const passages: Span[] = [];
   const context: Span[] = [];
-  for (const stretch of shown) {
-    const span = spanOf(stretch);
+  for (const sized of shown) {
+    const span = spanOf(sized);
     const previous = passages.at(-1);
     if (!previous || !meets(document, previous, span)) {
       const above = affordableHeadings(document, span, limit * HEADINGS_SHARE);
-      const lines = [...above, ...(stretch.header ? [stretch.header] : [])].filter(
+      const lines = [...above, ...(sized.header ? [sized.header] : [])].filter(
         (line) =>
           isSelected(selection, line[0]) &&
           bySpanOrder(line, span) < 0 &&

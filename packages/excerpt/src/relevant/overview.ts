@@ -1,5 +1,5 @@
 import type { Document } from "@attache/protocol/core";
-import { estimateOf, type Stretch } from "../pieces/piece.ts";
+import { estimateOf, type SizedSpan } from "../pieces/piece.ts";
 import { outlineOf } from "../structure/outline.ts";
 import { isSelected, sectionAt, type View } from "../view.ts";
 
@@ -25,7 +25,7 @@ export function spreadOrder(length: number): number[] {
 }
 
 /** The headings for an overview of this many tokens: the top levels, and a spread of the next. */
-export function outlineWithin(document: Document, selection: View, tokens: number): Stretch[] {
+export function outlineWithin(document: Document, selection: View, tokens: number): SizedSpan[] {
   const headings = outlineOf(document).headings.filter(({ span }) =>
     isSelected(selection, span[0]),
   );

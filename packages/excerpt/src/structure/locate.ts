@@ -44,7 +44,7 @@ export function locate(
   };
 }
 
-/** A location for each stretch of the spans that has headings of its own. */
+/** A location for each part of the spans that has headings of its own. */
 export function locateAll(document: Document, spans: Span[]): Location[] {
   return spans.flatMap(([index, start, end]) => {
     const blocks = blocksWithin(sectionAt(document, index), start, end);

@@ -14,7 +14,7 @@ import { type FoundBatch, openBatch } from "../batches/find-batch.ts";
 import { describeBatch, readEnd } from "../batches/read-progress.ts";
 import { describeRun, readRunState, resumeRun } from "../batches/run-state.ts";
 import type { Context } from "../context.ts";
-import { dutyKey } from "../records/keys.ts";
+import { activityKey } from "../records/keys.ts";
 import { undefinedIfDamaged } from "../records/records.ts";
 import type { AskedQuestions } from "../records/run.ts";
 import { readAnswers, readAsked } from "./answer-sets.ts";
@@ -56,7 +56,7 @@ export class TenantAnswers {
     }
     const described = await describeBatch(context, batch);
     if (described.answers?.status !== "running") return described;
-    await store.create(dutyKey("answering", owner), "", { synced: true });
+    await store.create(activityKey("answering", owner), "", { synced: true });
     // Upkeep adds the job if the queue is away.
     await resumeRun(context, owner).catch(() => {});
     return described;

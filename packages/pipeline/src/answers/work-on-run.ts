@@ -12,7 +12,7 @@ import { type FoundBatch, findBatch } from "../batches/find-batch.ts";
 import { type RunState, readRunState } from "../batches/run-state.ts";
 import type { Context } from "../context.ts";
 import { addTasks } from "../groups/task.ts";
-import { dutyKey } from "../records/keys.ts";
+import { activityKey } from "../records/keys.ts";
 import type { Owner } from "../records/owner.ts";
 import type { RunEnd } from "../records/run.ts";
 import { AnswerLog } from "./answer-log.ts";
@@ -116,10 +116,10 @@ async function endRun(
 ): Promise<void> {
   if (await records.create(keys.runEnd(run.number), end, { synced: true }))
     log.info({ batch_id: owner.id, status: end.status, code: end.error?.code }, "run ended");
-  const duty = dutyKey("answering", owner);
-  await store.remove(duty);
+  const activity = activityKey("answering", owner);
+  await store.remove(activity);
   // The batch may have been run again meanwhile.
-  if ((await records.read(keys.run))?.number !== run.number) await store.create(duty, "");
+  if ((await records.read(keys.run))?.number !== run.number) await store.create(activity, "");
 }
 
 /** For a run whose job fails by its own fault. */
@@ -133,7 +133,7 @@ export async function stopRun(context: Context, owner: Owner, error: ErrorInfo):
 export async function workOnRun(context: Context, owner: Owner, signal: AbortSignal) {
   const batch = await findBatch(context, owner);
   const state = batch && (await readRunState(context, batch));
-  if (!state) return context.store.remove(dutyKey("answering", owner));
+  if (!state) return context.store.remove(activityKey("answering", owner));
   // The end of the batch adds this job again.
   if (!state.end && !(await context.store.stat(batch.keys.end))) return;
   const log = new AnswerLog(context, batch, state.progress);

@@ -1,7 +1,13 @@
 import { AttacheError, describeLimit } from "@attache/protocol";
 import type { Context } from "../context.ts";
 import type { BatchRecord } from "../records/batch.ts";
-import { dutyKey, expiryKey, idempotencyKey, OwnerKeys, ownerOfDuty } from "../records/keys.ts";
+import {
+  activityKey,
+  expiryKey,
+  idempotencyKey,
+  OwnerKeys,
+  ownerOfActivity,
+} from "../records/keys.ts";
 import { batchOwner, type Owner } from "../records/owner.ts";
 import { undefinedIfDamaged } from "../records/records.ts";
 import type { FoundBatch } from "./find-batch.ts";
@@ -11,7 +17,7 @@ const DRAFT_SECONDS = 6 * 3600;
 
 async function checkRoom({ store, settings }: Context, owner: Owner): Promise<void> {
   await store.checkRoom();
-  const processing = (await store.list("processing")).map(ownerOfDuty);
+  const processing = (await store.list("processing")).map(ownerOfActivity);
   const waiting = processing.filter(({ tenant }) => tenant === owner.tenant).length;
   if (waiting >= settings.limits.waitingBatches) {
     throw new AttacheError(
@@ -49,7 +55,7 @@ export async function publishBatch(
   { owner, keys, record }: FoundBatch,
 ): Promise<void> {
   if (await store.stat(keys.batch)) return;
-  await store.create(dutyKey("processing", owner), "", { synced: true });
+  await store.create(activityKey("processing", owner), "", { synced: true });
   await records.create(keys.batch, record, { synced: true });
   const { requests, attachments } = record;
   log.info({ batch_id: owner.id, requests, attachments }, "batch accepted");

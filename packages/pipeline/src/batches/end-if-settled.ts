@@ -2,7 +2,7 @@ import type { Context } from "../context.ts";
 import { eraseInputs } from "../groups/erase-inputs.ts";
 import type { GroupCounts } from "../groups/journal.ts";
 import { OpenGroup } from "../groups/open-group.ts";
-import { dutyKey } from "../records/keys.ts";
+import { activityKey } from "../records/keys.ts";
 import type { FoundBatch } from "./find-batch.ts";
 import { endStatusOf, mapJournals, progressOf, sumCounts } from "./read-progress.ts";
 import { resumeRun } from "./run-state.ts";
@@ -28,7 +28,7 @@ export async function tidyAndCount(context: Context, batch: FoundBatch): Promise
 export async function endIfSettled(context: Context, batch: FoundBatch): Promise<void> {
   const { store, records, queue, log } = context;
   const { owner, keys, record } = batch;
-  const processing = dutyKey("processing", owner);
+  const processing = activityKey("processing", owner);
   if (!(await store.stat(processing))) return;
   const sum = sumCounts(await tidyAndCount(context, batch));
   if (sum.open > 0) return;
@@ -38,7 +38,7 @@ export async function endIfSettled(context: Context, batch: FoundBatch): Promise
   }
   // If the queue is away, upkeep adds the webhook's job later, and the counts expire.
   if (record.hasWebhook) {
-    await store.create(dutyKey("notifying", owner), "", { synced: true });
+    await store.create(activityKey("notifying", owner), "", { synced: true });
     await scheduleWebhook(context, owner, 1).catch(() => {});
   }
   await resumeRun(context, owner).catch(() => {});

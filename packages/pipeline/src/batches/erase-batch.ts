@@ -1,9 +1,9 @@
 import type { Context } from "../context.ts";
 import type { Attempt } from "../records/attachment.ts";
 import {
+  ACTIVITIES,
+  activityKey,
   cacheKey,
-  DUTIES,
-  dutyKey,
   expiryKey,
   idempotencyKey,
   OwnerKeys,
@@ -46,7 +46,7 @@ export async function eraseBatch(context: Context, owner: Owner): Promise<void> 
   }
   await store.remove(keys.batch);
   queue.publish({ owner: owner.id, kind: "stop" });
-  for (const duty of DUTIES) await store.remove(dutyKey(duty, owner));
+  for (const activity of ACTIVITIES) await store.remove(activityKey(activity, owner));
   await eraseFolder(context, owner);
   // A job that stays finds its batch gone, and ends at once.
   await queue.drop(owner).catch(() => {});

@@ -2,7 +2,7 @@ import type { Context } from "../context.ts";
 import { OpenGroup } from "../groups/open-group.ts";
 import { addTasks } from "../groups/task.ts";
 import { tasksOfGroup } from "../groups/tasks-of-group.ts";
-import { type Duty, dutyKey } from "../records/keys.ts";
+import { type Activity, activityKey } from "../records/keys.ts";
 import { mapStored } from "../records/map-stored.ts";
 import type { Owner } from "../records/owner.ts";
 import { upgradeBatch } from "../upgrade/upgrade-batch.ts";
@@ -14,9 +14,13 @@ import { resumeRun } from "./run-state.ts";
 import { scheduleWebhook } from "./send-webhook.ts";
 import { announceCounts, sumOfGroups } from "./shared-counts.ts";
 
-/** Whether the queue has lost the work of a batch with this duty, as when it was emptied. */
-export async function isForgotten(context: Context, owner: Owner, duty: Duty): Promise<boolean> {
-  if (duty === "processing" && !(await sumOfGroups(context, owner))) return true;
+/** Whether the queue has lost the work of a batch with this activity, as when it was emptied. */
+export async function isForgotten(
+  context: Context,
+  owner: Owner,
+  activity: Activity,
+): Promise<boolean> {
+  if (activity === "processing" && !(await sumOfGroups(context, owner))) return true;
   return !(await context.queue.hasJobs(owner));
 }
 
@@ -30,12 +34,12 @@ export async function resumeBatch(context: Context, owner: Owner): Promise<void>
   const batch = await findBatch(context, owner);
   if (!batch) return;
   const { keys, record } = batch;
-  if (await store.stat(dutyKey("notifying", owner))) {
+  if (await store.stat(activityKey("notifying", owner))) {
     const failures = await store.list(keys.subfolder("deliveries"));
     await scheduleWebhook(context, owner, failures.length + 1);
   }
   await resumeRun(context, owner);
-  if (!(await store.stat(dutyKey("processing", owner)))) return;
+  if (!(await store.stat(activityKey("processing", owner)))) return;
   if (await store.stat(keys.cancelled)) return cancelBatch(context, batch);
   await upgradeBatch(context, owner, record);
 

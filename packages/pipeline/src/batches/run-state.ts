@@ -2,7 +2,7 @@ import { NO_USAGE } from "@attache/answers";
 import type { AnswerProgress } from "@attache/protocol";
 import type { Context } from "../context.ts";
 import { addTasks } from "../groups/task.ts";
-import { dutyKey } from "../records/keys.ts";
+import { activityKey } from "../records/keys.ts";
 import type { Owner } from "../records/owner.ts";
 import { undefinedIfDamaged } from "../records/records.ts";
 import type { Run, RunEnd, RunProgress } from "../records/run.ts";
@@ -54,7 +54,7 @@ export function describeRun({ record }: FoundBatch, { end, progress }: RunState)
 
 /** Adds the job of a run that is waiting for one. */
 export async function resumeRun(context: Context, owner: Owner): Promise<void> {
-  if (await context.store.stat(dutyKey("answering", owner)))
+  if (await context.store.stat(activityKey("answering", owner)))
     await addTasks(context, owner, [{ kind: "ask" }], { rerunIfRunning: true });
 }
 

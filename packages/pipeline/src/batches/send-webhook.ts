@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { AttacheError } from "@attache/protocol";
 import type { Context } from "../context.ts";
 import { addTasks } from "../groups/task.ts";
-import { dutyKey } from "../records/keys.ts";
+import { activityKey } from "../records/keys.ts";
 import type { Owner } from "../records/owner.ts";
 import { required } from "../records/records.ts";
 import { type FoundBatch, findBatch } from "./find-batch.ts";
@@ -77,15 +77,15 @@ export async function sendWebhook(
   signal: AbortSignal,
 ): Promise<void> {
   const { store, log } = context;
-  const duty = dutyKey("notifying", owner);
+  const activity = activityKey("notifying", owner);
   const batch = await findBatch(context, owner);
-  if (!batch || !(await store.stat(duty))) return;
+  if (!batch || !(await store.stat(activity))) return;
   const delivery = await deliver(context, batch, signal);
   const { answer } = delivery;
   const isLast = attempt >= DELAY_SECONDS.length || answer === GONE || answer === "url_not_allowed";
-  if (isAccepted(delivery)) return store.remove(duty);
+  if (isAccepted(delivery)) return store.remove(activity);
   log.warn({ batch_id: owner.id, attempt, answer, gave_up: isLast }, "webhook failed");
-  if (isLast) return store.remove(duty);
+  if (isLast) return store.remove(activity);
   await store.create(batch.keys.delivery(attempt), "");
   await scheduleWebhook(context, owner, attempt + 1, delivery.retryAfterSeconds);
 }

@@ -13,7 +13,7 @@ import {
 import type { Context } from "../context.ts";
 import { failureOf } from "../groups/failure-of.ts";
 import { Intake, secretOf } from "../intake/intake.ts";
-import { checkUrl, listNeeds, type Need } from "../intake/list-needs.ts";
+import { checkUrl, listMentions, type Mention } from "../intake/list-mentions.ts";
 import { openUploadedArchives } from "../intake/open-uploaded-archives.ts";
 import { FileTooLarge } from "../intake/store-content.ts";
 import { stripRequest } from "../intake/strip-request.ts";
@@ -130,10 +130,10 @@ export class Submission {
     this.#requestsHash?.update(JSON.stringify([customId, body]));
     await this.#pace();
     let conversation: Conversation;
-    let needs: Need[];
+    let mentions: Mention[];
     try {
       conversation = readRequest(body, this.#defaults);
-      needs = listNeeds(this.#context, this.#intake.uploads, conversation);
+      mentions = listMentions(this.#context, this.#intake.uploads, conversation);
     } catch (cause) {
       const error = failureOf(this.#context, this.#draft.owner, cause);
       await this.#draft.groups.add({ customId, error }, []);
@@ -141,11 +141,11 @@ export class Submission {
     }
     this.#checkId(customId, conversation, place);
     const attachments: UsedAttachment[] = [];
-    for (const need of needs) {
-      const { attachment, isNew } = this.#intake.identify(need);
-      if (isNew) await this.#intake.store(attachment, need);
-      if (isNew) this.#noteName(need);
-      attachments.push({ attachment, secret: secretOf(need) });
+    for (const mention of mentions) {
+      const { attachment, isNew } = this.#intake.identify(mention);
+      if (isNew) await this.#intake.store(attachment, mention);
+      if (isNew) this.#noteName(mention);
+      attachments.push({ attachment, secret: secretOf(mention) });
     }
     const ids = attachments.map(({ attachment }) => attachment.id);
     const entry = { customId, body: stripRequest(body, conversation), attachments: ids };
@@ -190,7 +190,7 @@ export class Submission {
     return data;
   }
 
-  #noteName({ kind, source, filename }: Need): void {
+  #noteName({ kind, source, filename }: Mention): void {
     if (kind !== "file" || this.#firstFiles.size >= LISTED_FILES) return;
     const name = filename ?? (source.kind === "url" ? filenameOfUrl(source.url) : undefined);
     if (name) this.#firstFiles.add(name.slice(0, LONGEST_LISTED_NAME).toWellFormed());

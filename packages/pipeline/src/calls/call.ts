@@ -11,7 +11,7 @@ import {
 } from "@attache/protocol";
 import type { Context } from "../context.ts";
 import { Intake, secretOf } from "../intake/intake.ts";
-import { listNeeds, type Need, needOfFile } from "../intake/list-needs.ts";
+import { listMentions, type Mention, mentionOfFile } from "../intake/list-mentions.ts";
 import { FileTooLarge } from "../intake/store-content.ts";
 import { assembleParsed } from "../prepare/assemble-parsed.ts";
 import { assembleRequest } from "../prepare/assemble-request.ts";
@@ -80,8 +80,8 @@ export class Call {
   async prepare(body: unknown, defaults?: RequestDefaults): Promise<Prepared> {
     const context = this.#context;
     const conversation = readRequest(body, defaults);
-    const needs = listNeeds(context, this.#intake.uploads, conversation);
-    const attachments = await this.#resolve(needs, conversation.options.on_error === "fail");
+    const mentions = listMentions(context, this.#intake.uploads, conversation);
+    const attachments = await this.#resolve(mentions, conversation.options.on_error === "fail");
     const { assembled, chunks } = await assembleRequest(context, conversation, attachments);
     assembled.warnings.push(...this.#intake.unusedUploadWarnings());
     const [before, after] = framePrepared(assembled);
@@ -97,8 +97,8 @@ export class Call {
   async read(file: FileObject, given: Options = {}): Promise<ReadFile> {
     const context = this.#context;
     const options = { ...DEFAULT_OPTIONS, ...given };
-    const need = needOfFile(context, this.#intake.uploads, { path: [], file }, options);
-    const [attachment] = await this.#resolve([need], true);
+    const mention = mentionOfFile(context, this.#intake.uploads, { path: [], file }, options);
+    const [attachment] = await this.#resolve([mention], true);
     const resolved = required(attachment);
     const report = await assembleParsed(context, file, resolved, options);
     const document = resolved.document ?? required(await context.texts.document(resolved.key));
@@ -123,18 +123,18 @@ export class Call {
     }
   }
 
-  /** One entry for each need; with `stopAtFailure`, none after the first that failed. */
-  async #resolve(needs: Need[], stopAtFailure: boolean): Promise<ResolvedAttachment[]> {
+  /** One entry for each mention; with `stopAtFailure`, none after the first that failed. */
+  async #resolve(mentions: Mention[], stopAtFailure: boolean): Promise<ResolvedAttachment[]> {
     const resolved = this.#resolved;
-    const pending = new Map<Attachment, Need>();
-    // All are identified first, since a later need may choose more pages of the same file.
-    const identified = needs.map((need) => ({ need, ...this.#intake.identify(need) }));
+    const pending = new Map<Attachment, Mention>();
+    // All are identified first, since a later mention may choose more pages of the same file.
+    const identified = mentions.map((mention) => ({ mention, ...this.#intake.identify(mention) }));
     const ids = identified.map(({ attachment }) => attachment.id);
-    for (const { need, attachment, isNew } of identified) {
+    for (const { mention, attachment, isNew } of identified) {
       if (!isNew) continue;
-      const atOnce = await resolveAtOnce(this.#context, this.#owner, attachment, need);
+      const atOnce = await resolveAtOnce(this.#context, this.#owner, attachment, mention);
       if (atOnce) resolved.set(attachment.id, atOnce);
-      else pending.set(attachment, need);
+      else pending.set(attachment, mention);
     }
     if (pending.size > 0) {
       await this.#waitingCalls.admit(this.#owner.tenant, () =>
@@ -148,7 +148,7 @@ export class Call {
   }
 
   async #resolveByJobs(
-    pending: Map<Attachment, Need>,
+    pending: Map<Attachment, Mention>,
     resolved: Map<string, ResolvedAttachment>,
     stopAtFailure: boolean,
   ): Promise<void> {
@@ -157,10 +157,10 @@ export class Call {
     const keys = this.#keys;
     this.#hasFolder = true;
     // With a group each, the files spread over all workers.
-    const files = await mapStored(pending, async ([attachment, need]): Promise<CallFile> => {
+    const files = await mapStored(pending, async ([attachment, mention]): Promise<CallFile> => {
       const group = this.#groups++;
       await Promise.all([
-        this.#intake.store(attachment, need),
+        this.#intake.store(attachment, mention),
         records.write(keys.group(group), {
           defaults: {},
           attachments: [attachment],
@@ -168,7 +168,7 @@ export class Call {
           requests: [],
         }),
         attachment.hasSecret &&
-          records.write(keys.secrets(group), { [attachment.id]: secretOf(need) }),
+          records.write(keys.secrets(group), { [attachment.id]: secretOf(mention) }),
       ]);
       return { group, attachment };
     });

@@ -1,7 +1,7 @@
 import { inspectImage } from "@attache/converter";
 import type { Context } from "../context.ts";
 import { failureOf } from "../groups/failure-of.ts";
-import type { Need } from "../intake/list-needs.ts";
+import type { Mention } from "../intake/list-mentions.ts";
 import { cacheEntriesOf, readCached } from "../intake/parse-cache.ts";
 import type { ResolvedAttachment } from "../prepare/resolved-attachment.ts";
 import type { Attachment } from "../records/attachment.ts";
@@ -12,7 +12,7 @@ export async function resolveAtOnce(
   context: Context,
   owner: Owner,
   attachment: Attachment,
-  { source, password }: Need,
+  { source, password }: Mention,
 ): Promise<ResolvedAttachment | undefined> {
   const { id, kind, content } = attachment;
   if (source.kind === "refused") return { id, key: "", outcome: { error: source.error.toJSON() } };

@@ -6,17 +6,17 @@ import type { Context } from "../context.ts";
 import type { Attachment, Content, Secret } from "../records/attachment.ts";
 import type { OwnerKeys } from "../records/keys.ts";
 import { mapStored } from "../records/map-stored.ts";
-import type { Need, Upload } from "./list-needs.ts";
+import type { Mention, Upload } from "./list-mentions.ts";
 import { contentOf, measure, storeContent } from "./store-content.ts";
 
-function contentOfNeed({ source, filename = "" }: Need): Content | undefined {
+function contentOfMention({ source, filename = "" }: Mention): Content | undefined {
   if (source.kind === "inline") return contentOf(measure(source.bytes), filename);
   return source.kind === "upload" ? contentOf(source.measured, filename) : undefined;
 }
 
-/** Needs with the same identity are one attachment. */
-function identityOf(need: Need, content: Content | undefined): string {
-  const { kind, source, filename, password, encoding, ocr, pictures = "note" } = need;
+/** Mentions with the same identity are one attachment. */
+function identityOf(mention: Mention, content: Content | undefined): string {
+  const { kind, source, filename, password, encoding, ocr, pictures = "note" } = mention;
   const origin =
     source.kind === "url"
       ? [source.url, nameHint(Buffer.alloc(0), filename ?? filenameOfUrl(source.url))]
@@ -40,14 +40,14 @@ export function hostOf(url: string): string {
   return createHash("sha256").update(new URL(url).host).digest("hex").slice(0, 12);
 }
 
-export function secretOf({ source, password }: Need): Secret {
+export function secretOf({ source, password }: Mention): Secret {
   return { url: source.kind === "url" ? source.url : undefined, password };
 }
 
-/** Takes in an owner's uploads and needs, and turns them into distinct, stored attachments. */
+/** Takes in an owner's uploads and mentions, and turns them into distinct, stored attachments. */
 export class Intake {
   readonly uploads = new Map<string, Upload>();
-  /** The attachments that a later need has changed. */
+  /** The attachments that a later mention has changed. */
   readonly amended = new Set<Attachment>();
   readonly #context: Context;
   readonly #keys: OwnerKeys;
@@ -91,21 +91,21 @@ export class Intake {
     if (upload && "id" in upload) await this.#context.store.remove(this.#keys.bytes(upload.id));
   }
 
-  /** The attachment that serves a need. A new one must then be given to `store`. */
-  identify(need: Need): { attachment: Attachment; isNew: boolean } {
-    if (need.source.kind === "upload") this.#usedUploads.add(need.source.id);
-    const content = contentOfNeed(need);
-    const identity = identityOf(need, content);
+  /** The attachment that serves a mention. A new one must then be given to `store`. */
+  identify(mention: Mention): { attachment: Attachment; isNew: boolean } {
+    if (mention.source.kind === "upload") this.#usedUploads.add(mention.source.id);
+    const content = contentOfMention(mention);
+    const identity = identityOf(mention, content);
     const known = this.#byIdentity.get(identity);
     if (known) {
-      const pages = unionOfPages(known.pages, need.pages);
-      const cache = known.cache && need.cache;
+      const pages = unionOfPages(known.pages, mention.pages);
+      const cache = known.cache && mention.cache;
       if (pages !== known.pages || cache !== known.cache) {
         this.amended.add(Object.assign(known, { pages, cache }));
       }
       return { attachment: known, isNew: false };
     }
-    const { kind, source, filename, password, encoding, ocr, pictures, pages, cache } = need;
+    const { kind, source, filename, password, encoding, ocr, pictures, pages, cache } = mention;
     const isUrl = source.kind === "url";
     // An upload's first attachment takes over its id, and so its bytes where they lie.
     const id =
@@ -131,7 +131,7 @@ export class Intake {
   }
 
   /** Puts the attachment's bytes where a worker looks for them. */
-  async store({ id }: Attachment, { source }: Need): Promise<void> {
+  async store({ id }: Attachment, { source }: Mention): Promise<void> {
     const { store } = this.#context;
     const keys = this.#keys;
     if (source.kind === "inline") await store.put(keys.bytes(id), source.bytes);

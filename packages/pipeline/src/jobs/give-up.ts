@@ -4,7 +4,7 @@ import { abandonBatch } from "../batches/cancel-batch.ts";
 import { findBatch } from "../batches/find-batch.ts";
 import { isOutage } from "../groups/failure-of.ts";
 import type { Job } from "../groups/task.ts";
-import { DUTIES, dutyKey } from "../records/keys.ts";
+import { ACTIVITIES, activityKey } from "../records/keys.ts";
 import type { Owner } from "../records/owner.ts";
 import { GroupWork } from "./group-work.ts";
 import type { WorkerContext } from "./worker-context.ts";
@@ -21,11 +21,11 @@ function remediesOf(
   const ofBatch = owner.kind === "batch" ? batchRemedies(context, owner, error) : [];
   switch (task.kind) {
     case "notify":
-      return [() => context.store.remove(dutyKey("notifying", owner))];
+      return [() => context.store.remove(activityKey("notifying", owner))];
     case "ask":
       return [
         () => stopRun(context, owner, error),
-        () => context.store.remove(dutyKey("answering", owner)),
+        () => context.store.remove(activityKey("answering", owner)),
       ];
     case "resume":
       return ofBatch;
@@ -52,7 +52,7 @@ function batchRemedies(context: WorkerContext, owner: Owner, error: ErrorInfo): 
     },
     // Even the batch's own record is unusable. It stays until it is deleted, or expires.
     async () => {
-      for (const duty of DUTIES) await context.store.remove(dutyKey(duty, owner));
+      for (const activity of ACTIVITIES) await context.store.remove(activityKey(activity, owner));
     },
   ];
 }

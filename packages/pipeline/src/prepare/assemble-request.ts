@@ -76,7 +76,7 @@ function joinParts(
   return { target, model, ...sumOfParts(parts), warnings: distinctWarnings(all), parts };
 }
 
-/** Builds the provider request. `attachments` has one entry for each need of the conversation. */
+/** Builds the provider request. `attachments` are in the order of `listMentions`. */
 export async function assembleRequest(
   context: Context,
   conversation: Conversation,

@@ -14,8 +14,8 @@ export const EXPIRY_FOLDER = "expiry";
 export const IDENTITY_KEY: RecordKey<{ id: string }> = "identity";
 
 /** Empty blobs that name the batches with work left: requests to settle, a webhook, or a run. */
-export const DUTIES = ["processing", "notifying", "answering"] as const;
-export type Duty = (typeof DUTIES)[number];
+export const ACTIVITIES = ["processing", "notifying", "answering"] as const;
+export type Activity = (typeof ACTIVITIES)[number];
 
 export function batchesFolder(tenant: string): string {
   return `batches/${tenant}`;
@@ -29,11 +29,11 @@ export function idempotencyKey(tenant: string, entry: string): RecordKey<Idempot
   return `idempotency/${tenant}/${entry}`;
 }
 
-export function dutyKey(duty: Duty, { tenant, id }: Owner): string {
-  return `${duty}/${tenant}.${id}`;
+export function activityKey(activity: Activity, { tenant, id }: Owner): string {
+  return `${activity}/${tenant}.${id}`;
 }
 
-export function ownerOfDuty(name: string): Owner {
+export function ownerOfActivity(name: string): Owner {
   const [tenant = "", id = ""] = name.split(".");
   return batchOwner(tenant, id);
 }

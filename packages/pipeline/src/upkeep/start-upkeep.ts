@@ -2,11 +2,11 @@ import { eraseBatch } from "../batches/erase-batch.ts";
 import { isForgotten, requestResume } from "../batches/resume-batch.ts";
 import type { Context } from "../context.ts";
 import {
+  ACTIVITIES,
   CACHE_FOLDER,
   CALLS_FOLDER,
-  DUTIES,
   EXPIRY_FOLDER,
-  ownerOfDuty,
+  ownerOfActivity,
   readExpiryName,
 } from "../records/keys.ts";
 import { repeat } from "./repeat.ts";
@@ -25,9 +25,9 @@ async function forEach<Item>(items: Item[], work: (item: Item) => Promise<void>)
 }
 
 async function resumeForgottenBatches(context: Context): Promise<void> {
-  for (const duty of DUTIES) {
-    await forEach((await context.store.list(duty)).map(ownerOfDuty), async (owner) => {
-      if (await isForgotten(context, owner, duty)) await requestResume(context, owner);
+  for (const activity of ACTIVITIES) {
+    await forEach((await context.store.list(activity)).map(ownerOfActivity), async (owner) => {
+      if (await isForgotten(context, owner, activity)) await requestResume(context, owner);
     });
   }
 }

@@ -43,7 +43,7 @@ function candidatePositions(flowing: Set<Line>): number[] {
   ];
 }
 
-/** The stretches of the vertical at `x` that nothing crosses. */
+/** The lengths of the vertical at `x` that nothing crosses. */
 function clearStretches(x: number, boxes: Box[]): Gutter[] {
   const crossing = boxes.filter((box) => box.left < x && box.right > x);
   const obstacles = splitAtGaps(crossing, "y", 15).map(boundsOf);

@@ -4,11 +4,11 @@ import { isBlank, isMark } from "./runs.ts";
 
 const RIGHT_TO_LEFT = /[\u0590-\u065f\u066e-\u06ef\u06fa-\u08ff]/;
 /** In letters of `directionOf`: a number with its separators and signs, and words with their numbers. */
-const LEFT_TO_RIGHT_STRETCH =
+const LEFT_TO_RIGHT_RUN =
   /L(?:[^R]*[LN])?|(?:(?<![^ ])-|\$)?N(?:[,-]?N)*(?:[%$]|L(?:[^R]*[LN])?)?/g;
 /** A prefix may join a Latin word, but nothing joins its end, wherever the space was painted. */
 const AFTER_LATIN_WORD = /(?<=[a-z])(?=[\u05d0-\u05ea\u0621-\u064a])/gi;
-const RIGHT_TO_LEFT_STRETCH = /R(?:[^L]*R)?/g;
+const RIGHT_TO_LEFT_RUN = /R(?:[^L]*R)?/g;
 /** In font sizes: how far the glyphs of one phrase may differ in size, and stand apart. */
 const SLACK = { size: 0.12, gap: 0.4 };
 
@@ -72,14 +72,10 @@ function directionOf(piece: string): string {
   return /[.,:/٫٬]/.test(piece) ? "," : " ";
 }
 
-function turned(
-  pieces: string[],
-  stretches: RegExp,
-  turn: (stretch: string[]) => string[],
-): string[] {
+function turned(pieces: string[], runs: RegExp, turn: (run: string[]) => string[]): string[] {
   const result = [...pieces];
-  for (const { 0: stretch, index } of pieces.map(directionOf).join("").matchAll(stretches)) {
-    turn(pieces.slice(index, index + stretch.length)).forEach((piece, at) => {
+  for (const { 0: run, index } of pieces.map(directionOf).join("").matchAll(runs)) {
+    turn(pieces.slice(index, index + run.length)).forEach((piece, at) => {
       result[index + at] = piece;
     });
   }
@@ -87,7 +83,7 @@ function turned(
 }
 
 const readFromRight = (pieces: string[]): string[] =>
-  turned(pieces, LEFT_TO_RIGHT_STRETCH, (stretch) => stretch.reverse()).reverse();
+  turned(pieces, LEFT_TO_RIGHT_RUN, (run) => run.reverse()).reverse();
 
 /** Whole glyphs change places, so the letters of a ligature keep their order. */
 export function inLogicalOrder(pieces: string[]): string {
@@ -97,6 +93,6 @@ export function inLogicalOrder(pieces: string[]): string {
     count(pieces, isRightToLeft) >= count(pieces, (piece) => directionOf(piece) === "L");
   const ordered = isMostly
     ? readFromRight(pieces)
-    : turned(pieces, RIGHT_TO_LEFT_STRETCH, readFromRight);
+    : turned(pieces, RIGHT_TO_LEFT_RUN, readFromRight);
   return ordered.join("").replace(AFTER_LATIN_WORD, " ");
 }

@@ -17,7 +17,7 @@ export type Source =
   | { kind: "refused"; error: AttacheError };
 
 /** One place of a request that needs a file's text or an image's bytes. */
-export interface Need {
+export interface Mention {
   kind: "file" | "image";
   source: Source;
   filename?: string;
@@ -73,12 +73,12 @@ function sourceOfData({ settings: { limits } }: Context, data: string, param: st
   return { kind: "refused", error: new FileTooLarge(limits) };
 }
 
-export function needOfFile(
+export function mentionOfFile(
   context: Context,
   uploads: Uploads,
   { path, file }: Pick<FileReference, "path" | "file">,
   { ocr, pictures, cache }: ResolvedOptions,
-): Need {
+): Mention {
   const source =
     file.file_url === undefined
       ? sourceOfData(context, file.file_data ?? "", formatPath([...path, "file_data"]))
@@ -98,7 +98,7 @@ export function needOfFile(
   };
 }
 
-function needsOfImage(context: Context, uploads: Uploads, image: ImageReference): Need[] {
+function mentionsOfImage(context: Context, uploads: Uploads, image: ImageReference): Mention[] {
   const param = formatPath([...image.path, "url"]);
   const source =
     image.source.kind === "url"
@@ -108,13 +108,17 @@ function needsOfImage(context: Context, uploads: Uploads, image: ImageReference)
 }
 
 /** Checks every URL and decodes inline data. Files come first, then the images that need bytes. */
-export function listNeeds(context: Context, uploads: Uploads, conversation: Conversation): Need[] {
+export function listMentions(
+  context: Context,
+  uploads: Uploads,
+  conversation: Conversation,
+): Mention[] {
   const { files, images, options } = conversation;
   const { limits } = context.settings;
-  const imageNeeds = images.flatMap((image) => needsOfImage(context, uploads, image));
-  const downloads = imageNeeds.filter(({ source }) => source.kind === "url");
+  const imageMentions = images.flatMap((image) => mentionsOfImage(context, uploads, image));
+  const downloads = imageMentions.filter(({ source }) => source.kind === "url");
   if (files.length + downloads.length > limits.filesPerRequest) {
     throw tooLarge("The number of files in the request", "filesPerRequest", limits).at("messages");
   }
-  return [...files.map((file) => needOfFile(context, uploads, file, options)), ...imageNeeds];
+  return [...files.map((file) => mentionOfFile(context, uploads, file, options)), ...imageMentions];
 }
