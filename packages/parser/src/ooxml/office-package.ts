@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { unescape as decodePercents } from "node:querystring";
 import type { Limits } from "@attache/protocol/core";
+import { NamespaceScope } from "../containers/xml/namespace-scope.ts";
 import { walkXml, type XmlHandler } from "../containers/xml/walk-xml.ts";
 import { TreeBuilder, type XmlElement } from "../containers/xml/xml-element.ts";
 import { ZipArchive } from "../containers/zip/zip-archive.ts";
@@ -19,6 +20,7 @@ export type Relationships = ReadonlyMap<string, Relationship>;
 /** An Office Open XML package. Part names have no leading slash: `word/document.xml`. */
 export class OfficePackage {
   readonly archive: ZipArchive;
+  readonly #scope = new NamespaceScope();
 
   constructor(archive: ZipArchive) {
     this.archive = archive;
@@ -36,7 +38,7 @@ export class OfficePackage {
 
   /** Streams a part through a handler. A missing part is `corrupt_file`. */
   walk(part: string, handler: XmlHandler): Promise<void> {
-    return walkXml(this.archive.stream(part), handler, this.archive.limits);
+    return walkXml(this.archive.stream(part), handler, this.archive.limits, this.#scope);
   }
 
   /** The root element of a small part, or undefined if there is no such part. */
@@ -49,8 +51,8 @@ export class OfficePackage {
 
   /** The relationships of a part, or of the package itself for `""`. */
   async relationships(part: string): Promise<Relationships> {
-    const folder = posix.dirname(part);
-    const root = await this.tree(posix.join(folder, "_rels", `${posix.basename(part)}.rels`));
+    const folder = part.slice(0, part.lastIndexOf("/") + 1);
+    const root = await this.tree(`${folder}_rels/${part.slice(folder.length)}.rels`);
     const relationships = new Map<string, Relationship>();
     for (const element of root?.children ?? []) {
       const type = element.attribute("Type") ?? "";

@@ -7,8 +7,10 @@ const NICENESS = 10;
 /** Time for a process to start and take its task, on a machine under heavy load. */
 const TAKE_TIMEOUT_MS = 30_000;
 const MAX_TIMER_MS = 2 ** 31 - 1;
-/** Children fill the cores, so helper threads only add work. Readers make much short-lived garbage. */
-const COLLECTOR_FLAGS = ["--single-threaded-gc", "--min-semi-space-size=16"];
+/** Readers make much short-lived garbage. */
+const YOUNG_HEAP = "--min-semi-space-size=16";
+/** A batch's children fill the cores, so the collector's helper threads only add work. */
+const NO_HELPERS = "--single-threaded-gc";
 const KEPT_ERROR_CHARACTERS = 8192;
 
 export type ExitReason = "recycled" | "timeout" | "memory" | "crashed" | "cancelled";
@@ -56,7 +58,11 @@ export class Child<Task, Result> {
     this.#onEnd = onEnd;
     this.#process = fork(script, [String(process.pid), String(memoryBytes)], {
       env: {},
-      execArgv: [`--max-old-space-size=${Math.ceil(memoryBytes / 2 ** 20)}`, ...COLLECTOR_FLAGS],
+      execArgv: [
+        `--max-old-space-size=${Math.ceil(memoryBytes / 2 ** 20)}`,
+        YOUNG_HEAP,
+        ...(yields ? [NO_HELPERS] : []),
+      ],
       serialization: "advanced",
       stdio: ["ignore", "ignore", "pipe", "ipc"],
     });

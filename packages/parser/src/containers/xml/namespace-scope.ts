@@ -2,6 +2,7 @@ import { PREFIX_BY_NAMESPACE } from "./namespaces.ts";
 
 const KNOWN_PREFIXES: ReadonlySet<string> = new Set(PREFIX_BY_NAMESPACE.values());
 const MOST_CACHED_NAMES = 2048;
+const MOST_CACHED_SCOPES = 16;
 
 /** Turns the prefixes that a file chose into those of `namespaces.ts`. Others stay as they are. */
 export class NamespaceScope {
@@ -11,6 +12,8 @@ export class NamespaceScope {
   readonly #prefixes: ReadonlyMap<string, string>;
   readonly #renamesAttributes: boolean;
   readonly #names = new Map<string, string>();
+  /** The parts of a package declare the same few scopes, and so share what those have learnt. */
+  readonly #inner = new Map<string, NamespaceScope>();
 
   constructor(
     parent?: NamespaceScope,
@@ -34,7 +37,11 @@ export class NamespaceScope {
       const prefix = PREFIX_BY_NAMESPACE.get(attributes[name] ?? "") ?? foreign;
       if (prefix !== this.#resolve(written)) changes.set(written, prefix);
     }
-    return changes.size === 0 ? this : new NamespaceScope(this, depth, changes);
+    if (changes.size === 0) return this;
+    const key = JSON.stringify([depth, ...changes]);
+    const scope = this.#inner.get(key) ?? new NamespaceScope(this, depth, changes);
+    if (this.#inner.size < MOST_CACHED_SCOPES) this.#inner.set(key, scope);
+    return scope;
   }
 
   knows(prefix: string): boolean {

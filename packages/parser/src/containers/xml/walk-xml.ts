@@ -1,4 +1,5 @@
 import { type Limits, tooLarge } from "@attache/protocol/core";
+import { NamespaceScope } from "./namespace-scope.ts";
 import { XmlEvents } from "./xml-events.ts";
 
 const TAG_START = 0x3c;
@@ -32,8 +33,13 @@ export type Chunks = AsyncIterable<Buffer> | Iterable<Buffer>;
  * Streams XML through a handler. Of each `mc:AlternateContent` it shows one branch's content.
  * Document type declarations are ignored, so no entity is ever resolved.
  */
-export async function walkXml(chunks: Chunks, handler: XmlHandler, limits: Limits): Promise<void> {
-  const events = new XmlEvents(handler, limits);
+export async function walkXml(
+  chunks: Chunks,
+  handler: XmlHandler,
+  limits: Limits,
+  scope = new NamespaceScope(),
+): Promise<void> {
+  const events = new XmlEvents(handler, limits, scope);
   const feeder = new Feeder(events, limits);
   let toUtf8: ((chunk: Buffer) => Buffer) | undefined;
   for await (const chunk of chunks) {

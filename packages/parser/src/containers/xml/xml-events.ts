@@ -4,7 +4,7 @@ import { Parser } from "saxen";
 import { AlternateContent } from "../../ooxml/alternate-content.ts";
 import { damaged } from "../../ooxml/damaged.ts";
 import { decodeReferences } from "./decode-references.ts";
-import { NamespaceScope } from "./namespace-scope.ts";
+import type { NamespaceScope } from "./namespace-scope.ts";
 import type { XmlAttributes, XmlHandler } from "./walk-xml.ts";
 
 type ParseAttributes = () => Record<string, string>;
@@ -17,7 +17,7 @@ export class XmlEvents implements XmlAttributes {
   readonly #limits: Limits;
   /** The names of the open elements that are not skipped. */
   readonly #names: string[] = [];
-  #scope = new NamespaceScope();
+  #scope: NamespaceScope;
   #parseAttributes: ParseAttributes = () => ({});
   #attributes: Record<string, string> | undefined;
   #depth = 0;
@@ -28,7 +28,8 @@ export class XmlEvents implements XmlAttributes {
   /** From the first comment or CDATA section on, what looks like a tag may not be one. */
   #mayShorten = true;
 
-  constructor(handler: XmlHandler, limits: Limits) {
+  constructor(handler: XmlHandler, limits: Limits, scope: NamespaceScope) {
+    this.#scope = scope;
     this.#handler = handler;
     this.#limits = limits;
     this.#parser
