@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { DEFAULT_LIMITS } from "@attache/protocol/core";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
-import { afterAll, expect, it } from "vitest";
+import { afterAll, expect, it, onTestFinished } from "vitest";
 import { bundleScript } from "../../../../testing/bundle-script.ts";
 import { bundled } from "../../../../testing/bundled.ts";
 import { docxOf } from "../../../../testing/documents/docx.ts";
@@ -98,6 +98,24 @@ it("carries a reader's error across, and tells it from a path that cannot be rea
     code: "unavailable",
     retryable: true,
   });
+});
+
+it("tries a file three times when its process is killed", async () => {
+  // Each process dies with its task, until as many have died as the filename says.
+  const childScript = await bundleScript(`
+    import { appendFileSync, statSync } from "node:fs";
+    import { serveTasks } from "./packages/parser/src/pool/serve-tasks.ts";
+    serveTasks({ warmUps: [], async run({ options: { filename } }) {
+      const tally = process.argv[1] + filename;
+      appendFileSync(tally, ".");
+      if (statSync(tally).size <= Number(filename)) process.kill(process.pid, "SIGKILL");
+      return { format: "text", sections: [], warnings: [] };
+    } });`);
+  const pool = createParserPool({ childScript, size: 1, limits: DEFAULT_LIMITS });
+  onTestFinished(() => pool.close());
+  const afterKills = (kills) => pool.parse(docx, { ...options, filename: `${kills}` });
+  expect(await afterKills(2)).toMatchObject({ format: "text" });
+  await expect(afterKills(3)).rejects.toMatchObject({ code: "parse_crashed" });
 });
 
 it("is exported without any parser library", async () => {

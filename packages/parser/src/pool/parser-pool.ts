@@ -11,6 +11,9 @@ import { mapInTurns } from "./map-in-turns.ts";
 import type { Draft, FileSource, ParserResult, ParserTask, ResultByKind } from "./parser-tasks.ts";
 import type { TimeBudget } from "./slot.ts";
 
+/** Something else may have killed the child, and a machine short of memory kills several in a row. */
+const MOST_ATTEMPTS = 3;
+
 /** A new process costs about a second until it runs at full speed. */
 const TASKS_PER_CHILD = 2500;
 
@@ -131,14 +134,13 @@ export class ParserPool {
     budget: TimeBudget,
     { signal, urgent, onStart }: RunOptions,
   ): Promise<ResultByKind[Task["kind"]]> {
-    const attempt = () => this.#children.run(task, { budget, signal, urgent, onStart });
-    const result = attempt().catch((error) => {
-      // Something else may have killed the child, so the task gets a second chance.
-      const isCrash = error instanceof AttacheError && error.code === "parse_crashed";
-      if (isCrash && error.retryable) return attempt();
-      throw error;
-    });
-    return result as Promise<ResultByKind[Task["kind"]]>;
+    const attempt = (number: number): Promise<unknown> =>
+      this.#children.run(task, { budget, signal, urgent, onStart }).catch((error) => {
+        const isCrash = error instanceof AttacheError && error.code === "parse_crashed";
+        if (isCrash && error.retryable && number < MOST_ATTEMPTS) return attempt(number + 1);
+        throw error;
+      });
+    return attempt(1) as Promise<ResultByKind[Task["kind"]]>;
   }
 }
 
