@@ -137,7 +137,6 @@ export const questionSummarySchema = z.object({
   questions: z.int(),
   first_files: z.array(z.string()).describe("Up to three names."),
 });
-export type QuestionSummary = z.infer<typeof questionSummarySchema>;
 
 export const batchQuestionsSchema = z.object({
   model: z.string(),

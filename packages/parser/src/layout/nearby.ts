@@ -17,15 +17,3 @@ export function indexByHeight<T extends Box>(boxes: readonly T[]): AtHeights<T> 
     );
   };
 }
-
-/** Of boxes that stand side by side from left to right, those that reach between two positions. */
-export function reachingBetween<T extends Box>(
-  boxes: readonly T[],
-  left: number,
-  right: number,
-): T[] {
-  const end = firstIndex(boxes, (box) => box.left >= right);
-  let start = end;
-  while (start > 0 && (boxes[start - 1] as T).right > left) start--;
-  return boxes.slice(start, end);
-}

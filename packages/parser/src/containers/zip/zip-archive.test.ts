@@ -1,7 +1,7 @@
 import { DEFAULT_LIMITS } from "@attache/protocol/core";
 import { expect, it } from "vitest";
 import { zipOf } from "../../../../../testing/documents/office-zip.ts";
-import { checkZipSize, ZipArchive } from "./zip-archive.ts";
+import { ZipArchive } from "./zip-archive.ts";
 
 const CHECKSUM = 16;
 const UNZIPPED_SIZE = 24;
@@ -30,7 +30,9 @@ it("refuses a declared size before anything is unzipped", async () => {
 it("refuses a real size that the directory understates", async () => {
   const bytes = misdeclared("a".repeat(200_000), UNZIPPED_SIZE, 10);
   await expect(readPart(bytes)).rejects.toMatchObject(TOO_LARGE);
-  await expect(checkZipSize(bytes, limits)).rejects.toMatchObject(TOO_LARGE);
+  await expect((await ZipArchive.open(bytes, limits)).verifySizes()).rejects.toMatchObject(
+    TOO_LARGE,
+  );
 });
 
 it("reads an understated entry that is within the limit", async () => {

@@ -91,7 +91,7 @@ export class ZipArchive {
     return Buffer.concat(chunks);
   }
 
-  /** Inflates every entry without keeping it, to check the real sizes. */
+  /** Inflates every entry without keeping it, to check the real sizes before another library opens it. */
   verifySizes(): Promise<void> {
     this.#verified ??= this.#measure();
     return this.#verified;
@@ -138,11 +138,6 @@ export class ZipArchive {
     const { fileDataStart } = await this.#zip.readLocalFileHeaderPromise(entry, { minimal: true });
     return this.#bytes.subarray(fileDataStart, fileDataStart + entry.compressedSize);
   }
-}
-
-/** Checks declared and then real sizes. Call it before any other library opens a ZIP file. */
-export async function checkZipSize(bytes: Buffer, limits: Limits): Promise<void> {
-  await (await ZipArchive.open(bytes, limits)).verifySizes();
 }
 
 /** Web servers and mail gateways append bytes to files, which yauzl refuses. */
