@@ -55,21 +55,21 @@ async function parseAnew(work: GroupWork, input: ParseInput, turn: Turn): Promis
 }
 
 async function parseThroughCache(work: GroupWork, input: ParseInput, turn: Turn): Promise<void> {
-  const { context, owner, keys } = work;
+  const { context, owner } = work;
   const { attachment, cacheEntries } = input;
   if (!cacheEntries) return parseAnew(work, input, turn);
-  const { parsesUnderWay, store, telemetry } = context;
+  const { parsesUnderWay, telemetry } = context;
   const name = cacheKey(owner.tenant, cacheEntries.exact);
   while (parsesUnderWay.has(name)) await parsesUnderWay.get(name);
   const parse = (async () => {
     const cached = await readCached(context, owner.tenant, cacheEntries);
     turn.signal.throwIfAborted();
-    if (cached) turn.onStart?.();
-    const isHit =
-      cached !== undefined && (await store.copy(cached.key, keys.document(attachment.id)));
-    telemetry.cacheLookedUp(isHit);
-    if (isHit) work.end(attachment, { cached: true }, cached.document);
-    else await parseAnew(work, input, turn);
+    telemetry.cacheLookedUp(cached !== undefined);
+    if (!cached) return parseAnew(work, input, turn);
+    turn.onStart?.();
+    // Not copied: the entry may have changed since it was read, and a late job must replace nothing.
+    const kept = await storeDocument(work, attachment, cached.document, []);
+    work.end(attachment, { cached: true }, kept);
   })();
   const release = () => parsesUnderWay.delete(name);
   parsesUnderWay.set(name, parse.then(release, release));
