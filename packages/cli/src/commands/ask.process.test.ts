@@ -51,17 +51,19 @@ describe("ask", () => {
   });
 
   test("after a kill, asks only what has no answer", async () => {
-    const { model, work, words } = await setUp(
-      { "deals/a.txt": contract(30), "deals/b.txt": contract(60) },
-      { respond: ({ file }) => (file === "b.txt" ? new Promise(() => {}) : undefined) },
-    );
+    const files = { "deals/a.txt": contract(30), "deals/b.txt": contract(60) };
+    const { model, work, words } = await setUp(files);
+    // Either file may be parsed, and so asked, first.
+    model.options.respond = ({ file }) =>
+      file === model.calls[0].file ? undefined : new Promise(() => {});
     const { child, ended } = work.start([...words, "--concurrency", "1"]);
     await vi.waitUntil(() => model.calls.length === 3, PATIENCE);
     child.kill("SIGKILL");
     await ended;
     model.options.respond = undefined;
     expect((await work.run(words)).code).toBe(0);
-    expect(model.calls.slice(3).map(({ file }) => file)).toEqual(["b.txt", "b.txt"]);
+    const unanswered = model.calls[2].file;
+    expect(model.calls.slice(3).map(({ file }) => file)).toEqual([unanswered, unanswered]);
     expect(answersIn(work).map(({ answer }) => answer)).toEqual([
       "30 days",
       "Irish",

@@ -92,11 +92,11 @@ describe("a child", () => {
     expect(exits).toEqual(["timeout"]);
   });
 
-  it("that dies unexplained gets a second chance, and then costs one task", async () => {
+  it("that dies unexplained gets two more chances, and then costs one task", async () => {
     const { run, exits } = setUp();
     expect(await run("crash")).toMatchObject({ code: "parse_crashed", retryable: true });
     expect(await run("ok")).toHaveProperty("pid");
-    expect(exits).toEqual(["crashed", "crashed"]);
+    expect(exits).toEqual(["crashed", "crashed", "crashed"]);
   });
 
   it.each(["hog-buffers", "hog-heap"])("is killed at the memory cap: %s", async (behaviour) => {
