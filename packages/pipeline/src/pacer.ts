@@ -1,8 +1,9 @@
 import { setImmediate } from "node:timers/promises";
 
-const SLICE_MS = 1;
+/** A call needs dozens of turns, and in each waits for a slice of every loop under way. */
+const SLICE_MS = 0.25;
 
-/** Await the pacer in a long loop, and the event loop gets a turn about every millisecond. */
+/** Await the pacer in a long loop, and the event loop gets a turn after each slice. */
 export function createPacer(): () => Promise<void> | undefined {
   let sliceEnd = performance.now() + SLICE_MS;
   return () => {

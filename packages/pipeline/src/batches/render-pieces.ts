@@ -8,12 +8,12 @@ import { readAhead } from "./read-ahead.ts";
 const TEXTS_AHEAD = 4;
 
 /** Neighbouring pieces that need only one text, which goes between each two `literals`. */
-interface Stretch {
+interface OneText {
   slot?: Slot;
   literals: string[];
 }
 
-async function* stretchesOf(groups: AsyncIterable<Piece[]>): AsyncGenerator<Stretch> {
+async function* splitByText(groups: AsyncIterable<Piece[]>): AsyncGenerator<OneText> {
   for await (const pieces of groups) {
     let literals = [""];
     let slot: Slot | undefined;
@@ -39,7 +39,7 @@ export async function* renderPieces(
   { keys }: FoundBatch,
   groups: AsyncIterable<Piece[]>,
 ): AsyncGenerator<Buffer> {
-  const stretches = readAhead(stretchesOf(groups), TEXTS_AHEAD, async ({ slot, literals }) => {
+  const loaded = readAhead(splitByText(groups), TEXTS_AHEAD, async ({ slot, literals }) => {
     const text = slot && new HeldText(() => texts.slotBytes(keys.document(slot.attachment), slot));
     return { text: await text?.load(), literals };
   });
@@ -56,7 +56,7 @@ export async function* renderPieces(
     blockBytes = 0;
     return whole;
   }
-  for await (const { text, literals } of stretches) {
+  for await (const { text, literals } of loaded) {
     for (const [index, literal] of literals.entries()) {
       for (let offset = 0, isWhole = index === 0; text && !isWhole; offset += BLOCK_BYTES) {
         isWhole = add(await text.blockAt(offset)) < BLOCK_BYTES;

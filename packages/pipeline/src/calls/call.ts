@@ -85,8 +85,9 @@ export class Call {
     const { assembled, chunks } = await assembleRequest(context, conversation, attachments);
     assembled.warnings.push(...this.#intake.unusedUploadWarnings());
     const [before, after] = framePrepared(assembled);
-    const json = [Buffer.from(before), ...chunks, Buffer.from(after)];
-    return { ...assembled, json, requestJson: chunks };
+    const requestJson = chunks();
+    const json = [Buffer.from(before), ...requestJson, Buffer.from(after)];
+    return { ...assembled, json, requestJson };
   }
 
   async parse(file: FileObject, given: Options = {}): Promise<ParsedFile> {

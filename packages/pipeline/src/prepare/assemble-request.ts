@@ -20,8 +20,8 @@ import type { Slot } from "./template.ts";
 /** A request in both its forms: the template to store, and the bytes to send. */
 export interface Assembly {
   assembled: AssembledRequest;
-  /** The bytes of `framedPieces(assembled)`. */
-  chunks: Buffer[];
+  /** The bytes of `framedPieces(assembled)`, which a batch never needs. */
+  chunks(): Buffer[];
   /** One for each of `providerRequestsOf(assembled)`. */
   requests: {
     bytes: number;
@@ -112,5 +112,5 @@ export async function assembleRequest(
     await pace();
   }
   const assembled = joinParts(conversation, written, unreadable.map(noticeWarning));
-  return { assembled, chunks: filling.chunksOf(framedPieces(assembled)), requests };
+  return { assembled, chunks: () => filling.chunksOf(framedPieces(assembled)), requests };
 }
