@@ -31,8 +31,11 @@ export interface BlobStore {
   put(key: string, content: BlobContent, options?: WriteOptions): Promise<void>;
   /** Writes once: of any number of racing callers, exactly one gets `true`. */
   create(key: string, content: Uint8Array | string, options?: WriteOptions): Promise<boolean>;
-  /** Makes blobs that are already written survive a power cut. Many at once cost little more than one. */
-  sync(keys: string[]): Promise<void>;
+  /**
+   * Makes blobs that are already written survive a power cut. Many at once cost little more than one.
+   * Gives the keys that it noticed to be missing.
+   */
+  sync(keys: string[]): Promise<string[]>;
   /** Fails when the store is so nearly full that it should be given no new work. */
   checkRoom(): Promise<void>;
   get(key: string): Promise<Buffer | undefined>;

@@ -7,6 +7,11 @@ export function isOutage(error: unknown): boolean {
   return error instanceof AttacheError && error.code === "unavailable";
 }
 
+/** An outage that shows only in something being absent. */
+export function storeWasAway(): AttacheError {
+  return new AttacheError("unavailable", "The store was out of reach.");
+}
+
 /** The failure to record for an error. An outage is thrown again, so that the job is repeated. */
 export function failureOf({ log }: Context, owner: Owner, error: unknown): ErrorInfo {
   if (isOutage(error)) throw error;

@@ -14,6 +14,7 @@ import { OwnerKeys } from "../records/keys.ts";
 import { mapStored } from "../records/map-stored.ts";
 import type { Owner } from "../records/owner.ts";
 import { DamagedRecord, required } from "../records/records.ts";
+import { storeWasAway } from "./failure-of.ts";
 import { Journal } from "./journal.ts";
 import { readPlan } from "./read-plan.ts";
 import { type SettledRequest, settleRequest } from "./settle-request.ts";
@@ -164,12 +165,17 @@ export class OpenGroup {
     // A batch's inputs are erased next, so all that the settlement names must outlive a power cut.
     const synced = this.#owner.kind === "batch";
     if (synced) {
-      const parsed = Object.keys(outcomes).filter((id) => !outcomes[id]?.error);
-      await store.sync([
+      // One that came with its outcome was synced at intake.
+      const parsed = this.record.attachments
+        .filter(({ id, outcome }) => !outcome && outcomes[id] && !outcomes[id].error)
+        .map(({ id }) => id);
+      const missing = await store.sync([
         ...Object.keys(downloads).map((id) => keys.bytes(id)),
         ...parsed.map((id) => keys.document(id)),
         ...resultKeys,
       ]);
+      // What was written while a volume was away is not on it.
+      if (missing.length > 0) throw storeWasAway();
     }
     if (!(await records.create(keys.settlement(this.number, sequence), settlement, { synced }))) {
       for (const key of resultKeys) await store.remove(key);

@@ -1,6 +1,8 @@
 import { AttacheError } from "@attache/protocol";
 import pLimit from "p-limit";
+import { storeWasAway } from "../groups/failure-of.ts";
 import { addTasks, nameOfFiles, type Task } from "../groups/task.ts";
+import { tasksOfFiles } from "../groups/tasks-of-group.ts";
 import { entriesToFill } from "../intake/parse-cache.ts";
 import { undefinedIfDamaged } from "../records/records.ts";
 import { forAll } from "./for-all.ts";
@@ -102,9 +104,19 @@ async function repeatParse(work: GroupWork, input: ParseInput): Promise<void> {
   });
 }
 
+/** The record of a download can be lost with a volume that was away. The job then waits for another. */
+async function requireDownloads(work: GroupWork): Promise<void> {
+  const { context, owner, group } = work;
+  const lacking = work.openAttachments.filter((each) => !each.content && !work.downloadOf(each));
+  if (lacking.length === 0) return;
+  await addTasks(context, owner, tasksOfFiles(group.number, lacking));
+  throw storeWasAway();
+}
+
 /** Parses a job's files side by side. After an interruption, each gets a job of its own. */
 export async function parseFiles(work: GroupWork, files: string[]): Promise<void> {
   const { context, owner, keys, group, signal } = work;
+  await requireDownloads(work);
   const inputs = await readParseInputs(work);
   const [first] = inputs;
   if (!first) return;

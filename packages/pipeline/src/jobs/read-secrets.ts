@@ -1,4 +1,5 @@
 import { AttacheError } from "@attache/protocol";
+import { storeWasAway } from "../groups/failure-of.ts";
 import type { Attachment, Secret } from "../records/attachment.ts";
 import { undefinedIfDamaged } from "../records/records.ts";
 import type { GroupWork } from "./group-work.ts";
@@ -20,8 +21,7 @@ export async function endWithoutInputs(
 ): Promise<void> {
   if (await endFromDocument(work, attachment)) return;
   // A volume that is away for a moment has lost nothing.
-  if (!(await work.context.store.stat(work.keys.wanted)) || (await isThere()))
-    throw new AttacheError("unavailable", "The store was out of reach.");
+  if (!(await work.context.store.stat(work.keys.wanted)) || (await isThere())) throw storeWasAway();
   work.fail(
     attachment,
     new AttacheError("internal_error", "The store lost the file. Send it again."),

@@ -2,8 +2,9 @@ import { mkdtemp, rename, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createDirectoryStore } from "@attache/storage";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { NO_TELEMETRY } from "../context.ts";
+import { OpenGroup } from "../groups/open-group.ts";
 import { IDENTITY_KEY, OwnerKeys } from "../records/keys.ts";
 import { newOwner } from "../records/owner.ts";
 import { Records } from "../records/records.ts";
@@ -12,7 +13,7 @@ import { runJob } from "./run-job.ts";
 const owner = newOwner("batch", "open");
 const keys = new OwnerKeys(owner);
 
-async function storeWithBatch() {
+async function storeWithBatch(attachments = []) {
   const folder = await mkdtemp(join(tmpdir(), "attache-job-"));
   onTestFinished(() => rm(folder, { recursive: true }));
   const volume = join(folder, "volume");
@@ -21,15 +22,21 @@ async function storeWithBatch() {
   await records.write(IDENTITY_KEY, { id: "the-api" });
   await store.put(keys.wanted, "");
   await records.write(keys.results("first"), []);
-  await records.write(keys.group(0), { defaults: {}, attachments: [], lenders: {}, requests: [] });
-  const queue = { getMark: () => "the-api", setCounts: () => ({}), removeCounts() {} };
+  await records.write(keys.group(0), { defaults: {}, attachments, lenders: {}, requests: [] });
+  const queue = {
+    getMark: () => "the-api",
+    setCounts: () => ({}),
+    removeCounts() {},
+    add: vi.fn(),
+  };
   const context = { store, records, telemetry: NO_TELEMETRY, queue };
   return {
     store,
+    context,
     unmount: () => rename(volume, `${volume}-away`),
     mount: () => rename(`${volume}-away`, volume),
-    run: () =>
-      runJob(context, { owner, task: { kind: "settle", group: 0 } }, new AbortController().signal),
+    run: (task = { kind: "settle", group: 0 }) =>
+      runJob(context, { owner, task }, new AbortController().signal),
   };
 }
 
@@ -58,4 +65,25 @@ test.each([1, 2])("a store that is back after %d looks keeps its batch", async (
   };
   await run();
   expect(await stat(keys.results("first"))).toBeDefined();
+});
+
+const REMOTE = { id: "a0", kind: "file", origin: "url", host: "files.example" };
+
+test.each([
+  ["download", (group) => group.downloaded("a0", { content: {} })],
+  ["text", (group) => group.end("a0", {})],
+])("a %s that is not in the store is not settled", async (_name, finish) => {
+  const { store, context } = await storeWithBatch([REMOTE]);
+  const group = await OpenGroup.open(context, owner, 0);
+  finish(group);
+  await expect(group.settle()).rejects.toMatchObject({ code: "unavailable" });
+  expect(await store.stat(keys.settlement(0, 0))).toBeUndefined();
+});
+
+test("a parse whose download has no record waits for a new download", async () => {
+  const { context, run } = await storeWithBatch([REMOTE]);
+  await expect(run({ kind: "parse", group: 0, files: ["a0"] })).rejects.toMatchObject({
+    code: "unavailable",
+  });
+  expect(context.queue.add.mock.calls.map(([lane]) => lane)).toEqual(["fetch"]);
 });

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { beforeAll, beforeEach, describe, expect, type Mock, test, vi } from "vitest";
 import { gate, numberedJobs, ownerOf, until } from "../../../../testing/queue-jobs.ts";
 import { hasRedis, type RedisServer, startRedis } from "../../../../testing/redis-server.ts";
@@ -130,6 +131,16 @@ function contract(open) {
     });
     await until(() => expect(seen.length).toBeGreaterThan(106));
     expect(seen.slice(100, 106)).toEqual(["a100", "b0", "a101", "b1", "a102", "b2"]);
+  });
+
+  test("starts no job once it is closed", async () => {
+    await queue.add("parse", ownerOf("a"), numberedJobs("a", 5000));
+    queue.consume("parse", { jobs: 4 }, record);
+    await until(() => expect(seen.length).toBeGreaterThan(10));
+    await queue.close();
+    const started = seen.length;
+    await sleep(100);
+    expect(seen).toHaveLength(started);
   });
 
   test("interleaves two large owners that are added at the same time", async () => {

@@ -40,6 +40,7 @@ export class RedisRunner {
   #hasEvents = false;
   #isFull = false;
   #isStopping = false;
+  #isClosed = false;
 
   constructor(options: RunnerOptions) {
     const { name, slots } = options;
@@ -62,6 +63,7 @@ export class RedisRunner {
 
   close(): Promise<void> {
     this.#isStopping = true;
+    this.#isClosed = true;
     clearInterval(this.#timer);
     return this.#consumer.close(true);
   }
@@ -92,7 +94,8 @@ export class RedisRunner {
       const job = await lane.line.take(turn?.id, this.#hosts.usedUp());
       return job && { job, release: this.#hosts.hold(job.host) };
     });
-    if (!taken) return false;
+    // A job that arrives after `close` falls back to another worker.
+    if (!taken || this.#isClosed) return false;
     const { job, release } = taken;
     // Bull Board then shows what a running turn is doing.
     if (turn) turn.updateData(job.data).catch(() => {});

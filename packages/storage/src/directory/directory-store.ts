@@ -41,10 +41,11 @@ export function createDirectoryStore(directory: string, { syncs = true } = {}): 
       return isPlaced;
     },
     async sync(keys) {
-      if (!syncs) return;
+      if (!syncs) return [];
       const paths = keys.map(pathOf);
-      await syncer.syncContents(paths).catch(failUnavailable);
+      const found = await syncer.syncContents(paths).catch(failUnavailable);
       await syncer.syncNames(paths).catch(failUnavailable);
+      return keys.filter((key) => !found.has(pathOf(key)));
     },
     checkRoom: () => checkRoom(root),
     get: async (key) => readWhole(pathOf(key)).catch(undefinedIfMissing),

@@ -32,12 +32,16 @@ export class FileSyncer {
     this.#root = root;
   }
 
-  async syncContents(paths: string[]): Promise<void> {
+  /** Gives the paths that were there. */
+  async syncContents(paths: string[]): Promise<Set<string>> {
     const remaining = paths.values();
+    const found = new Set<string>();
     const work = async () => {
-      for (const path of remaining) await syncPath(path, "r+").catch(undefinedIfMissing);
+      for (const path of remaining)
+        await syncPath(path, "r+").then(() => found.add(path), undefinedIfMissing);
     };
     await Promise.all(Array.from({ length: SYNCS_AT_ONCE }, work));
+    return found;
   }
 
   /** Syncs each folder once, however many of the files lie in it. */

@@ -35,7 +35,7 @@ export async function createBucketStore(location: S3Location): Promise<BlobStore
     put: (key, content) => putObject(bucket, key, content),
     create: (key, content) => createObject(bucket, key, content),
     // S3 has stored whatever it has acknowledged, and tells of no limit before it is reached.
-    async sync() {},
+    sync: async () => [],
     async checkRoom() {},
     async get(key) {
       const body = await stream(key);

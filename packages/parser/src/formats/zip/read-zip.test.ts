@@ -6,7 +6,7 @@ import { docxOf } from "../../../../../testing/documents/docx.ts";
 import { zipOf } from "../../../../../testing/documents/office-zip.ts";
 import { xlsxOf } from "../../../../../testing/documents/xlsx.ts";
 import { parseOptions } from "../../../../../testing/parse-options.ts";
-import { listArchive } from "../../index.ts";
+import { listArchive } from "../../containers/zip/list-archive.ts";
 import { readFile } from "../../read-file.ts";
 import type { ParseOptions } from "../../reading.ts";
 
