@@ -90,12 +90,18 @@ export function toSpans(
   const runs = toRuns(glyphs).filter((run) => touches(run, paper));
   markHidden(runs, painting);
   const doubtful: Span[] = [];
+  const unpainted = new Set<Span>();
   const all = markStruck(runs, painting, strikeOuts).map((run) => {
     const span = toSpan(run, tagOf(run.ink.contentId));
     if (run.ink.font.isKnownToPdfjs && span.text.includes(UNKNOWN)) doubtful.push(span);
+    if (run.ink.colour === undefined) unpainted.add(span);
     return span;
   });
   const spans = withoutOverprints(all);
-  markRaised(spans, painting.height);
+  // The sizes and baselines of a scan's unseen words are guesses, which differ from word to word.
+  markRaised(
+    spans.filter((span) => !unpainted.has(span)),
+    painting.height,
+  );
   return { spans, doubtful };
 }
