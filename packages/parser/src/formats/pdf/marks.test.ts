@@ -90,3 +90,12 @@ describe("text", () => {
     ]);
   });
 });
+
+test("drawn boxes show which one is ticked", async () => {
+  const markdown = await markdownOfPage((pen) => {
+    pen.text("Insured?", 72, 200).text("Yes", 146, 200).text("No", 196, 200);
+    pen.lineWidth(0.7).rect(132, 199, 10, 10).stroke().rect(182, 199, 10, 10).stroke();
+    pen.moveTo(184, 204).lineTo(186, 207).lineTo(190, 201).stroke();
+  });
+  expect(markdown).toBe("Insured? [ ] Yes [x] No");
+});

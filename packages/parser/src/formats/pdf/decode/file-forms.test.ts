@@ -1,0 +1,120 @@
+import { deflateSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { pdfOf } from "../../../../../../testing/documents/pdf.ts";
+import { readWrittenPdf } from "../../../../../../testing/read-drawn-pdf.ts";
+import { readerInput } from "../../../../../../testing/reader-input.ts";
+
+const FONT = "<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding >>";
+const shown = (operations) => `BT /F 11 Tf 72 700 Td ${operations} ET`;
+const DUE = shown("(Due in 30 days) Tj");
+const stream = (data, entries = "") =>
+  `<< /Length ${data.length} ${entries} >>\nstream\n${data}\nendstream`;
+const deflated = (text) => deflateSync(text).toString("latin1");
+
+/** A one-page PDF as text. Its content is object 4, its font 5, and `more` are 6 onwards. */
+function pdfText({ content = stream(DUE), contents = "4 0 R", font = FONT, more = [] }) {
+  const resources = "<< /Font << /F 5 0 R >> /XObject << /X 6 0 R >> >>";
+  const objects = [
+    "<< /Type /Catalog /Pages 2 0 R >>",
+    `<< /Type /Pages /Kids [3 0 R] /Count 1 /MediaBox [0 0 612 792] /Resources ${resources} >>`,
+    `<< /Type /Page /Parent 2 0 R /Contents ${contents} >>`,
+    content,
+    font,
+    ...more,
+  ];
+  let text = "%PDF-1.7\n";
+  let table = `xref\n0 ${objects.length + 1}\n0000000000 65535 f \n`;
+  for (const [index, object] of objects.entries()) {
+    table += `${String(text.length).padStart(10, "0")} 00000 n \n`;
+    text += `${index + 1} 0 obj\n${object}\nendobj\n`;
+  }
+  const trailer = `trailer\n<< /Size ${objects.length + 1} /Root 1 0 R >>`;
+  return `${text}${table}${trailer}\nstartxref\n${text.length}\n%%EOF\n`;
+}
+
+async function read(bytes, overrides = {}) {
+  const { sections, warnings } = await readWrittenPdf(readerInput(bytes, "pdf", overrides));
+  return [sections[0].markdown, ...warnings.map(({ code }) => code)];
+}
+const readText = (text) => read(Buffer.from(text, "latin1"));
+
+test.each([
+  [
+    "escapes",
+    shown(String.raw`(Due i\156 \063\60 da\
+ys) Tj`),
+  ],
+  ["hexadecimal", shown("<44 75 65 20 69 6E 20 33 30 20 64 61 79 73> Tj")],
+  ["gaps for spaces", shown("[(D) 20 (ue) -280 (in) -280 (30) -280 (days)] TJ")],
+  ["comments", shown("% (Not this) Tj\n(Due in 30 days) Tj")],
+  ["a scaled matrix", "BT /F 1 Tf 11 0 0 11 72 700 Tm (Due in 30 days) Tj ET"],
+  ["a shadow", `${DUE} 1 0 0 1 .3 .3 cm ${DUE}`],
+  ["an inline image", `q BI /W 8 /H 1 /BPC 8 /CS /G ID (x) Tj (\nEI Q ${DUE}`],
+  ["actual text", shown("(Due in ) Tj /Span << /ActualText (30) >> BDC (xx) Tj EMC ( days) Tj")],
+])("content with %s", async (_name, content) => {
+  expect(await readText(pdfText({ content: stream(content) }))).toEqual(["Due in 30 days"]);
+});
+
+test.each([
+  ["deflated", { content: stream(deflated(DUE), "/Filter /FlateDecode") }],
+  [
+    "filtered twice",
+    {
+      content: stream(
+        `${deflateSync(DUE).toString("hex")}>`,
+        "/Filter [/ASCIIHexDecode /FlateDecode]",
+      ),
+    },
+  ],
+  ["of a wrong length", { content: stream(DUE).replace(/Length \d+/, "Length 7") }],
+  [
+    "in two streams",
+    {
+      content: stream("BT /F 11 Tf 72 700 Td"),
+      contents: "[4 0 R 6 0 R]",
+      more: [stream("(Due in 30 days) Tj ET")],
+    },
+  ],
+  [
+    "in a form that also draws itself",
+    {
+      content: stream("/X Do"),
+      more: [stream(`${DUE} /X Do`, "/Type /XObject /Subtype /Form /BBox [0 0 612 792]")],
+    },
+  ],
+  [
+    "in a font with its own encoding",
+    {
+      content: stream(shown("(Due in AB days) Tj")),
+      font: FONT.replace("/WinAnsiEncoding", "<< /Differences [65 /three /zero] >>"),
+    },
+  ],
+])("content that is %s", async (_name, parts) => {
+  expect(await readText(pdfText(parts))).toEqual(["Due in 30 days"]);
+});
+
+test.each([
+  ["bytes before its header", (text) => `Content-Type: application/pdf\r\n\r\n${text}`],
+  ["a wrong offset of its table", (text) => text.replace(/startxref\n\d+/, "startxref\n17")],
+])("a file with %s", async (_name, damage) => {
+  expect(await readText(damage(pdfText({})))).toEqual(["Due in 30 days"]);
+});
+
+test("a file without its end is read, with a warning", async () => {
+  const [cut] = pdfText({}).split("xref");
+  expect(await readText(cut)).toEqual(["Due in 30 days", "pdf_cut_short"]);
+});
+
+test("an appended update replaces what it changes", async () => {
+  const first = pdfText({});
+  const object = `4 0 obj\n${stream(shown("(Due in 60 days) Tj"))}\nendobj\n`;
+  const table = `xref\n4 1\n${String(first.length).padStart(10, "0")} 00000 n \n`;
+  const trailer = `trailer\n<< /Size 6 /Root 1 0 R /Prev ${first.indexOf("xref")} >>`;
+  const end = `\nstartxref\n${first.length + object.length}\n%%EOF\n`;
+  expect(await readText(first + object + table + trailer + end)).toEqual(["Due in 60 days"]);
+});
+
+test.each(["1.3", "1.4", "1.7", "1.7ext3"])("the cipher of version %s", async (pdfVersion) => {
+  const bytes = await pdfOf(["Due in 30 days"], { pdfVersion, userPassword: "open" });
+  expect(await read(bytes, { password: "open" })).toEqual(["Due in 30 days"]);
+});
