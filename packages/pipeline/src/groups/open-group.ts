@@ -165,17 +165,17 @@ export class OpenGroup {
     // A batch's inputs are erased next, so all that the settlement names must outlive a power cut.
     const synced = this.#owner.kind === "batch";
     if (synced) {
-      // One that came with its outcome was synced at intake.
-      const parsed = this.record.attachments
-        .filter(({ id, outcome }) => !outcome && outcomes[id] && !outcomes[id].error)
-        .map(({ id }) => id);
+      const parsed = Object.keys(outcomes).filter((id) => !outcomes[id]?.error);
       const missing = await store.sync([
         ...Object.keys(downloads).map((id) => keys.bytes(id)),
         ...parsed.map((id) => keys.document(id)),
         ...resultKeys,
       ]);
-      // What was written while a volume was away is not on it.
-      if (missing.length > 0) throw storeWasAway();
+      // What was written while a volume was away is not on it. No job can remake a Document that
+      // came with its outcome, so waiting for that one would never end.
+      const cameWithOutcome = (key: string) =>
+        this.record.attachments.some(({ id, outcome }) => outcome && key === keys.document(id));
+      if (!missing.every(cameWithOutcome)) throw storeWasAway();
     }
     if (!(await records.create(keys.settlement(this.number, sequence), settlement, { synced }))) {
       for (const key of resultKeys) await store.remove(key);

@@ -80,6 +80,14 @@ test.each([
   expect(await store.stat(keys.settlement(0, 0))).toBeUndefined();
 });
 
+test("a text that came with its outcome is synced, and not waited for", async () => {
+  const { store, context } = await storeWithBatch([{ ...REMOTE, outcome: {} }]);
+  const sync = vi.spyOn(store, "sync");
+  await (await OpenGroup.open(context, owner, 0)).settle();
+  expect(sync).toHaveBeenCalledWith([keys.document("a0")]);
+  expect(await store.stat(keys.settlement(0, 0))).toBeDefined();
+});
+
 test("a parse whose download has no record waits for a new download", async () => {
   const { context, run } = await storeWithBatch([REMOTE]);
   await expect(run({ kind: "parse", group: 0, files: ["a0"] })).rejects.toMatchObject({
