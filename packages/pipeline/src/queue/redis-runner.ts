@@ -40,7 +40,6 @@ export class RedisRunner {
   #hasEvents = false;
   #isFull = false;
   #isStopping = false;
-  #isClosed = false;
 
   constructor(options: RunnerOptions) {
     const { name, slots } = options;
@@ -63,7 +62,6 @@ export class RedisRunner {
 
   close(): Promise<void> {
     this.#isStopping = true;
-    this.#isClosed = true;
     clearInterval(this.#timer);
     return this.#consumer.close(true);
   }
@@ -95,7 +93,7 @@ export class RedisRunner {
       return job && { job, release: this.#hosts.hold(job.host) };
     });
     // A job that arrives after `close` falls back to another worker.
-    if (!taken || this.#isClosed) return false;
+    if (!taken || this.#consumer.closing) return false;
     const { job, release } = taken;
     // Bull Board then shows what a running turn is doing.
     if (turn) turn.updateData(job.data).catch(() => {});
