@@ -75,7 +75,7 @@ const LIMITS = {
 const secondsSince = (start: number): number => (performance.now() - start) / 1000;
 
 /** Deals every fault once before any comes again. */
-function dealFaults(runner: Runner, count: number, dice: Prose): FaultName[] {
+export function dealFaults(runner: Runner, count: number, dice: Prose): FaultName[] {
   const all = Object.keys(FAULTS) as FaultName[];
   const names = runner === "redis" ? all : all.filter((name) => !/Redis|worker/.test(name));
   const deck: FaultName[] = [];
