@@ -11,7 +11,7 @@ const MAX_TIMER_MS = 2 ** 31 - 1;
 const YOUNG_HEAP = "--min-semi-space-size=16";
 /** A batch's children fill the cores, so the collector's helper threads only add work. */
 const NO_HELPERS = "--single-threaded-gc";
-/** With V8's own settings, compiling the readers takes a third of a batch's CPU, for no faster code. */
+/** With V8's own settings, compiling the readers takes a third of a child's CPU, for little gain. */
 const LIGHT_COMPILER = ["--max-inlined-bytecode-size-cumulative=200", "--no-turbo-loop-peeling"];
 const KEPT_ERROR_CHARACTERS = 8192;
 
