@@ -23,6 +23,8 @@ const FEWEST_FULL = { plain: 0.45, amongDrawings: 0.8 };
 const FEWEST_SHORT_ROWS = 0.7;
 /** Rules part every row unless more than this share of the figures' rows share a pair of them. */
 const MOST_UNRULED = 0.25;
+/** Two rows with this many figures are a table, however much other text has joined them. */
+const MANY_FIGURES = 4;
 
 function bodyRows(strips: Strip[], rules: Box[]): CellGrid {
   const bands = runsOf(strips, (upper, lower) => ruleBetween(upper, lower, rules).length === 0);
@@ -48,7 +50,8 @@ function listsAmounts(rows: CellGrid): boolean {
   });
   const figures = gather(records, (row) => gather(row, (cell) => cell.filter(isFigure)));
   const isTelling = figures.length >= 4 || count(figures, ({ text }) => isAmount(text)) >= 2;
-  return isTelling && records.length >= (filled.length - 2) / 2;
+  const long = count(records, (row) => count(row, ([line]) => isFigure(line)) >= MANY_FIGURES);
+  return isTelling && (records.length >= (filled.length - 2) / 2 || long >= 2);
 }
 
 /** Scattered labels, formulas and lists of contents also leave gaps, but do not fill a grid. */

@@ -1,15 +1,15 @@
 import type { CellGrid, TableArea } from "../areas.ts";
 import { type Box, boundsOf, centreX, centreY, holdsCentre, overlapX } from "../box.ts";
 import type { AtHeights } from "../nearby.ts";
-import type { Rule, Span } from "../page-content.ts";
+import type { Span } from "../page-content.ts";
 import { count, flatten, gather, groupBy, runsOf } from "../sequences.ts";
 import { cutSpan } from "../text/cut-span.ts";
-import { isCurrency, isValue } from "../text/figures.ts";
 import { type Line, toRows } from "../text/lines.ts";
 import { isCaption, isListMarker } from "../text/text-kinds.ts";
 import { cellLines } from "./cell-lines.ts";
 import { findColumnEdges, slotOf } from "./find-column-edges.ts";
 import { type Frame, findFrames } from "./find-frames.ts";
+import { gridOf } from "./grid-of.ts";
 import { groupRecords, holdsSeveralRecords, splitAtBlankLines, toCells } from "./group-records.ts";
 import { isAmongDrawings, isChartAxes, isPageLayout, isPieceOfTable } from "./is-false-table.ts";
 import { type Rules, TOUCHING } from "./join-rules.ts";
@@ -29,8 +29,6 @@ interface Band {
 const FEWEST_FILLED = { plain: 0.3, amongDrawings: 0.6 };
 /** In font sizes: lines further apart than this are two cells' texts. */
 const TALLEST_LEADING = 0.6;
-/** With this share of figures among its spans, a table shows its columns by their alignment. */
-const MOSTLY_FIGURES = 0.4;
 
 function innerPositions(positions: number[], start: number, end: number): number[] {
   const inner = positions
@@ -186,15 +184,6 @@ function tableIn(frame: Frame, spans: Span[], drawings: Box[]): TableArea | unde
   return { kind: "table", left: frame.left, top, right: frame.right, bottom, rows };
 }
 
-/** Stripes and highlights behind figures follow the cells of a layout, not the table's columns. */
-function isShadedFigures(frame: Frame, spans: Span[]): boolean {
-  const isWall = (rule: Rule): boolean =>
-    !rule.isShade && rule.left > frame.left + TOUCHING && rule.left < frame.right - TOUCHING;
-  if (frame.upright.some(isWall)) return false;
-  const figures = count(spans, ({ text }) => isValue(text) || isCurrency(text));
-  return figures >= MOSTLY_FIGURES * spans.length;
-}
-
 /** Tables whose columns are parted by rules. */
 export function findRuledTables(
   spansAt: AtHeights<Span>,
@@ -207,7 +196,8 @@ export function findRuledTables(
     const spans = spansAt(frame.top, frame.bottom).filter(
       (span) => holdsCentre(frame, span) && !taken.has(span),
     );
-    const table = isShadedFigures(frame, spans) ? undefined : tableIn(frame, spans, drawings);
+    const grid = gridOf(frame, spans);
+    const table = grid && tableIn(grid, spans, drawings);
     if (!table || isPieceOfTable(table, spansAt)) continue;
     tables.push(table);
     for (const span of spans) if (holdsCentre(table, span)) taken.add(span);

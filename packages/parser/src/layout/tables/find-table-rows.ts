@@ -81,27 +81,44 @@ function tallestGap(rows: Row[], upper: number, lower: number): number {
   return tallest;
 }
 
+/** A sentence between blank lines that runs on under the figures, as no section's label does. */
+function introducesTable(rows: Row[], index: number, above: Row): boolean {
+  const row = rows[index] as Row;
+  return (
+    /[.:]$/.test(opening(row)) &&
+    row.right > (above.lines[1]?.left ?? Infinity) &&
+    tallestGap(rows, index - 1, index) >= BLANK_LINE &&
+    tallestGap(rows, index, index + 1) >= BLANK_LINE
+  );
+}
+
 function isSameTable(rows: Row[], upper: number, lower: number): boolean {
   if (lower - upper - 1 > MOST_LINES_BETWEEN) return false;
   const [above, below] = [rows[upper] as Row, rows[lower] as Row];
   const wider = widthOf(above) > widthOf(below) ? above : below;
   return (
     tallestGap(rows, upper, lower) < TALLEST_GAP.inTable &&
-    rows.slice(upper + 1, lower).every((row) => fitsBetween(row, wider))
+    rows
+      .slice(upper + 1, lower)
+      .every((row, at) => fitsBetween(row, wider) && !introducesTable(rows, upper + 1 + at, above))
   );
 }
 
-/** Tables of figures that follow each other part where a new header stands after a blank line. */
+/**
+ * Tables of figures that follow each other part where a new header stands after a blank line.
+ * Words below the last figures are a row too, unless they keep clear of the figures' columns.
+ */
 function splitAtHeaders(rows: Row[], run: number[]): number[][] {
   const figures = new Set(run.filter((index) => hasFigures(rows[index] as Row)));
   if (figures.size < MOSTLY_FIGURES * run.length) return [run];
   const last = [...figures].at(-1) ?? 0;
+  const figuresLeft = rows[last]?.lines.slice(1).find(isFigure)?.left ?? 0;
   return runsOf(
     run,
     (upper, lower) =>
       !figures.has(upper) ||
       figures.has(lower) ||
-      lower > last ||
+      (lower > last && (rows[lower] as Row).right > figuresLeft) ||
       tallestGap(rows, upper, lower) < BLANK_LINE,
   );
 }

@@ -43,13 +43,15 @@ export function groupHeader(strips: Strip[], edges: number[], rules: Box[]): Cel
   strips.forEach((strip, index) => {
     const below = strips[index + 1];
     const underlines = below ? ruleBetween(strip, below, rules) : [];
+    /** The first column that no header of this baseline has taken. */
+    let free = 0;
     for (const line of strip.cells.filter((cell) => cell !== undefined)) {
       const isOver = (rule: Box, cell: Line | undefined): boolean =>
         cell !== undefined && rule.left < centreX(cell) && rule.right > centreX(cell);
       const underline = underlines.find(
         (rule) => isOver(rule, line) && count(strip.cells, (cell) => isOver(rule, cell)) === 1,
       );
-      const [first, last] = reachOf(
+      const [start, last] = reachOf(
         underline
           ? {
               ...line,
@@ -59,6 +61,8 @@ export function groupHeader(strips: Strip[], edges: number[], rules: Box[]): Cel
           : line,
         edges,
       );
+      const first = Math.min(Math.max(start, free), last);
+      free = first + 1;
       const depth = Math.max(...depths.slice(first, last + 1), 0);
       const wrapsSpanning = last > first && rows[depth - 1]?.[first]?.at(-1);
       const joinsAbove =

@@ -1,7 +1,7 @@
 import { type Box, centreX } from "../box.ts";
 import { count } from "../sequences.ts";
 import { cutSpan } from "../text/cut-span.ts";
-import { isCurrency, isFigureSuffix, isValue } from "../text/figures.ts";
+import { isAmount, isCurrency, isFigure, isFigureSuffix, isValue } from "../text/figures.ts";
 import { type Line, lineOf, mergeLines, type Row } from "../text/lines.ts";
 import { slotOf } from "./find-column-edges.ts";
 
@@ -30,8 +30,9 @@ export function toStrip(row: Row, edges: readonly number[]): Strip {
     const [first, last] = reachOf(line, edges);
     const words = first === last ? [] : wordsOf(line);
     if (words.length === 1 && line.isValue) put(line, columnOfNumber(line, edges));
-    else if (words.length < 2 || !words.slice(first - last).every(isValue)) put(line, first);
-    else {
+    else if (!endsInFigures(words, last - first, row)) {
+      put(line, first > 0 && last > first && cells[first] ? first + 1 : first);
+    } else {
       for (const span of line.spans.flatMap((whole) => cutSpan(whole, edges))) {
         put(lineOf([span]), slotOf(centreX(span), edges));
       }
@@ -45,6 +46,12 @@ export function toStrip(row: Row, edges: readonly number[]): Strip {
 const isAffix = (text: string): boolean => isCurrency(text) || isFigureSuffix(text);
 
 const wordsOf = (line: Line): string[] => line.text.split(" ").filter((word) => !isAffix(word));
+
+/** A header may end in numbers too, as "Level 1" and "June 30," do, but has no figures beside it. */
+function endsInFigures(words: string[], columns: number, row: Row): boolean {
+  if (words.length < 2 || !words.slice(-columns).every(isValue)) return false;
+  return words.every(isValue) || words.some(isAmount) || row.lines.some(isFigure);
+}
 
 /** A currency sign may stand far from its number, and says nothing of the column. */
 function columnOfNumber(line: Line, edges: readonly number[]): number {

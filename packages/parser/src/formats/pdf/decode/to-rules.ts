@@ -1,4 +1,5 @@
 import { type Box, boundsOf, centreX, centreY, heightOf, widthOf } from "../../../layout/box.ts";
+import type { Rule } from "../../../layout/page-content.ts";
 import { gather, groupBy } from "../../../layout/sequences.ts";
 import { type Colour, WHITE } from "./paint/colours.ts";
 import { surrounds } from "./paint/matrix.ts";
@@ -45,20 +46,30 @@ function wholeAreas(shades: Box[]): Box[] {
   return areas;
 }
 
+/** Thin fills, but for the narrow cells of a shaded row, which share its colour and its height. */
+function barsAmong(fills: Shape[]): Shape[] {
+  const rowOf = ({ fill, top, bottom }: Shape) =>
+    `${fill} ${Math.round(top)} ${Math.round(bottom)}`;
+  const shadedRows = new Set(fills.filter(isThick).map(rowOf));
+  return fills.filter((shape) => !isThick(shape) && !shadedRows.has(rowOf(shape)));
+}
+
 /** The lines that a reader sees: strokes, thin bars, and the edges of shaded areas. */
-export function toRules(shapes: Shape[]): Box[] {
+export function toRules(shapes: Shape[]): Rule[] {
   const fills = shapes.filter((shape) => shape.fill !== undefined && !shape.hasCurve);
   const shadesByColour = groupBy(fills.filter(isThick), (shape) => shape.fill);
   shadesByColour.delete(WHITE);
   const shows = (colour: Colour | undefined): boolean =>
     colour !== WHITE || shadesByColour.size > 0;
   const strokes = gather(shapes, ({ stroke, lines }) => (shows(stroke) ? lines : []));
-  const bars = fills.filter((shape) => !isThick(shape) && shows(shape.fill)).map(middleLine);
+  const bars = barsAmong(fills)
+    .filter((shape) => shows(shape.fill))
+    .map(middleLine);
   const shadeEdges = gather(
     [...shadesByColour.values()].filter((shades) => shades.length <= MOST_SHADES),
     (shades) => gather(wholeAreas(shades.map(boxAround)), edgesOf),
   );
-  return [...strokes, ...bars, ...shadeEdges];
+  return [...strokes, ...bars, ...shadeEdges.map((edge) => ({ ...edge, isShade: true }))];
 }
 
 /** Shapes that no table is drawn with. */

@@ -1,0 +1,127 @@
+import { expect, test } from "vitest";
+import { drawTable } from "../../../../../testing/documents/pdf.ts";
+import { markdownOfPage, pipeTable } from "../../../../../testing/read-drawn-pdf.ts";
+
+const COSTS = [
+  ["Item", "2031", "2030"],
+  ["Rent", "$ 1,200", "$ 1,310"],
+  ["Fuel", "950", "870"],
+  ["Post", "400", "415"],
+  ["Total", "$ 2,550", "$ 2,595"],
+];
+const ROW_HEIGHT = 14;
+
+const put = (pen, text, x, y) => pen.text(text, x, y, { lineBreak: false });
+const centre = (pen, text, x, y) => put(pen, text, x - pen.widthOfString(text) / 2, y);
+
+/** As accounts are set: the currency sign at a column's left, and the amount at its right. */
+function drawStatement(pen, rows, top = 100) {
+  for (const [index, [label, ...cells]] of rows.entries()) {
+    const y = top + index * ROW_HEIGHT;
+    put(pen, label, 74, y);
+    for (const [column, cell] of cells.entries()) {
+      const [left, amount] = [272 + column * 100, cell.replace("$ ", "")];
+      if (amount !== cell) put(pen, "$", left, y);
+      put(pen, amount, left + 90 - pen.widthOfString(amount), y);
+    }
+  }
+}
+
+test("stripes that are painted cell by cell do not part the columns", async () => {
+  const markdown = await markdownOfPage((pen) => {
+    for (const [index, [, amount]] of [...COSTS.entries()].slice(1)) {
+      const column = amount.startsWith("$") ? [8, 84, 2, 6] : [92, 2, 6];
+      let x = 72;
+      for (const width of [200, ...column, ...column]) {
+        pen.rect(x, 97 + index * ROW_HEIGHT, width, ROW_HEIGHT);
+        pen.fill(index % 2 ? "#cceeff" : "white");
+        x += width;
+      }
+    }
+    drawStatement(pen.fillColor("black"), COSTS);
+  });
+  expect(markdown).toBe(pipeTable(COSTS));
+});
+
+test.each(["Year ended December 31,", "Fair value within Level 2"])(
+  "the header %s stays whole above its columns",
+  async (header) => {
+    const markdown = await markdownOfPage((pen) => {
+      centre(pen, header, 395, 86);
+      drawStatement(pen, COSTS);
+    });
+    expect(markdown).toBe(
+      pipeTable([["Item", header, ""], ["", "2031", "2030"], ...COSTS.slice(1)]),
+    );
+  },
+);
+
+test("a header that is wider than its figures keeps its own column", async () => {
+  const rows = [
+    ["Item", "1 March 2031", "1 March 2030"],
+    ...COSTS.slice(2, 4),
+    ["Tax", "12", "14"],
+  ];
+  const markdown = await markdownOfPage((pen) => {
+    for (const y of [72, 86]) centre(put(pen, "In euros", 74, y), "As first reported", 372, y);
+    for (const [column, header] of rows[0].entries()) put(pen, header, [74, 280, 380][column], 100);
+    drawStatement(pen, rows.slice(1), 114);
+  });
+  expect(markdown).toContain("1 March 2031 | 1 March 2030 |");
+});
+
+test("a sentence between two tables parts them", async () => {
+  const sentence = "The fees that are expected in later years are as follows:";
+  const fees = [
+    ["Audit", "1,400"],
+    ["Advice", "2,100"],
+    ["Filing", "1,050"],
+  ];
+  const markdown = await markdownOfPage((pen) => {
+    drawStatement(
+      pen,
+      COSTS.map((row) => [...row, row[2].replace("2030", "2029")]),
+    );
+    put(pen, sentence, 74, 182);
+    drawStatement(pen, fees, 208);
+  });
+  expect(markdown).toContain(`\n\n${sentence}\n\n${pipeTable(fees)}`);
+});
+
+test("a numbered title below a table is not its last row", async () => {
+  const markdown = await markdownOfPage((pen) => {
+    drawStatement(pen, COSTS);
+    put(pen, "Part 6", 20, 190);
+    put(pen, "Other matters", 100, 190);
+  });
+  expect(markdown.split("\n\n")[0]).toBe(pipeTable(COSTS));
+});
+
+test("rows of many figures stay rows beside a form's fields", async () => {
+  const fields = Array.from({ length: 7 }, () => ["Chair", "", "", "", "Ayes"]);
+  const votes = [
+    ["Present", "217", "12", "30", "259"],
+    ["Absent", "40", "3", "5", "48"],
+  ];
+  const markdown = await markdownOfPage((pen) => {
+    drawTable(pen, [...votes, ...fields], { ruled: false, columnWidth: 80 });
+  });
+  expect(markdown).toContain(pipeTable(votes));
+});
+
+test("a highlight behind words parts no cell of a ruled table", async () => {
+  const rows = [
+    ["Plan", "Covers", "Leaves out"],
+    ["Basic", "Parts that fail in the first year of use", "Travel and all work at night"],
+    ["Full", "Parts and labour for three years of use", "Damage by water or by frost"],
+  ];
+  const markdown = await markdownOfPage((pen) => {
+    pen.rect(78, 122, 98, 58).fill("#ccffcc").fillColor("black");
+    for (const y of [100, 120, 215]) pen.moveTo(72, y).lineTo(402, y).stroke();
+    for (const x of [72, 182, 292, 402]) pen.moveTo(x, 100).lineTo(x, 215).stroke();
+    for (const [index, cells] of rows.entries())
+      for (const [column, text] of cells.entries())
+        pen.text(text, 80 + column * 110, [105, 125, 168][index], { width: 98 });
+  });
+  expect(markdown).toBe(pipeTable(rows));
+});
