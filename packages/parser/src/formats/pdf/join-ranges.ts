@@ -4,7 +4,7 @@ import { finishPages } from "../../layout/finish-pages.ts";
 import type { Content, NestedFile } from "../../model/blocks.ts";
 import { pageSelector } from "../../selected-pages.ts";
 import type { OutlineEntry } from "./decode/read-outline.ts";
-import { noteFor, type PageNotice, warningsFor } from "./page-notices.ts";
+import { isUnread, noteFor, type PageNotice, warningsFor } from "./page-notices.ts";
 import type { PdfInput } from "./pdf-input.ts";
 
 /** Some pages, laid out. It is plain data, which passes between processes. */
@@ -45,7 +45,7 @@ export function joinPdfRanges(
         .join(" ") || "Its pages are blank.";
     throw new AttacheError("no_text", `The PDF holds no readable text. ${reason}`);
   }
-  for (const notice of notices.filter(({ kind }) => kind !== "plain")) {
+  for (const notice of notices.filter(isUnread)) {
     parts[notice.page - 1]?.blocks.push({ kind: "paragraph", text: noteFor(notice) });
   }
   return {

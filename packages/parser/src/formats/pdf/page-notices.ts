@@ -23,6 +23,11 @@ const NOTICES = {
       "only the plain text could be read, so headings, tables and struck or hidden text may be missed",
     remedy: "Check that the file opens, and save it again.",
   },
+  unknown: {
+    code: "pdf_unknown_characters",
+    cause: "a font does not say what some of its characters are, and they appear as U+FFFD",
+    remedy: 'If they matter, read those pages with `pages` and `ocr` set to "force".',
+  },
 } as const;
 
 /** A page that was not read, or not as well as usual. */
@@ -30,6 +35,8 @@ export interface PageNotice {
   page: number;
   kind: keyof typeof NOTICES;
 }
+
+export const isUnread = ({ kind }: PageNotice): boolean => kind !== "plain" && kind !== "unknown";
 
 /** What stands in the text for a page that was not read. */
 export function noteFor({ page, kind }: PageNotice): string {

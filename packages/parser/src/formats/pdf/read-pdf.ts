@@ -8,6 +8,7 @@ import type { ReaderInput } from "../../reading.ts";
 import { countPages, type DecodedPage, decodePages } from "./decode/decode-pages.ts";
 import { embeddedFiles } from "./decode/embedded-files.ts";
 import { openFile, type PdfFile } from "./decode/file/open-file.ts";
+import { UNKNOWN } from "./decode/fonts/font.ts";
 import { readOutline } from "./decode/read-outline.ts";
 import { joinPdfRanges, type RangeReading } from "./join-ranges.ts";
 import type { PageNotice } from "./page-notices.ts";
@@ -50,9 +51,11 @@ function withPictures(page: DecodedPage, input: PdfInput): PageContent {
 }
 
 function noticesOf(page: DecodedPage, input: PdfInput): PageNotice[] {
-  const loss = goesToOcr(page, input) ? undefined : page.loss;
-  const kind = page.isPlain ? "plain" : loss;
-  return kind ? [{ page: page.content.number, kind }] : [];
+  const { number, spans } = page.content;
+  const notices: PageNotice[] = page.isPlain ? [{ page: number, kind: "plain" }] : [];
+  const hasUnknown = spans.some(({ text, hidden }) => !hidden && text.includes(UNKNOWN));
+  if (goesToOcr(page, input) || !(page.loss || hasUnknown)) return notices;
+  return [...notices, { page: number, kind: page.loss ?? "unknown" }];
 }
 
 /** Lays out some pages. Each page's draft depends on that page alone. */

@@ -20,6 +20,7 @@ export function cleanCharacters(text: string): string {
     .toWellFormed();
 }
 
+/** Some programs store a string with the null that ended it in their memory. */
 export function cleanText(text = ""): string {
-  return cleanCharacters(text).trim();
+  return cleanCharacters(text.endsWith("\0") ? text.slice(0, -1) : text).trim();
 }

@@ -37,3 +37,7 @@ test("columns of Japanese run downwards, also on a page of level text", () => {
   const turned = joinColumns([...level, ...columns]).filter((glyph) => glyph.ink.angle === 90);
   expect(turned.map(({ text }) => text).join("")).toBe("吾輩は猫である。名前は");
 });
+
+test("the null that ends a string is not a character of it", () => {
+  expect(cleanText("Figure 2\0")).toBe("Figure 2");
+});

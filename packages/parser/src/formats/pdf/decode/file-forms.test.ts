@@ -118,3 +118,28 @@ test.each(["1.3", "1.4", "1.7", "1.7ext3"])("the cipher of version %s", async (p
   const bytes = await pdfOf(["Due in 30 days"], { pdfVersion, userPassword: "open" });
   expect(await read(bytes, { password: "open" })).toEqual(["Due in 30 days"]);
 });
+
+test("the bullet of Symbol, as macOS encodes it, is no infinity", async () => {
+  const font =
+    "<< /Type /Font /Subtype /TrueType /BaseFont /SymbolMT /Encoding /MacRomanEncoding >>";
+  const content = stream(shown("(30 \\245 60) Tj"));
+  expect(await readText(pdfText({ content, font }))).toEqual(["30 • 60"]);
+});
+
+test("characters that a font does not name are reported, however few", async () => {
+  const font = FONT.replace("/WinAnsiEncoding", "<< /Differences [1 /nameless] >>");
+  const content = stream(shown("(Due in \\001 30 days) Tj"));
+  expect(await readText(pdfText({ content, font }))).toEqual([
+    "Due in \ufffd 30 days",
+    "pdf_unknown_characters",
+  ]);
+});
+
+test("a page of such characters goes to OCR, or is reported as unread", async () => {
+  const font = FONT.replace("/WinAnsiEncoding", "<< /Differences [1 /nameless] >>");
+  const content = stream(shown(`(${"\\001".repeat(30)}) Tj`));
+  const bytes = Buffer.from(pdfText({ content, font }), "latin1");
+  const { scans, warnings } = await readWrittenPdf(readerInput(bytes, "pdf", { ocr: "auto" }));
+  expect([scans.length, warnings]).toEqual([1, []]);
+  await expect(read(bytes, { ocr: "off" })).rejects.toThrow("the fonts do not say");
+});

@@ -37,7 +37,8 @@ export function simpleCodes(font: Dictionary, name: string): Codes {
   const isSymbolic = ((descriptor?.number("Flags") ?? 0) & SYMBOLIC_FLAG) !== 0;
   const hasOwnCompactEncoding =
     !base && isSymbolic && descriptor?.entries.has("FontFile3") === true;
-  const isPictorial = isSymbolFont(name) || /dingbats/i.test(name);
+  // macOS gives a symbol font's glyphs new codes, so that Symbol's bullet has the code of its ∞.
+  const isPictorial = (isSymbolFont(name) || /dingbats/i.test(name)) && base !== "MacRomanEncoding";
   let builtIn: Map<number, string> | undefined;
 
   function text(code: number): string | undefined {
