@@ -11,7 +11,13 @@ import { findColumnEdges, slotOf } from "./find-column-edges.ts";
 import { type Frame, findFrames } from "./find-frames.ts";
 import { gridOf } from "./grid-of.ts";
 import { groupRecords, holdsSeveralRecords, splitAtBlankLines, toCells } from "./group-records.ts";
-import { isAmongDrawings, isChartAxes, isPageLayout, isPieceOfTable } from "./is-false-table.ts";
+import {
+  crowdsAmounts,
+  isAmongDrawings,
+  isChartAxes,
+  isPageLayout,
+  isPieceOfTable,
+} from "./is-false-table.ts";
 import { type Rules, TOUCHING } from "./join-rules.ts";
 import { tidyGrid } from "./tidy-grid.ts";
 import { toStrip } from "./to-strips.ts";
@@ -177,6 +183,7 @@ function tableIn(frame: Frame, spans: Span[], drawings: Box[]): TableArea | unde
   if (
     !isFilled(rows, frame, drawings) ||
     isChartAxes(rows) ||
+    crowdsAmounts(rows) ||
     (rows.length < 4 && isPageLayout(rows))
   )
     return undefined;

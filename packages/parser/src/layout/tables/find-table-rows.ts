@@ -15,8 +15,8 @@ const TYPED_RULE = /^[-_=–— ]{8,}$/;
 /** Horizontal gaps, in font sizes: wider than any space, and as wide as the tab after a bullet. */
 const NARROWEST_COLUMN_GAP = 1.3;
 const WIDEST_MARKER_GAP = 3;
-/** Blank heights, in font sizes: the most within a table, under its header, and within a cell. */
-const TALLEST_GAP = { inTable: 2.6, inHeader: 1.2, inCell: 0.6 };
+/** Blank heights, in font sizes: the most between sections, between rows, in a header and in a cell. */
+const TALLEST_GAP = { betweenSections: 5, inTable: 2.6, inHeader: 1.2, inCell: 0.6 };
 /** In font sizes: a blank line, which sets a new header off from the table above it. */
 const BLANK_LINE = 0.9;
 /** More lines than this without columns are a paragraph between two tables. */
@@ -92,12 +92,21 @@ function introducesTable(rows: Row[], index: number, above: Row): boolean {
   );
 }
 
+/** Figures that have no header of their own, and stand under the cells of the row above. */
+function continuesColumns(above: Row, below: Row): boolean {
+  const figures = below.lines.slice(1).filter(isFigure);
+  const cells = figures.map((figure) => above.lines.find((line) => overlapX(line, figure) > 0));
+  return figures.length > 1 && !cells.includes(undefined) && new Set(cells).size === cells.length;
+}
+
 function isSameTable(rows: Row[], upper: number, lower: number): boolean {
   if (lower - upper - 1 > MOST_LINES_BETWEEN) return false;
   const [above, below] = [rows[upper] as Row, rows[lower] as Row];
   const wider = widthOf(above) > widthOf(below) ? above : below;
+  const gap = tallestGap(rows, upper, lower);
   return (
-    tallestGap(rows, upper, lower) < TALLEST_GAP.inTable &&
+    (gap < TALLEST_GAP.inTable ||
+      (gap < TALLEST_GAP.betweenSections && continuesColumns(above, below))) &&
     rows
       .slice(upper + 1, lower)
       .every((row, at) => fitsBetween(row, wider) && !introducesTable(rows, upper + 1 + at, above))

@@ -4,7 +4,7 @@ import { indexByHeight } from "../nearby.ts";
 import type { Span } from "../page-content.ts";
 import { count, gather, groupBy } from "../sequences.ts";
 import { cellLines } from "./cell-lines.ts";
-import { isPageLayout, isPieceOfTable } from "./is-false-table.ts";
+import { crowdsAmounts, isPageLayout, isPieceOfTable, opensWithAmounts } from "./is-false-table.ts";
 import { tidyGrid } from "./tidy-grid.ts";
 
 function gridOf(spans: Span[]): CellGrid {
@@ -63,6 +63,7 @@ export function findTaggedTables(spans: Span[]): TableArea[] {
       count(rows, (row) => count(row, (cell) => cell.length) > 1) > Math.max(1, rows.length / 2) &&
       !isPageLayout(rows);
     if (!isData || !columnsAlign(rows) || hasStrayCell(members)) return [];
+    if (opensWithAmounts(rows) || crowdsAmounts(rows)) return [];
     const table: TableArea = { kind: "table", ...boundsOf(members), rows };
     return isPieceOfTable(table, spansAt) ? [] : [table];
   });

@@ -1,6 +1,7 @@
 import type { CellGrid } from "../areas.ts";
 import { boundsOf } from "../box.ts";
 import { count, gather, runsOf } from "../sequences.ts";
+import { isNumeric } from "../text/figures.ts";
 import { leavesRoom } from "../text/group-paragraphs.ts";
 import type { Line } from "../text/lines.ts";
 import { startsInLowerCase } from "../text/text-kinds.ts";
@@ -93,16 +94,23 @@ export function holdsSeveralRecords(strips: Strip[]): boolean {
   const columns = gather(records, ({ cells }) =>
     [...cells.keys()].filter((column) => column > 0 && cells[column]?.isValue),
   );
-  const stub = strips[0]?.cells.findIndex((_, column) => strips.some(({ cells }) => cells[column]));
-  const isLabelled = (strip: Strip): boolean => strip.cells[stub ?? 0] !== undefined;
+  const stub =
+    strips[0]?.cells.findIndex((_, column) => strips.some(({ cells }) => cells[column])) ?? 0;
+  const isLabelled = (strip: Strip): boolean => strip.cells[stub] !== undefined;
   const isStacked = new Set(columns).size < columns.length;
   if (!isStacked)
     return records.every(
       (strip) =>
         isLabelled(strip) &&
-        !strip.cells[stub ?? 0]?.isValue &&
-        !startsInLowerCase(strip.cells[stub ?? 0]?.text ?? ""),
+        !strip.cells[stub]?.isValue &&
+        !startsInLowerCase(strip.cells[stub]?.text ?? ""),
     );
+  // The name of a group of rows may take the first column, and leave their labels the second.
+  const hasOwnLabel = ({ cells, values }: Strip): boolean => {
+    const label = cells[stub + 1];
+    return values > 1 && label !== undefined && !isNumeric(label.text);
+  };
+  if (records.every(hasOwnLabel)) return true;
   return count(strips, isLabelled) >= 2 && (records.length > 2 || records.every(isLabelled));
 }
 

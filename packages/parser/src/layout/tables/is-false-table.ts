@@ -3,8 +3,8 @@ import { type Box, byLeft, centreX, holdsCentre } from "../box.ts";
 import type { AtHeights } from "../nearby.ts";
 import type { Span } from "../page-content.ts";
 import { count, flatten, gather, groupBy, sum } from "../sequences.ts";
-import { isAmount, isCurrency, isNumeric } from "../text/figures.ts";
-import type { Line } from "../text/lines.ts";
+import { isAmount, isCurrency, isNumeric, isValue } from "../text/figures.ts";
+import { type Line, toRows } from "../text/lines.ts";
 import { startsInLowerCase } from "../text/text-kinds.ts";
 
 /** A cell with more lines than this holds a part of the page. */
@@ -68,6 +68,18 @@ export function isJustifiedText(rows: CellGrid): boolean {
   return aligned < lines.length * MOST;
 }
 
+const amountsIn = (lines: Line[]): number => count(lines, ({ text }) => isAmount(text));
+
+/** Whether rules or tags leave a table's header outside it. */
+export const opensWithAmounts = ([first = []]: CellGrid): boolean => amountsIn(flatten(first)) > 1;
+
+/** Whether rules or tags put the amounts of several columns in one cell. */
+export function crowdsAmounts(rows: CellGrid): boolean {
+  const isCrowded = ({ spans }: Line): boolean =>
+    spans.length > 1 && toRows(spans).some((row) => amountsIn(row.lines) > 1);
+  return count(rows, (row) => flatten(row).some(isCrowded)) >= rows.length / 4;
+}
+
 /**
  * Whether rules or tags mark only a piece of a table of amounts: the labels of its rows stand
  * outside it, or more of their amounts do.
@@ -84,7 +96,9 @@ export function isPieceOfTable(table: TableArea, spansAt: AtHeights<Span>): bool
     const beside = spansAt(top, bottom).filter((span) => !own.has(span));
     if (beside.length === 0) return false;
     const sides = groupBy(beside.sort(byLeft), (span) => span.left < left);
-    return (sides.has(true) && isMoney(lines[0]?.text)) || isMoney(sides.get(false)?.[0]?.text);
+    const [next, second] = (sides.get(false) ?? []).map(({ text }) => text);
+    const goesOn = isMoney(next) || (isValue(next ?? "") && isValue(second ?? ""));
+    return goesOn || (sides.has(true) && isMoney(lines[0]?.text));
   });
   return cutOff >= records.length / 3;
 }

@@ -27,20 +27,103 @@ function drawStatement(pen, rows, top = 100) {
   }
 }
 
-test("stripes that are painted cell by cell do not part the columns", async () => {
+test.each(["narrow cells", "sealed seams"])("stripes with %s part no columns", async (kind) => {
   const markdown = await markdownOfPage((pen) => {
     for (const [index, [, amount]] of [...COSTS.entries()].slice(1)) {
-      const column = amount.startsWith("$") ? [8, 84, 2, 6] : [92, 2, 6];
+      const [top, colour] = [97 + index * ROW_HEIGHT, index % 2 ? "#cceeff" : "white"];
+      const gap = kind === "narrow cells" ? [2, 6] : [8];
+      const column = amount.startsWith("$") ? [8, 84, ...gap] : [92, ...gap];
       let x = 72;
       for (const width of [200, ...column, ...column]) {
-        pen.rect(x, 97 + index * ROW_HEIGHT, width, ROW_HEIGHT);
-        pen.fill(index % 2 ? "#cceeff" : "white");
+        pen.rect(x, top, width, ROW_HEIGHT).fill(colour);
+        if (kind === "sealed seams")
+          pen
+            .moveTo(x, top)
+            .lineTo(x, top + ROW_HEIGHT)
+            .stroke(colour);
         x += width;
       }
     }
     drawStatement(pen.fillColor("black"), COSTS);
   });
   expect(markdown).toBe(pipeTable(COSTS));
+});
+
+test("figures after a tall blank stay under their header", async () => {
+  const markdown = await markdownOfPage((pen) => {
+    drawStatement(pen, COSTS.slice(0, 3));
+    drawStatement(pen, COSTS.slice(3), 180);
+  });
+  expect(markdown).toBe(pipeTable(COSTS));
+});
+
+test("the amounts between two walls do not share a cell", async () => {
+  const rows = [
+    ["Rate", "2031", "2030", "2029"],
+    ["Loans", "5.25%", "2.87%", "2.50%"],
+    ["Bonds", "6.50%", "6.50%", "7.00%"],
+    ...["Leases", "Cards", "Notes", "Other"].map((label) => [label, "", "", "1.00%"]),
+  ];
+  const markdown = await markdownOfPage((pen) => {
+    drawStatement(pen, rows);
+    for (const top of rows.map((_, index) => 97 + index * ROW_HEIGHT))
+      pen.rect(72, top, 398, ROW_HEIGHT).rect(470, top, 100, ROW_HEIGHT).stroke();
+  });
+  expect(markdown).toBe(pipeTable(rows));
+});
+
+test.each([
+  ["leave out the header", (row) => row > 0],
+  ["leave out the later columns", (_row, column) => column < 2],
+])("tags that %s do not part the table", async (_name, isTagged) => {
+  const rows = [
+    ["Item", "Now", "Before", "Plan"],
+    ["Rent", "1,200", "1,310", "1,400"],
+    ...["Fuel", "Post", "Food", "Fees"].map((item) => [item, "95", "87", "90"]),
+  ];
+  const draw = (pen) => {
+    const cellsOf = (cells, row) =>
+      cells.flatMap((text, column) => {
+        const write = () => put(pen, text, 72 + column * 90, 100 + row * ROW_HEIGHT);
+        if (isTagged(row, column)) return [pen.struct("TD", write)];
+        write();
+        return [];
+      });
+    const tagged = rows.map(cellsOf).filter((cells) => cells.length > 0);
+    pen.addStructure(
+      pen.struct(
+        "Table",
+        tagged.map((cells) => pen.struct("TR", cells)),
+      ),
+    );
+  };
+  expect(await markdownOfPage(draw, { tagged: true })).toBe(pipeTable(rows));
+});
+
+test("rows that share the name of their group stay apart", async () => {
+  const markdown = await markdownOfPage((pen) => {
+    drawStatement(pen, [["Group", "Model", "Mean", "Best"]]);
+    for (const [group, top] of [
+      ["One", 120],
+      ["Two", 155],
+      ["Six", 190],
+    ]) {
+      pen
+        .moveTo(72, top - 4)
+        .lineTo(570, top - 4)
+        .stroke();
+      put(pen, group, 74, top + 7);
+      drawStatement(
+        pen,
+        [
+          ["", "Small", "53.4", "56.1"],
+          ["", "Large", "74.6", "77.2"],
+        ],
+        top,
+      );
+    }
+  });
+  expect(markdown.match(/Small \| 53.4 \| 56.1 \|\n.*Large \| 74.6 \| 77.2 \|/g)).toHaveLength(3);
 });
 
 test.each(["Year ended December 31,", "Fair value within Level 2"])(

@@ -46,28 +46,26 @@ function wholeAreas(shades: Box[]): Box[] {
   return areas;
 }
 
-/** Thin fills, but for the narrow cells of a shaded row, which share its colour and its height. */
-function barsAmong(fills: Shape[]): Shape[] {
-  const rowOf = ({ fill, top, bottom }: Shape) =>
-    `${fill} ${Math.round(top)} ${Math.round(bottom)}`;
-  const shadedRows = new Set(fills.filter(isThick).map(rowOf));
-  return fills.filter((shape) => !isThick(shape) && !shadedRows.has(rowOf(shape)));
-}
+const stripeOf = (colour: Colour | undefined, { top, bottom }: Box): string =>
+  `${colour} ${Math.round(top)} ${Math.round(bottom)}`;
 
 /** The lines that a reader sees: strokes, thin bars, and the edges of shaded areas. */
 export function toRules(shapes: Shape[]): Rule[] {
   const fills = shapes.filter((shape) => shape.fill !== undefined && !shape.hasCurve);
-  const shadesByColour = groupBy(fills.filter(isThick), (shape) => shape.fill);
+  const shades = fills.filter(isThick);
+  const shadesByColour = groupBy(shades, (shape) => shape.fill);
   shadesByColour.delete(WHITE);
-  const shows = (colour: Colour | undefined): boolean =>
-    colour !== WHITE || shadesByColour.size > 0;
-  const strokes = gather(shapes, ({ stroke, lines }) => (shows(stroke) ? lines : []));
-  const bars = barsAmong(fills)
-    .filter((shape) => shows(shape.fill))
-    .map(middleLine);
+  // A stripe's narrow cells, and the strokes that seal its seams, have its colour and its height.
+  const stripes = new Set(shades.map((shade) => stripeOf(shade.fill, shade)));
+  const shows = (colour: Colour | undefined, line: Box): boolean =>
+    (colour !== WHITE || shadesByColour.size > 0) && !stripes.has(stripeOf(colour, line));
+  const strokes = gather(shapes, ({ stroke, lines }) =>
+    lines.filter((line) => shows(stroke, line)),
+  );
+  const bars = fills.filter((shape) => !isThick(shape) && shows(shape.fill, shape)).map(middleLine);
   const shadeEdges = gather(
-    [...shadesByColour.values()].filter((shades) => shades.length <= MOST_SHADES),
-    (shades) => gather(wholeAreas(shades.map(boxAround)), edgesOf),
+    [...shadesByColour.values()].filter((alike) => alike.length <= MOST_SHADES),
+    (alike) => gather(wholeAreas(alike.map(boxAround)), edgesOf),
   );
   return [...strokes, ...bars, ...shadeEdges.map((edge) => ({ ...edge, isShade: true }))];
 }
