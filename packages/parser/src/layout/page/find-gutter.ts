@@ -1,4 +1,4 @@
-import { type Box, boundsOf, centreX, centreY, splitAtGaps, widthOf } from "../box.ts";
+import { type Box, boundsOf, centreX, centreY, overlapY, splitAtGaps, widthOf } from "../box.ts";
 import { best, count, flatten, gather, groupBy } from "../sequences.ts";
 import type { Line, Row } from "../text/lines.ts";
 
@@ -11,6 +11,10 @@ export interface Gutter {
 
 const NARROWEST_COLUMN = 6;
 const FEWEST_FLOWING_LINES = 4;
+/** In font sizes: a taller blank than this parts two texts, and not two paragraphs of one. */
+const TALLEST_PARAGRAPH_GAP = 2.5;
+/** Figures under this share of the text's size belong to something set apart from it. */
+const SMALL_PRINT = 0.9;
 /** A line that begins in the middle of a sentence, or in a script that has no capitals. */
 const MID_SENTENCE = /^[\p{Ll}\p{Lo}]/u;
 
@@ -54,15 +58,38 @@ function clearStretches(x: number, boxes: Box[]): Gutter[] {
   }));
 }
 
+/** Whether rows of figures are labelled without the text beside them, and as dense as it is. */
+function hasOwnLabels(figures: Line[], prose: Line[]): boolean {
+  const labelled = count(
+    splitAtGaps(figures, "y", -2),
+    (row) => row.some((line) => line.isValue) && !best(row, (line) => -line.left)?.isValue,
+  );
+  return labelled >= Math.max(3, prose.length / 3);
+}
+
+/** Whether text flows around a table or a chart. A table's own column of remarks stops at each row. */
+function flowsAround(prose: Line[], figures: Line[]): boolean {
+  const bounds = boundsOf(figures);
+  const beside = prose.filter((line) => overlapY(line, bounds) > 0 && line.style);
+  const size = best(beside, widthOf)?.style.size ?? 0;
+  // Less wide than a column, the figures are the marks of notes or the numbers of lines.
+  if (widthOf(bounds) < NARROWEST_COLUMN * size) return false;
+  if (splitAtGaps(beside, "y", TALLEST_PARAGRAPH_GAP * size).length !== 1) return false;
+  const smaller = count(figures, (line) => line.isValue && line.style.size < SMALL_PRINT * size);
+  return smaller > figures.length / 2 || hasOwnLabels(figures, beside);
+}
+
 /**
  * Whether running text stands beside something that is read on its own. Terms with their
  * definitions are not: they are narrow, and each is level with a line of its definition.
  */
 function standsAlone(other: Box[], prose: Line[]): boolean {
-  if (count(other, (box) => (box as Line).isValue) > other.length / 2) return false;
-  if (widthOf(boundsOf(other)) > 0.6 * widthOf(boundsOf(prose))) return true;
   const isLevel = (box: Box): boolean => prose.some((line) => Math.abs(line.top - box.top) < 1.5);
-  return other.length >= 3 && count(other, isLevel) < other.length / 2;
+  const hasOwnLeading = (): boolean => count(other, isLevel) < other.length / 2;
+  if (count(other, (box) => (box as Line).isValue) > other.length / 2)
+    return hasOwnLeading() && flowsAround(prose, other as Line[]);
+  if (widthOf(boundsOf(other)) > 0.6 * widthOf(boundsOf(prose))) return true;
+  return other.length >= 3 && hasOwnLeading();
 }
 
 /** In a table of sentences both sides start afresh, level with each other, row after row. */

@@ -1,7 +1,7 @@
 import { type Box, boundsOf, overlapX, widthOf } from "../box.ts";
 import { count, gather, runsOf } from "../sequences.ts";
 import { isAmount, isFigure, isFigureSuffix } from "../text/figures.ts";
-import { mergeLines, type Row, rowOf } from "../text/lines.ts";
+import { isBulletedItem, mergeLines, type Row, rowOf } from "../text/lines.ts";
 import { isCaption, isListMarker, startsInLowerCase } from "../text/text-kinds.ts";
 import { ruleBetween } from "./group-header.ts";
 import { crossesTable } from "./join-rules.ts";
@@ -33,6 +33,7 @@ const opening = (row: Row): string => row.lines[0]?.text ?? "";
 /** Markers, percent signs and dot leaders belong to their neighbour, not to a column. */
 export function withAffixesJoined(row: Row): Row {
   if (row.lines.length === 1) return row;
+  if (isBulletedItem(row)) return rowOf([mergeLines(row.lines)]);
   const runs = runsOf(
     row.lines,
     (previous, line) =>

@@ -1,7 +1,7 @@
 import type { CellGrid } from "../areas.ts";
 import { type Box, centreX, centreY } from "../box.ts";
 import { count, firstIndex } from "../sequences.ts";
-import { isFigure } from "../text/figures.ts";
+import { isAmount, isFigure } from "../text/figures.ts";
 import type { Line } from "../text/lines.ts";
 import { crossesTable } from "./join-rules.ts";
 import { reachOf, type Strip } from "./to-strips.ts";
@@ -20,11 +20,16 @@ export function ruleBetween(upper: Box, lower: Box, rules: Box[]): Box[] {
   );
 }
 
+/** A row whose label stands further down, beside the middle of its group. */
+function isUnlabelledRow(cells: Strip["cells"]): boolean {
+  const amounts = count(cells, (cell) => cell !== undefined && isAmount(cell.text));
+  return amounts > 1 && cells.some((cell) => cell?.isValue === false);
+}
+
 /** How many baselines the header has: those above the first full rule, or the first figures. */
 export function headerLength(strips: Strip[], rules: Box[], table: Box): number {
-  const isData = (strip: Strip): boolean =>
-    strip.cells[0] !== undefined &&
-    strip.cells.some((cell, column) => column > 0 && isFigure(cell));
+  const isData = ({ cells }: Strip): boolean =>
+    cells[0] ? cells.slice(1).some(isFigure) : isUnlabelledRow(cells);
   const firstData = strips.findIndex(isData);
   const limit = Math.min(firstData < 0 ? strips.length - 1 : firstData, MOST_HEADER_LINES);
   for (let index = 1; index <= limit; index++) {

@@ -57,6 +57,16 @@ test("figures after a tall blank stay under their header", async () => {
   expect(markdown).toBe(pipeTable(COSTS));
 });
 
+test("amounts above their group's label are not part of the header", async () => {
+  const rows = [
+    ["Product", "Region", "2031", "2030"],
+    ["", "Home", "7,809", "1,540"],
+    ["Pumps", "Abroad", "2,810", "2,260"],
+    ["", "World", "10,619", "3,800"],
+  ];
+  expect(await markdownOfPage((pen) => drawStatement(pen, rows))).toBe(pipeTable(rows));
+});
+
 test("the amounts between two walls do not share a cell", async () => {
   const rows = [
     ["Rate", "2031", "2030", "2029"],

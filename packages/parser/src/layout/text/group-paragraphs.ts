@@ -1,7 +1,7 @@
 import type { TextArea } from "../areas.ts";
 import { boundsOf, centreX, overlapX, widthOf } from "../box.ts";
 import { flatten, gather, runsOf } from "../sequences.ts";
-import { type Line, lineOf, type Row } from "./lines.ts";
+import { isBulletedItem, type Line, lineOf, type Row } from "./lines.ts";
 import {
   afterBullet,
   endsSentence,
@@ -40,7 +40,7 @@ const LEAST_INDENT = 0.7;
 function wholeLines(row: Row, neighbours: Line[]): Line[] {
   const runs = runsOf(row.lines, (previous, line, run) => {
     const gap = (line.left - previous.right) / Math.min(line.style.size, previous.style.size);
-    if (gap < GAP.space) return true;
+    if (gap < GAP.space || isBulletedItem(row)) return true;
     const isNumber = isListMarker(previous.text) || /^[\dA-Z][\d.]{0,7}$/.test(previous.text);
     if (run.length === 1 && isNumber && gap < GAP.afterNumber) return true;
     const isLabel = labelOf(previous.text) && /^\S+ \S+[.:]$/.test(previous.text);

@@ -1,9 +1,11 @@
 import type { TextRun } from "../../model/blocks.ts";
-import type { Span } from "../page-content.ts";
+import { baselineOf, type Span } from "../page-content.ts";
 import { changesDirection, inReadingOrder, unmirrorBrackets } from "./right-to-left.ts";
 
 /** In font sizes: wider than kerning, narrower than the tightest space. */
 const NARROWEST_SPACE = 0.11;
+/** In font sizes: the digits of one number differ by less in size and in baseline. */
+const LEAST_STEP = 0.14;
 
 /** An exponent or a note's number would otherwise become one more digit of the number before it. */
 function isRaisedAfterDigit(previous: Span, span: Span): boolean {
@@ -15,10 +17,22 @@ function isRaisedAfterDigit(previous: Span, span: Span): boolean {
   );
 }
 
+/** The labels of a chart may touch, and would read as one number. */
+function isOtherNumber(previous: Span, span: Span): boolean {
+  return (
+    Math.abs(baselineOf(span) - baselineOf(previous)) > LEAST_STEP * span.style.size &&
+    Math.abs(span.style.size - previous.style.size) < LEAST_STEP * span.style.size &&
+    !span.raised &&
+    !span.lowered &&
+    /\d$/.test(previous.text) &&
+    /^\d/.test(span.text)
+  );
+}
+
 function isSpaced(previous: Span, span: Span): boolean {
   const gap = Math.max(span.left - previous.right, previous.left - span.right);
   const size = Math.min(span.style.size, previous.style.size);
-  if (gap > NARROWEST_SPACE * size || gap < -size) return true;
+  if (gap > NARROWEST_SPACE * size || gap < -size || isOtherNumber(previous, span)) return true;
   return (
     (previous.endsWord && /^[\p{L}\d]{2}/u.test(span.text)) || changesDirection(previous, span)
   );

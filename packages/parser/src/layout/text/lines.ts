@@ -64,6 +64,10 @@ export function rowOf(lines: Line[]): Row {
   return { left, top: longest.top, right, bottom: longest.bottom, lines, size: longest.style.size };
 }
 
+/** A bullet and its text, however far apart they are set. */
+export const isBulletedItem = ({ lines }: Row): boolean =>
+  lines.length === 2 && lines[0]?.text === "•" && lines[1]?.isValue === false;
+
 /** Groups spans by baseline, top down. Raised and lowered text stays with its line. */
 export function groupByBaseline(spans: readonly Span[]): Span[][] {
   const groups: Span[][] = [];
