@@ -11,6 +11,8 @@ export interface TextArea extends Box {
   /** A running header or footer, or a turned label. */
   isAside?: boolean;
   isCode?: boolean;
+  /** Where its paragraph goes on, outside its own box. */
+  rest?: TextArea[];
 }
 
 /** Rows of cells, each with its lines from the top down. */

@@ -11,6 +11,7 @@ import { shapeOf, type TableShape } from "./tables/continue-tables.ts";
 import { addDrawnBullets } from "./text/add-drawn-bullets.ts";
 import { fillBlanks } from "./text/fill-blanks.ts";
 import { joinCode } from "./text/join-code.ts";
+import { joinColumns } from "./text/join-columns.ts";
 import { lowerDropCaps } from "./text/lower-drop-caps.ts";
 import { partAmounts } from "./text/part-amounts.ts";
 import { mirrorRightToLeft } from "./text/right-to-left.ts";
@@ -55,7 +56,7 @@ export function draftPage(content: PageContent): PageDraft {
   const annotated = placeFields(attachLinks({ ...content, spans }));
   const page = { ...annotated, spans: partAmounts(fillBlanks(annotated.spans)) };
   const mirrored = mirrorRightToLeft(page);
-  const areas = joinCode(layOutPage(mirrored));
+  const areas = joinColumns(joinCode(layOutPage(mirrored)));
   const pictures = placePictures(mirrored.pictures ?? [], areas);
   const blocks: Block[] = [];
   const addPictures = (at: number): void => {

@@ -1,7 +1,8 @@
-import { type Block, MERGED_FROM_ABOVE } from "../model/blocks.ts";
+import { type Block, MERGED_FROM_ABOVE, type TextRun } from "../model/blocks.ts";
 import type { Area, TextArea } from "./areas.ts";
 import { widthOf } from "./box.ts";
-import { leavesRoom } from "./text/group-paragraphs.ts";
+import { gather } from "./sequences.ts";
+import { leavesRoom, NARROWEST_PARAGRAPH } from "./text/group-paragraphs.ts";
 import { codeOf } from "./text/join-code.ts";
 import type { Line } from "./text/lines.ts";
 import { afterBullet, startsInLowerCase } from "./text/text-kinds.ts";
@@ -9,8 +10,6 @@ import { joinLines, sliceRuns, textOfRuns, toInline } from "./text/to-inline.ts"
 
 const CONTENTS_ENTRY = /\. ?\. ?\. ?\w{1,4}$/;
 const FIXED_PITCH = /mono(?!type)|courier|consol|menlo|cmtt|sftt|typewriter/i;
-/** In font sizes: a narrower block of lines is an address or a label, and did not wrap. */
-const NARROWEST_PARAGRAPH = 12;
 /** In points: a bullet that moves less is its neighbour's sibling, and one that moves more is in another column. */
 const INDENT = { least: 4, most: 100 };
 
@@ -21,6 +20,15 @@ function isAuthorsBreak(above: Line, line: Line, area: TextArea): boolean {
   if (startsInLowerCase(line.text) && !FIXED_PITCH.test(line.style.font)) return false;
   return (
     widthOf(area) < NARROWEST_PARAGRAPH * line.style.size || leavesRoom(above, line, area.right)
+  );
+}
+
+function runsOfParagraph(area: TextArea): TextRun[] {
+  const parts = [area, ...(area.rest ?? [])];
+  return joinLines(
+    gather(parts, (part) => part.lines),
+    (above, line) =>
+      isAuthorsBreak(above, line, area.rest?.find(({ lines }) => lines.includes(above)) ?? area),
   );
 }
 
@@ -45,7 +53,7 @@ export function toBlocks(areas: Area[]): Block[] {
       };
     }
     if (area.isCode) return { kind: "code", text: codeOf(area) };
-    const runs = joinLines(area.lines, (above, line) => isAuthorsBreak(above, line, area));
+    const runs = runsOfParagraph(area);
     const text = textOfRuns(runs);
     const item = afterBullet(text);
     if (item === undefined) return { kind: "paragraph", text: toInline(runs) };

@@ -55,7 +55,8 @@ export function bodyTextOf(areas: Area[]): BodyText | undefined {
 
 export function findTitles(areas: Area[]): Title[] {
   return gather(areas, (area, index) => {
-    if (area.kind !== "text" || area.isCode || lengthOf(area) > LONGEST_TITLE.characters) return [];
+    if (area.kind !== "text" || area.isCode || area.rest) return [];
+    if (lengthOf(area) > LONGEST_TITLE.characters) return [];
     const { style, spans } = area.lines[0] as Line;
     const statedLevel = spans[0]?.tag?.headingLevel;
     if (!statedLevel && (area.isLoose || area.lines.length > LONGEST_TITLE.lines)) return [];

@@ -58,3 +58,22 @@ test("bullets that stand far from their text make a list", async () => {
   });
   expect(markdown).toBe(items.map((item) => `- ${item}`).join("\n"));
 });
+
+test.each([
+  ["a word", "report-", "ed by the buyer", "reported by the buyer"],
+  ["a sentence", "noted", "by the buyer", "noted by the buyer"],
+])("%s that goes on in the next column stays whole", async (_name, end, start, whole) => {
+  const line = "the goods are reported as they are loaded";
+  const left = ["Each day, goods are seen as they are held", ...Array(4).fill(line)];
+  const markdown = await markdownOfPage((pen) => {
+    pen.fontSize(11);
+    const columns = [
+      [...left, `and any fault in one of the crates is ${end}`],
+      [`${start} to the seller, while all of`, ...Array(4).fill(line)],
+    ];
+    for (const [column, lines] of columns.entries())
+      for (const [row, text] of lines.entries()) put(pen, text, 72 + column * 240, 100 + row * 13);
+  });
+  expect(markdown).toContain(`crates is ${whole} to the seller`);
+  expect(markdown).not.toContain("\n");
+});

@@ -35,6 +35,8 @@ const SIZE_CHANGE = { plain: 0.08, midSentence: 0.2, rounding: 0.2 };
 const WORD_MARGIN = 1.5;
 /** Separates a first line's indent from a ragged edge. */
 const LEAST_INDENT = 0.7;
+/** A narrower block of lines is an address or a label, and did not wrap. */
+export const NARROWEST_PARAGRAPH = 12;
 
 /** Rejoins what tabs after a number, and the widened spaces of justified text, have cut apart. */
 function wholeLines(row: Row, neighbours: Line[]): Line[] {
