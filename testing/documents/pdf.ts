@@ -81,3 +81,7 @@ export function generatePdf({ seed, pages }: { seed: number; pages: number }): P
     Array.from({ length: pages }, (_, index) => (pen) => drawReportPage(pen, prose, index + 1)),
   );
 }
+
+/** Writes text at a point, without wrapping it. */
+export const put = (pen: Pen, text: string, x: number, y: number): Pen =>
+  pen.text(text, x, y, { lineBreak: false });

@@ -24,11 +24,10 @@ function isAuthorsBreak(above: Line, line: Line, area: TextArea): boolean {
 }
 
 function runsOfParagraph(area: TextArea): TextRun[] {
-  const parts = [area, ...(area.rest ?? [])];
-  return joinLines(
-    gather(parts, (part) => part.lines),
-    (above, line) =>
-      isAuthorsBreak(above, line, area.rest?.find(({ lines }) => lines.includes(above)) ?? area),
+  const { lines, rest = [] } = area;
+  const partOf = (line: Line): TextArea => rest.find((part) => part.lines.includes(line)) ?? area;
+  return joinLines([...lines, ...gather(rest, (part) => part.lines)], (above, line) =>
+    isAuthorsBreak(above, line, partOf(above)),
   );
 }
 

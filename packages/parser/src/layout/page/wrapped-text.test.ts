@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { put } from "../../../../../testing/documents/pdf.ts";
 import { markdownOfPage, PARAGRAPH, pipeTable } from "../../../../../testing/read-drawn-pdf.ts";
 
 const PROSE = `${PARAGRAPH} ${PARAGRAPH.replace("The", "Both")}`;
@@ -11,7 +12,6 @@ const SHARES = [
   ]),
 ];
 
-const put = (pen, text, x, y) => pen.text(text, x, y, { lineBreak: false });
 const drawProse = (pen) => pen.fontSize(11).text(PROSE, 72, 100, { width: 180, lineGap: 2 });
 
 function drawRows(pen, rows, size) {

@@ -1,7 +1,7 @@
 import type { CellGrid, TableArea } from "../areas.ts";
 import { type Box, boundsOf, overlapX, widthOf } from "../box.ts";
 import { count, gather, runsOf, sum } from "../sequences.ts";
-import { isAmount, isFigure } from "../text/figures.ts";
+import { amountsIn, isFigure } from "../text/figures.ts";
 import type { Line, Row } from "../text/lines.ts";
 import { findColumnEdges } from "./find-column-edges.ts";
 import { extendRange, findTableRows, hasColumns, withAffixesJoined } from "./find-table-rows.ts";
@@ -49,7 +49,7 @@ function listsAmounts(rows: CellGrid): boolean {
     return label >= 0 && label <= 1 && row.slice(label).some(([line]) => isFigure(line));
   });
   const figures = gather(records, (row) => gather(row, (cell) => cell.filter(isFigure)));
-  const isTelling = figures.length >= 4 || count(figures, ({ text }) => isAmount(text)) >= 2;
+  const isTelling = figures.length >= 4 || amountsIn(figures) >= 2;
   const long = count(records, (row) => count(row, ([line]) => isFigure(line)) >= MANY_FIGURES);
   return isTelling && (records.length >= (filled.length - 2) / 2 || long >= 2);
 }

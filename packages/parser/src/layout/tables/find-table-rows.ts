@@ -1,6 +1,6 @@
 import { type Box, boundsOf, overlapX, widthOf } from "../box.ts";
 import { count, gather, runsOf } from "../sequences.ts";
-import { isAmount, isFigure, isFigureSuffix } from "../text/figures.ts";
+import { amountsIn, isFigure, isFigureSuffix } from "../text/figures.ts";
 import { isBulletedItem, mergeLines, type Row, rowOf } from "../text/lines.ts";
 import { isCaption, isListMarker, startsInLowerCase } from "../text/text-kinds.ts";
 import { ruleBetween } from "./group-header.ts";
@@ -61,7 +61,7 @@ export const hasFigures = (row: Row): boolean =>
 /** A label with its amounts is a table even alone, as when a page's break cuts it off. */
 export function isRowOfAmounts({ lines }: Row): boolean {
   const label = lines.findLastIndex((line) => !line.isValue);
-  return label >= 0 && count(lines.slice(label), (line) => isAmount(line.text)) >= 2;
+  return label >= 0 && amountsIn(lines.slice(label)) >= 2;
 }
 
 /** Whether a row without columns can lie inside a table: a section's label or a wrapped cell. */

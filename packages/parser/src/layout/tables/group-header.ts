@@ -1,7 +1,7 @@
 import type { CellGrid } from "../areas.ts";
 import { type Box, centreX, centreY } from "../box.ts";
 import { count, firstIndex } from "../sequences.ts";
-import { isAmount, isFigure } from "../text/figures.ts";
+import { amountsIn, isFigure } from "../text/figures.ts";
 import type { Line } from "../text/lines.ts";
 import { crossesTable } from "./join-rules.ts";
 import { reachOf, type Strip } from "./to-strips.ts";
@@ -22,8 +22,7 @@ export function ruleBetween(upper: Box, lower: Box, rules: Box[]): Box[] {
 
 /** A row whose label stands further down, beside the middle of its group. */
 function isUnlabelledRow(cells: Strip["cells"]): boolean {
-  const amounts = count(cells, (cell) => cell !== undefined && isAmount(cell.text));
-  return amounts > 1 && cells.some((cell) => cell?.isValue === false);
+  return amountsIn(cells) > 1 && cells.some((cell) => cell?.isValue === false);
 }
 
 /** How many baselines the header has: those above the first full rule, or the first figures. */

@@ -3,7 +3,7 @@ import { type Box, byLeft, centreX, holdsCentre } from "../box.ts";
 import type { AtHeights } from "../nearby.ts";
 import type { Span } from "../page-content.ts";
 import { count, flatten, gather, groupBy, sum } from "../sequences.ts";
-import { isAmount, isCurrency, isNumeric, isValue } from "../text/figures.ts";
+import { amountsIn, isAmount, isCurrency, isNumeric, isValue } from "../text/figures.ts";
 import { type Line, toRows } from "../text/lines.ts";
 import { startsInLowerCase } from "../text/text-kinds.ts";
 
@@ -67,8 +67,6 @@ export function isJustifiedText(rows: CellGrid): boolean {
   );
   return aligned < lines.length * MOST;
 }
-
-const amountsIn = (lines: Line[]): number => count(lines, ({ text }) => isAmount(text));
 
 /** Whether rules or tags leave a table's header outside it. */
 export const opensWithAmounts = ([first = []]: CellGrid): boolean => amountsIn(flatten(first)) > 1;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { drawTable } from "../../../../../testing/documents/pdf.ts";
+import { drawTable, put } from "../../../../../testing/documents/pdf.ts";
 import { markdownOfPage, pipeTable } from "../../../../../testing/read-drawn-pdf.ts";
 
 const COSTS = [
@@ -11,7 +11,6 @@ const COSTS = [
 ];
 const ROW_HEIGHT = 14;
 
-const put = (pen, text, x, y) => pen.text(text, x, y, { lineBreak: false });
 const centre = (pen, text, x, y) => put(pen, text, x - pen.widthOfString(text) / 2, y);
 
 /** As accounts are set: the currency sign at a column's left, and the amount at its right. */

@@ -1,3 +1,5 @@
+import { count } from "../sequences.ts";
+
 const SIGN = "[$€£¥₹]";
 const NUMERIC = new RegExp(
   `^(?:[-–—−+±<>≤≥~([\\s]|${SIGN})*\\.?\\d[\\d\\s.,%)\\]*†‡$€£/:()–-]*(?:[a-z]|\\([a-z]\\))?$`,
@@ -25,6 +27,9 @@ export const isFigure = (line: { text: string; isValue: boolean } | undefined): 
 /** A figure that cannot be the number of a page, a row or a note. */
 export const isAmount = (text: string): boolean =>
   isValue(text) && !YEAR_OR_DATE.test(text) && /\d[.,]\d|[$€£¥₹%]/.test(text);
+
+export const amountsIn = (lines: ({ text: string } | undefined)[]): number =>
+  count(lines, (line) => line !== undefined && isAmount(line.text));
 
 export const opensWithCurrency = (text: string): boolean => OPENS_WITH_SIGN.test(text);
 

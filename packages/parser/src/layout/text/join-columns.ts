@@ -5,7 +5,7 @@ import { leavesRoom, NARROWEST_PARAGRAPH } from "./group-paragraphs.ts";
 import type { Line } from "./lines.ts";
 import { isEnumerated, startsInLowerCase } from "./text-kinds.ts";
 
-const MID_SENTENCE = /[\p{L},\u00ad-]$/u;
+const ENDS_MID_SENTENCE = /[\p{L},\u00ad-]$/u;
 /** In font sizes: a taller blank, or another size by more than this, starts another text. */
 const MOST_CHANGE = { blank: 0.7, size: 0.05 };
 
@@ -22,7 +22,7 @@ function carriesOn(upper: Area, lower: Area): boolean {
     overlapX(last, first) > 0 && Math.abs(first.top - last.bottom) < MOST_CHANGE.blank * size;
   return (
     (isNextColumn || isNextLine) &&
-    MID_SENTENCE.test(last.text) &&
+    ENDS_MID_SENTENCE.test(last.text) &&
     !last.style.bold &&
     first.style.font === last.style.font &&
     Math.abs(first.style.size - size) < MOST_CHANGE.size * size &&
