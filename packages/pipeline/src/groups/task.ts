@@ -6,7 +6,7 @@ import { seal } from "../records/records.ts";
 /** Work on some of a group's attachments. */
 export type FileTask =
   | { kind: "fetch"; group: number; files: string[]; host?: string }
-  | { kind: "parse"; group: number; files: string[] }
+  | { kind: "parse"; group: number; files: string[]; turnPart?: number }
   | { kind: "scan"; group: number; files: [string]; scan: number; isUrgent: boolean };
 
 /** Every job can run twice, or be lost and added again, with no harm. */
@@ -46,8 +46,9 @@ export function nameOfFiles(files: string[]): string {
 }
 
 function idOf(task: Task): string {
-  return Object.values(task)
-    .map((value) => (Array.isArray(value) ? nameOfFiles(value) : value))
+  return Object.entries(task)
+    .filter(([name]) => name !== "turnPart")
+    .map(([, value]) => (Array.isArray(value) ? nameOfFiles(value) : value))
     .join("-");
 }
 
@@ -65,6 +66,7 @@ export async function addTasks(
         id: idOf(task),
         data: seal({ owner, task, trace } satisfies Job),
         host: "host" in task ? task.host : undefined,
+        turnPart: "turnPart" in task ? task.turnPart : undefined,
         ...timing,
       }));
     await queue.add(lane, owner, jobs);

@@ -6,19 +6,31 @@ import type { Task } from "./task.ts";
 /** The most that one job takes: enough to share its records, and little to repeat after a crash. */
 export const FILES_IN_A_JOB = 16;
 export const BYTES_IN_A_JOB = 8 * 1024 * 1024;
+/** A PDF of this size can take as long as a job full of small files. */
+const BYTES_IN_A_TURN = 1024 * 1024;
 
-function inJobs(attachments: Attachment[], bytesOf: (each: Attachment) => number): string[][] {
-  const jobs: string[][] = [];
-  let bytes = Infinity;
+interface JobLoad {
+  files: string[];
+  bytes: number;
+}
+
+function inJobs(attachments: Attachment[], bytesOf: (each: Attachment) => number): JobLoad[] {
+  const jobs: JobLoad[] = [];
   for (const attachment of attachments) {
-    if (bytes >= BYTES_IN_A_JOB || jobs.at(-1)?.length === FILES_IN_A_JOB) {
-      jobs.push([]);
-      bytes = 0;
+    let job = jobs.at(-1);
+    if (!job || job.bytes >= BYTES_IN_A_JOB || job.files.length === FILES_IN_A_JOB) {
+      job = { files: [], bytes: 0 };
+      jobs.push(job);
     }
-    jobs.at(-1)?.push(attachment.id);
-    bytes += bytesOf(attachment);
+    job.files.push(attachment.id);
+    job.bytes += bytesOf(attachment);
   }
   return jobs;
+}
+
+/** Downloads reach the parsers a few at a time, and must not cost their batch a turn each. */
+function turnPartOf({ files, bytes }: JobLoad): number {
+  return Math.min(1, Math.max(files.length / FILES_IN_A_JOB, bytes / BYTES_IN_A_TURN));
 }
 
 /** The jobs that take these attachments of a group a step further. */
@@ -29,10 +41,14 @@ export function tasksOfFiles(group: number, attachments: Attachment[], journal?:
   const remote = open.filter((each) => !contentOf(each));
   const downloads = [...new Set(remote.map(({ host }) => host))].flatMap((host) => {
     const ofHost = remote.filter((each) => each.host === host);
-    return inJobs(ofHost, () => 0).map((files): Task => ({ kind: "fetch", group, files, host }));
+    return inJobs(ofHost, () => 0).map(
+      ({ files }): Task => ({ kind: "fetch", group, files, host }),
+    );
   });
-  const parses = inJobs(open.filter(contentOf), (each) => contentOf(each)?.bytes ?? 0);
-  return [...parses.map((files): Task => ({ kind: "parse", group, files })), ...downloads];
+  const parses = inJobs(open.filter(contentOf), (each) => contentOf(each)?.bytes ?? 0).map(
+    (job): Task => ({ kind: "parse", group, files: job.files, turnPart: turnPartOf(job) }),
+  );
+  return [...parses, ...downloads];
 }
 
 /** The jobs that a group still needs. A job on its files also settles what it can. */

@@ -173,6 +173,18 @@ function contract(open) {
     expect(seen.join(" ")).toBe("a0 z0 b0 z1 c0 z2 a1 b1 c1");
   });
 
+  test.each([
+    ["tenants", "b"],
+    ["a tenant's owners", "a"],
+  ])("small jobs share a turn among %s, and what goes over is owed", async (_name, tenant) => {
+    const small = numberedJobs("b", 8).map((job) => ({ ...job, turnPart: 0.375 }));
+    await queue.add("parse", { tenant: "a", id: "a" }, numberedJobs("a", 4));
+    await queue.add("parse", { tenant, id: "b" }, small);
+    queue.consume("parse", { jobs: 1 }, record);
+    await idle();
+    expect(seen.join(" ")).toBe("a0 b0 b1 b2 a1 b3 b4 b5 a2 b6 b7 a3");
+  });
+
   test("a host holds only its share of the slots", async () => {
     const held = gate();
     const onHost = (host, count) => numberedJobs(host, count).map((job) => ({ ...job, host }));

@@ -18,6 +18,8 @@ export interface QueuedJob {
   rerunIfRunning?: boolean;
   /** Stands for the server that the job will wait on. */
   host?: string;
+  /** The part of a turn that it uses, above 0 and at most 1, the default. Small jobs share a turn. */
+  turnPart?: number;
 }
 
 /** A job whose handler throws, or whose process dies, is run again until it returns. */

@@ -13,7 +13,7 @@ interface LocalJob extends QueuedJob {
   rerun?: QueuedJob;
 }
 
-/** Lines of jobs by host, by owner, by tenant. At each level the first is next, then goes to the back. */
+/** Lines of jobs by host, by owner, by tenant. At each level the first has the turn, then goes to the back. */
 type Rotation<Line> = Map<string, Line>;
 type Turns = Rotation<Rotation<Rotation<Set<LocalJob>>>>;
 
@@ -23,6 +23,9 @@ function lineIn<Line>(rotation: Rotation<Line>, name: string, create: () => NoIn
   return line;
 }
 
+/** How much of its turn a line has used. What goes over counts against its next. */
+const usedOfTurn = new WeakMap<object, number>();
+
 function takeTurn<Line extends { size: number }>(
   rotation: Rotation<Line>,
   takeFrom: (line: Line, name: string) => LocalJob | undefined,
@@ -30,7 +33,9 @@ function takeTurn<Line extends { size: number }>(
   for (const [name, line] of rotation) {
     const job = takeFrom(line, name);
     if (!job) continue;
-    rotation.delete(name);
+    const used = (usedOfTurn.get(line) ?? 0) + (job.turnPart ?? 1);
+    usedOfTurn.set(line, used % 1);
+    if (used >= 1 || line.size === 0) rotation.delete(name);
     if (line.size > 0) rotation.set(name, line);
     return job;
   }

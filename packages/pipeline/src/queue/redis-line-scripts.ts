@@ -3,8 +3,9 @@ import { EVEN_WHEN_FULL } from "./redis-script.ts";
 /*
  * One lane's jobs, in keys of our own below KEYS[1]. A job is named "TENANT OWNER HOST ID".
  *
- *   jobs:OWNER   hash   each of the owner's jobs, with its payload
+ *   jobs:OWNER   hash   each of the owner's jobs, with its payload: "TURN_PART DATA"
  *   line PATH    lists  tenants, a tenant's owners, an owner's hosts, a host's jobs: first is next
+ *   used         hash   how much of its turn a line has used. What goes over counts against its next
  *   ready        zset   the jobs in those lines, by when they entered
  *   delayed      zset   by when they are due
  *   held         hash   the job that each of BullMQ's turns took
@@ -33,16 +34,24 @@ local function isWaiting(job)
   return redis.call('ZSCORE', key('ready'), job) or redis.call('ZSCORE', key('delayed'), job)
 end
 
+local function chargeTurn(line, name, job)
+  local below = line .. ' ' .. name
+  local part = string.match(redis.call('HGET', jobsOf(job), job), '^%S+')
+  local used = (redis.call('HGET', key('used'), below) or 0) + part
+  local hasMore = redis.call('EXISTS', below) == 1
+  if hasMore then redis.call('HSET', key('used'), below, used % 1) else redis.call('HDEL', key('used'), below) end
+  if hasMore and used < 1 then return end
+  redis.call('LREM', line, 1, name)
+  if hasMore then redis.call('RPUSH', line, name) end
+end
+
 local function nextJob(line, depth, busyHosts, isTaking)
   if depth == 3 then return isTaking and redis.call('LPOP', line) or not isTaking end
   for index = 0, redis.call('LLEN', line) - 1 do
     local name = redis.call('LINDEX', line, index)
     local below = line .. ' ' .. name
     local job = not (depth == 2 and busyHosts[name]) and nextJob(below, depth + 1, busyHosts, isTaking)
-    if job and isTaking then
-      redis.call('LREM', line, 1, name)
-      if redis.call('EXISTS', below) == 1 then redis.call('RPUSH', line, name) end
-    end
+    if job and isTaking then chargeTurn(line, name, job) end
     if job then return job end
   end
 end`;
@@ -138,10 +147,15 @@ for _, job in ipairs(redis.call('HKEYS', key('jobs:' .. owner))) do
 end
 local ofTenant = key('line ' .. tenant)
 local ofOwner = ofTenant .. ' ' .. owner
-for _, host in ipairs(redis.call('LRANGE', ofOwner, 0, -1)) do redis.call('DEL', ofOwner .. ' ' .. host) end
-redis.call('DEL', ofOwner, key('jobs:' .. owner))
-redis.call('LREM', ofTenant, 1, owner)
-if redis.call('EXISTS', ofTenant) == 0 then redis.call('LREM', key('line'), 1, tenant) end`;
+local function remove(line, name)
+  redis.call('DEL', line .. ' ' .. name)
+  redis.call('HDEL', key('used'), line .. ' ' .. name)
+  redis.call('LREM', line, 1, name)
+end
+for _, host in ipairs(redis.call('LRANGE', ofOwner, 0, -1)) do remove(ofOwner, host) end
+remove(ofTenant, owner)
+if redis.call('EXISTS', ofTenant) == 0 then remove(key('line'), tenant) end
+redis.call('DEL', key('jobs:' .. owner))`;
 
 /** Gives the jobs that wait, those that run, and the age of the oldest ready one in milliseconds. */
 export const STATS = `${COMMON}

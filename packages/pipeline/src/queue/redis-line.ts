@@ -46,11 +46,11 @@ export class RedisLine {
 
   /** Gives the number of jobs that are now ready. */
   add(owner: JobOwner, jobs: QueuedJob[]): Promise<number> {
-    const words = jobs.flatMap(({ id, data, host = NO_HOST, delayMs = 0, rerunIfRunning }) => [
-      [owner.tenant, owner.id, host, id].map(encodeURIComponent).join(" "),
-      JSON.stringify(data),
-      Math.max(Math.ceil(delayMs), 0),
-      rerunIfRunning ? 1 : 0,
+    const words = jobs.flatMap((job) => [
+      [owner.tenant, owner.id, job.host ?? NO_HOST, job.id].map(encodeURIComponent).join(" "),
+      `${job.turnPart ?? 1} ${JSON.stringify(job.data)}`,
+      Math.max(Math.ceil(job.delayMs ?? 0), 0),
+      job.rerunIfRunning ? 1 : 0,
     ]);
     return this.#scripts.add(this.#key, ...words);
   }
@@ -61,7 +61,7 @@ export class RedisLine {
     if (!taken) return undefined;
     const [name, payload, failures] = taken;
     const host = decodeURIComponent(name.split(" ")[2] ?? NO_HOST);
-    const data = JSON.parse(payload);
+    const data = JSON.parse(payload.slice(payload.indexOf(" ")));
     return { name, host: host === NO_HOST ? undefined : host, data, failures: Number(failures) };
   }
 
