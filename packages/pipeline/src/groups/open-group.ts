@@ -41,6 +41,7 @@ export class OpenGroup {
   readonly keys: OwnerKeys;
   readonly #context: Context;
   readonly #owner: Owner;
+  readonly #mayBeLost: boolean;
   readonly #endings: Endings = new Map();
   readonly #downloads = new Map<string, Download>();
   /** Results made for a settlement whose number another job took. They hold while their inputs do. */
@@ -57,7 +58,7 @@ export class OpenGroup {
       ),
       new Journal(context.records, keys, number).refresh(),
     ]);
-    return new OpenGroup(context, owner, number, record, journal);
+    return new OpenGroup(context, owner, number, record, journal, mayBeLost);
   }
 
   private constructor(
@@ -66,9 +67,11 @@ export class OpenGroup {
     number: number,
     record: Group,
     journal: Journal,
+    mayBeLost: boolean,
   ) {
     this.#context = context;
     this.#owner = owner;
+    this.#mayBeLost = mayBeLost;
     this.keys = new OwnerKeys(owner);
     this.number = number;
     this.record = record;
@@ -155,7 +158,7 @@ export class OpenGroup {
   ): Promise<boolean> {
     const { records, store } = this.#context;
     const { keys } = this;
-    const { downloads = {}, outcomes = {}, results } = settlement;
+    const { outcomes = {}, results } = settlement;
     const resultKeys = results ? [keys.results(results)] : [];
     for (const key of resultKeys)
       await records.write(
@@ -164,25 +167,32 @@ export class OpenGroup {
       );
     // A batch's inputs are erased next, so all that the settlement names must outlive a power cut.
     const synced = this.#owner.kind === "batch";
-    if (synced) {
-      const parsed = Object.keys(outcomes).filter((id) => !outcomes[id]?.error);
-      const missing = await store.sync([
-        ...Object.keys(downloads).map((id) => keys.bytes(id)),
-        ...parsed.map((id) => keys.document(id)),
-        ...resultKeys,
-      ]);
-      // What was written while a volume was away is not on it. No job can remake a Document that
-      // came with its outcome, so waiting for that one would never end.
-      const cameWithOutcome = (key: string) =>
-        this.record.attachments.some(({ id, outcome }) => outcome && key === keys.document(id));
-      if (!missing.every(cameWithOutcome)) throw storeWasAway();
-    }
+    if (synced) await this.#sync(settlement, resultKeys);
     if (!(await records.create(keys.settlement(this.number, sequence), settlement, { synced }))) {
       for (const key of resultKeys) await store.remove(key);
       return false;
     }
     this.#reportFailures(outcomes, settled);
     return true;
+  }
+
+  /** Fails if any of what a settlement names was written while the volume was away. */
+  async #sync({ downloads = {}, outcomes = {} }: Settlement, resultKeys: string[]): Promise<void> {
+    const { store } = this.#context;
+    const { keys } = this;
+    // An empty mount point holds what was just written, but not the group. Asked first, as the
+    // volume may come back in between.
+    if (!this.#mayBeLost && !(await store.stat(keys.group(this.number)))) throw storeWasAway();
+    const parsed = Object.keys(outcomes).filter((id) => !outcomes[id]?.error);
+    const missing = await store.sync([
+      ...Object.keys(downloads).map((id) => keys.bytes(id)),
+      ...parsed.map((id) => keys.document(id)),
+      ...resultKeys,
+    ]);
+    // No job can remake a Document that came with its outcome, so waiting for it would never end.
+    const cameWithOutcome = (key: string) =>
+      this.record.attachments.some(({ id, outcome }) => outcome && key === keys.document(id));
+    if (!missing.every(cameWithOutcome)) throw storeWasAway();
   }
 
   #reportFailures(outcomes: Record<string, Outcome>, settled: SettledRequest[]): void {

@@ -34,7 +34,10 @@ async function storeWithBatch(attachments = []) {
     store,
     context,
     unmount: () => rename(volume, `${volume}-away`),
-    mount: () => rename(`${volume}-away`, volume),
+    async mount() {
+      await rm(volume, { recursive: true, force: true });
+      await rename(`${volume}-away`, volume);
+    },
     run: (task = { kind: "settle", group: 0 }) =>
       runJob(context, { owner, task }, new AbortController().signal),
   };
@@ -76,6 +79,18 @@ test.each([
   const { store, context } = await storeWithBatch([REMOTE]);
   const group = await OpenGroup.open(context, owner, 0);
   finish(group);
+  await expect(group.settle()).rejects.toMatchObject({ code: "unavailable" });
+  expect(await store.stat(keys.settlement(0, 0))).toBeUndefined();
+});
+
+test("a download that went to the empty mount point is not settled on the volume", async () => {
+  const { store, context, unmount, mount } = await storeWithBatch([REMOTE]);
+  const group = await OpenGroup.open(context, owner, 0);
+  await unmount();
+  await store.put(keys.bytes("a0"), "text");
+  group.downloaded("a0", { content: {} });
+  const sync = store.sync;
+  store.sync = (written) => sync(written).finally(mount);
   await expect(group.settle()).rejects.toMatchObject({ code: "unavailable" });
   expect(await store.stat(keys.settlement(0, 0))).toBeUndefined();
 });
