@@ -23,6 +23,8 @@ export interface TableArea extends Box {
   rows: CellGrid;
   /** For each row, the columns that a merged cell above it covers. */
   merged?: number[][];
+  /** Whether a sentence runs on from one row into the next, so that one of them has it wrongly. */
+  cutsSentences?: boolean;
 }
 
 export type Area = TextArea | TableArea;

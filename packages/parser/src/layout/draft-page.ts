@@ -25,6 +25,7 @@ export interface PageDraft {
   body: BodyText | undefined;
   titles: Title[];
   tables: TableShape[];
+  hasUnclearRows?: boolean;
 }
 
 function commentsOf({ comments, spans }: PageContent): Block[] {
@@ -75,5 +76,6 @@ export function draftPage(content: PageContent): PageDraft {
     tables: gather(areas, (area, at) =>
       area.kind === "table" ? [shapeOf(area, indexes[at] ?? 0)] : [],
     ),
+    hasUnclearRows: areas.some((area) => area.kind === "table" && area.cutsSentences),
   };
 }

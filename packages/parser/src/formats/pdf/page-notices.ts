@@ -28,6 +28,16 @@ const NOTICES = {
     cause: "a font does not say what some of its characters are, and they appear as U+FFFD",
     remedy: 'If they matter, read those pages with `pages` and `ocr` set to "force".',
   },
+  rows: {
+    code: "pdf_unclear_rows",
+    cause: "a sentence in a table runs on from row to row, so part of it may be in the wrong row",
+    remedy: 'Set `pictures` to "attach" to show the page to the model.',
+  },
+  chart: {
+    code: "pdf_chart_labels",
+    cause: "a chart's figures are given as text, which may not show the bar or line of each",
+    remedy: 'Set `pictures` to "attach" to show the page to the model.',
+  },
 } as const;
 
 /** A page that was not read, or not as well as usual. */
@@ -36,7 +46,8 @@ export interface PageNotice {
   kind: keyof typeof NOTICES;
 }
 
-export const isUnread = ({ kind }: PageNotice): boolean => kind !== "plain" && kind !== "unknown";
+export const isUnread = ({ kind }: PageNotice): boolean =>
+  kind === "scanned" || kind === "garbled" || kind === "damaged";
 
 /** What stands in the text for a page that was not read. */
 export function noteFor({ page, kind }: PageNotice): string {

@@ -1,7 +1,9 @@
 import { tooLarge, type Warning } from "@attache/protocol/core";
-import { draftPage } from "../../layout/draft-page.ts";
+import { type Box, holdsCentre } from "../../layout/box.ts";
+import { draftPage, type PageDraft } from "../../layout/draft-page.ts";
 import type { PageContent } from "../../layout/page-content.ts";
-import { sum } from "../../layout/sequences.ts";
+import { count, sum } from "../../layout/sequences.ts";
+import { isValue } from "../../layout/text/figures.ts";
 import type { Content } from "../../model/blocks.ts";
 import { findPictures } from "../../pictures/find/find-pictures.ts";
 import type { ReaderInput } from "../../reading.ts";
@@ -15,6 +17,9 @@ import type { PageNotice } from "./page-notices.ts";
 import { type PageRange, pageRanges } from "./page-ranges.ts";
 import type { PdfInput } from "./pdf-input.ts";
 import { toMembers } from "./to-members.ts";
+
+/** Fewer numbers on a picture are its date or its scale. */
+const FEWEST_CHART_FIGURES = 3;
 
 const DYNAMIC_FORM: Warning = {
   code: "pdf_dynamic_form",
@@ -50,12 +55,31 @@ function withPictures(page: DecodedPage, input: PdfInput): PageContent {
   return { ...content, pictures: findPictures({ ...content, turn, images, shapes }, input) };
 }
 
-function noticesOf(page: DecodedPage, input: PdfInput): PageNotice[] {
-  const { number, spans } = page.content;
-  const notices: PageNotice[] = page.isPlain ? [{ page: number, kind: "plain" }] : [];
-  const hasUnknown = spans.some(({ text, hidden }) => !hidden && text.includes(UNKNOWN));
-  if (goesToOcr(page, input) || !(page.loss || hasUnknown)) return notices;
-  return [...notices, { page: number, kind: page.loss ?? "unknown" }];
+/** What the page's text cannot be trusted for. A model that is shown the page sees that for itself. */
+function doubtsAbout(
+  content: PageContent,
+  draft: PageDraft,
+  input: PdfInput,
+): PageNotice["kind"][] {
+  const visible = content.spans.filter(({ hidden }) => !hidden);
+  const figuresOn = (area: Box) =>
+    count(visible, (span) => holdsCentre(area, span) && isValue(span.text));
+  const kinds: PageNotice["kind"][] = [];
+  if (visible.some(({ text }) => text.includes(UNKNOWN))) kinds.push("unknown");
+  if (input.pictures === "attach") return kinds;
+  if (draft.hasUnclearRows) kinds.push("rows");
+  if (content.pictures?.some((area) => figuresOn(area) >= FEWEST_CHART_FIGURES))
+    kinds.push("chart");
+  return kinds;
+}
+
+function layOut(page: DecodedPage, input: PdfInput): { draft: PageDraft; notices: PageNotice[] } {
+  const content = withPictures(page, input);
+  const draft = draftPage(content);
+  const kinds: PageNotice["kind"][] = page.isPlain ? ["plain"] : [];
+  if (!goesToOcr(page, input))
+    kinds.push(...(page.loss ? [page.loss] : doubtsAbout(content, draft, input)));
+  return { draft, notices: kinds.map((kind) => ({ page: content.number, kind })) };
 }
 
 /** Lays out some pages. Each page's draft depends on that page alone. */
@@ -63,8 +87,9 @@ export async function readPdfRange(input: PdfInput, range: PageRange): Promise<R
   const file = await openFile(input);
   const pages = await decodePages(input, file, range);
   const whole = range.first === 1 ? file : undefined;
+  const laidOut = pages.map((page) => layOut(page, input));
   return {
-    pages: pages.map((page) => draftPage(withPictures(page, input))),
+    pages: laidOut.map(({ draft }) => draft),
     outline: whole ? readOutline(whole) : [],
     characters: sum(pages, ({ content }) =>
       sum(content.spans, (span) => (span.hidden ? 0 : span.text.length)),
@@ -73,7 +98,7 @@ export async function readPdfRange(input: PdfInput, range: PageRange): Promise<R
     scannedPages: pages
       .filter((page) => goesToOcr(page, input))
       .map(({ content }) => content.number),
-    notices: pages.flatMap((page) => noticesOf(page, input)),
+    notices: laidOut.flatMap(({ notices }) => notices),
   };
 }
 

@@ -1,6 +1,8 @@
 import { type Box, boundsOf, centreX, centreY, overlapY, splitAtGaps, widthOf } from "../box.ts";
 import { best, count, flatten, gather, groupBy } from "../sequences.ts";
 import type { Line, Row } from "../text/lines.ts";
+import { isListMarker } from "../text/text-kinds.ts";
+import { labelsCells } from "./labels-cells.ts";
 
 /** The blank strip between two columns of text. */
 export interface Gutter {
@@ -81,9 +83,11 @@ function flowsAround(prose: Line[], figures: Line[]): boolean {
 
 /**
  * Whether running text stands beside something that is read on its own. Terms with their
- * definitions are not: they are narrow, and each is level with a line of its definition.
+ * definitions are not: they are narrow, and each is level with a line of its definition. Nor are
+ * a list's bullets or numbers.
  */
 function standsAlone(other: Box[], prose: Line[]): boolean {
+  if (other.every((box) => "text" in box && isListMarker((box as Line).text))) return false;
   const isLevel = (box: Box): boolean => prose.some((line) => Math.abs(line.top - box.top) < 1.5);
   const hasOwnLeading = (): boolean => count(other, isLevel) < other.length / 2;
   if (count(other, (box) => (box as Line).isValue) > other.length / 2)
@@ -133,7 +137,8 @@ export function findGutter(rows: Row[], tables: Box[], rules: Box[]): Gutter | u
   if (tables.length === 0 && !lefts.some((left) => left > firstEnd)) return undefined;
   const flowing = flowingLines(rows);
   if (flowing.size < FEWEST_FLOWING_LINES) return undefined;
-  const content = [...gather(rows, (row) => row.lines), ...tables];
+  const lines = gather(rows, (row) => row.lines);
+  const content = [...lines, ...tables];
   const bounds = boundsOf(content);
   const obstacles = [...content, ...rules];
   const positions = candidatePositions(flowing).filter((x) => x > bounds.left && x < bounds.right);
@@ -150,6 +155,8 @@ export function findGutter(rows: Row[], tables: Box[], rules: Box[]): Gutter | u
       beside.filter((box) => centreX(box) >= gutter.x),
     ];
     if (!partsColumns(sides, flowing) || startsRowByRow(sides, flowing)) return [];
+    const linesBeside = lines.filter((line) => isBeside(line, gutter));
+    if (labelsCells(linesBeside, gutter.x)) return [];
     const { top, bottom } = boundsOf(beside);
     return [{ gutter: endWithColumns(gutter, sides), height: bottom - top }];
   });

@@ -7,6 +7,7 @@ import { findAlignedTables } from "../tables/find-aligned-tables.ts";
 import { findMergedCells } from "../tables/find-merged-cells.ts";
 import { findRuledTables } from "../tables/find-ruled-tables.ts";
 import { findTaggedTables } from "../tables/find-tagged-tables.ts";
+import { fitWrappedCells } from "../tables/fit-wrapped-cells.ts";
 import { joinRules } from "../tables/join-rules.ts";
 import { groupParagraphs } from "../text/group-paragraphs.ts";
 import { lineOf, toRows } from "../text/lines.ts";
@@ -51,7 +52,8 @@ function layOutRegion(spans: Span[], tables: TableArea[], graphics: Graphics): A
   const bounds = boundsOf(rows);
   const rules = graphics.levelRules.filter((rule) => overlapX(rule, bounds) > 0);
   const aligned = findAlignedTables(rows, rules, graphics.drawings);
-  return orderAreas([...groupParagraphs(aligned.rest), ...tables, ...aligned.tables]);
+  const fitted = aligned.tables.map((table) => fitWrappedCells(table, rules));
+  return orderAreas([...groupParagraphs(aligned.rest), ...tables, ...fitted]);
 }
 
 /** The running header and footer: a line or two in the margin, set apart from the rest. */
@@ -87,7 +89,9 @@ export function layOutPage(page: PageContent): Area[] {
   const unstamped = untiled.filter((span) => !stamps.includes(span));
   const tagged = findTaggedTables(unstamped);
   const untagged = spansOutside(tagged, unstamped);
-  const ruled = findRuledTables(indexByHeight(untagged), rules, page.drawings);
+  const ruled = findRuledTables(indexByHeight(untagged), rules, page.drawings).map((table) =>
+    fitWrappedCells(table, rules.level),
+  );
   const tables = [...tagged, ...ruled].map((table) => ({
     ...table,
     merged: findMergedCells(table.rows, rules),

@@ -77,3 +77,14 @@ test.each([
   expect(markdown).toContain(`crates is ${whole} to the seller`);
   expect(markdown).not.toContain("\n");
 });
+
+test("bullets that stand far from their long items are no column of their own", async () => {
+  const markdown = await markdownOfPage((pen) => {
+    pen.fontSize(11);
+    for (const top of [100, 170, 240]) {
+      put(pen, "•", 72, top - 2);
+      pen.text(PARAGRAPH, 96, top, { width: 240 });
+    }
+  });
+  expect(markdown).toBe(Array(3).fill(`- ${PARAGRAPH}`).join("\n"));
+});

@@ -8,13 +8,12 @@ import { extendRange, findTableRows, hasColumns, withAffixesJoined } from "./fin
 import { groupHeader, headerLength, ruleBetween } from "./group-header.ts";
 import { groupRecords, holdsSeveralRecords, splitAtTallGaps, toCells } from "./group-records.ts";
 import { isAmongDrawings, isChartAxes, isJustifiedText } from "./is-false-table.ts";
+import { ROW_RULE } from "./join-rules.ts";
 import { tidyGrid } from "./tidy-grid.ts";
 import { type Strip, toStrip } from "./to-strips.ts";
 
 /** In points: how far above and below its text a table's own rules lie. */
 const RULE_REACH = 15;
-/** A rule over this share of the width parts rows; a shorter one underlines a sum or a header. */
-const ROW_RULE = 0.6;
 /** A row is full with this share of its cells. */
 const FULL_ROW = 0.6;
 /** The share of full rows that tells a table from scattered labels, and from those of a chart. */

@@ -10,9 +10,9 @@ import type { Strip } from "./to-strips.ts";
 // A record is one row of a table: the strips over which its cells wrap. Its first cell is its stub.
 
 /** In font sizes: a taller blank parts two records, and a deeper overlap never does. */
-const GAP = { betweenRecords: 0.7, interleaved: -0.2 };
+export const GAP = { betweenRecords: 0.7, interleaved: -0.2 };
 /** In font sizes: how much taller than the leading in a cell the padding between records is. */
-const LEAST_PADDING = 0.2;
+export const LEAST_PADDING = 0.2;
 const UNFINISHED = /(?:[,/&-]| (?:and|of|or|the|for|in|to))$/;
 
 const gapBetween = (upper: Strip, lower: Strip): number => (lower.top - upper.bottom) / lower.size;
