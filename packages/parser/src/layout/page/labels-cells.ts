@@ -32,14 +32,14 @@ export function labelsCells(lines: Line[], x: number): boolean {
   return columns.some((column) => {
     if ((column[0] as Line).left < x) return false;
     const cells = cellsOf(column);
-    const wrapped = cells.filter((cell) => cell.length > 1);
+    const least = FEWEST_MATCHES.share * Math.max(labels.length, cells.length);
     return LEVELS.some((levelOf) => {
-      const isLabelled = (cell: Line[]): boolean =>
-        labels.some((label) => Math.abs(levelOf(label) - levelOf(boundsOf(cell))) < SLACK.level);
-      const least = FEWEST_MATCHES.share * Math.max(labels.length, cells.length);
-      return (
-        count(wrapped, isLabelled) >= FEWEST_MATCHES.labels && count(cells, isLabelled) >= least
-      );
+      const labelled = cells.filter((cell) => {
+        const level = levelOf(boundsOf(cell));
+        return labels.some((label) => Math.abs(levelOf(label) - level) < SLACK.level);
+      });
+      const wrapped = count(labelled, (cell) => cell.length > 1);
+      return wrapped >= FEWEST_MATCHES.labels && labelled.length >= least;
     });
   });
 }

@@ -1,5 +1,5 @@
 import type { CellGrid, TableArea } from "../areas.ts";
-import { type Box, boundsOf, overlapX, widthOf } from "../box.ts";
+import { type Box, boundsOf, overlapX } from "../box.ts";
 import { count, gather, runsOf, sum } from "../sequences.ts";
 import { amountsIn, isFigure } from "../text/figures.ts";
 import type { Line, Row } from "../text/lines.ts";
@@ -8,7 +8,7 @@ import { extendRange, findTableRows, hasColumns, withAffixesJoined } from "./fin
 import { groupHeader, headerLength, ruleBetween } from "./group-header.ts";
 import { groupRecords, holdsSeveralRecords, splitAtTallGaps, toCells } from "./group-records.ts";
 import { isAmongDrawings, isChartAxes, isJustifiedText } from "./is-false-table.ts";
-import { ROW_RULE } from "./join-rules.ts";
+import { rowRulesOf } from "./join-rules.ts";
 import { tidyGrid } from "./tidy-grid.ts";
 import { type Strip, toStrip } from "./to-strips.ts";
 
@@ -81,7 +81,7 @@ function tableOf(
   );
   const strips = rows.map((row) => toStrip(row, edges));
   const header = headerLength(strips, near, bounds);
-  const long = near.filter((rule) => overlapX(rule, bounds) > ROW_RULE * widthOf(bounds));
+  const long = rowRulesOf(bounds, near);
   const grid = tidyGrid([
     ...groupHeader(strips.slice(0, header), edges, near),
     ...bodyRows(strips.slice(header), long),

@@ -1,11 +1,11 @@
 import type { TableArea } from "../areas.ts";
-import { type Box, boundsOf, centreY, overlapX, widthOf } from "../box.ts";
+import { type Box, boundsOf, centreY } from "../box.ts";
 import { best, count, flatten, gather, sum } from "../sequences.ts";
 import { isFigure } from "../text/figures.ts";
 import type { Line } from "../text/lines.ts";
 import { type Column, cutSentencesIn, doubtOf } from "./find-cut-cells.ts";
 import { ruleBetween } from "./group-header.ts";
-import { ROW_RULE } from "./join-rules.ts";
+import { rowRulesOf } from "./join-rules.ts";
 
 // Rows are first grouped as if cells stood at the top of theirs. Web pages centre them, and sheets
 // set them at the bottom, so that a wrapped cell begins above its row's label.
@@ -69,33 +69,37 @@ function isProse(column: Column): boolean {
   return figures < MOST_FIGURES * count(column, (cell) => cell.length);
 }
 
-function fitColumn(column: Column, places: (Place | undefined)[], rules: Box[]): Column {
-  const doubt = doubtOf(column, rules);
+function fitColumn(
+  column: Column,
+  doubt: number,
+  places: (Place | undefined)[],
+  rules: Box[],
+): Column {
+  if (doubt < 1) return column;
   // A header that is cut in two says nothing of the rows further down.
   const mostChanged = doubtOf(column.slice(1), rules) > 0 ? Infinity : 2;
   const others = gather(ALIGNMENTS, (alignment) => {
     const other = regroup(column, alignment, { places, rules });
-    if (!other || doubtOf(other, rules) >= doubt / 2) return [];
+    if (!other) return [];
     const changed = count(
       other,
       (cell, row) => cell[0] !== column[row]?.[0] || cell.at(-1) !== column[row]?.at(-1),
     );
-    return changed <= mostChanged ? [other] : [];
+    return changed <= mostChanged ? [{ column: other, doubt: doubtOf(other, rules) }] : [];
   });
-  return best(others, (other) => -doubtOf(other, rules)) ?? column;
+  const likeliest = best(others, (other) => -other.doubt);
+  return likeliest && likeliest.doubt < doubt / 2 ? likeliest.column : column;
 }
 
 /** Gives each wrapped cell the lines that its alignment shows to be its own, or marks the doubt. */
 export function fitWrappedCells(table: TableArea, levelRules: Box[]): TableArea {
-  const rules = levelRules.filter((rule) => overlapX(rule, table) > ROW_RULE * widthOf(table));
+  const rules = rowRulesOf(table, levelRules);
   const found = (table.rows[0] ?? []).map((_, at) => table.rows.map((row) => row[at] ?? []));
   const doubts = found.map((column, at) =>
     at > 0 && isProse(column) ? doubtOf(column, rules) : 0,
   );
   const places = doubts.some(Boolean) ? table.rows.map((row) => placeOf(row, doubts)) : [];
-  const columns = found.map((column, at) =>
-    (doubts[at] ?? 0) < 1 ? column : fitColumn(column, places, rules),
-  );
+  const columns = found.map((column, at) => fitColumn(column, doubts[at] ?? 0, places, rules));
   const rows = table.rows.map((_, row) => columns.map((column) => column[row] ?? []));
   return {
     ...table,

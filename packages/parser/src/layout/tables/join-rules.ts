@@ -11,7 +11,7 @@ export interface Rules {
 /** Lines this close, in points, look like one line or like lines that meet. */
 export const TOUCHING = 3;
 /** A rule over this share of a table's width parts rows; a shorter one underlines a sum or a header. */
-export const ROW_RULE = 0.6;
+const ROW_RULE = 0.6;
 /** In points: anything shorter is a corner, a tick or a dot. */
 const SHORTEST_RULE = 6;
 /** The share of a table's width that a rule across it has; the rest is its cells' padding. */
@@ -77,4 +77,8 @@ export function joinRules(pieces: Rule[]): Rules {
       .sort((one, other) => one.top - other.top),
     upright: joinSegments(upright).map((segment) => toRule(segment, false)),
   };
+}
+
+export function rowRulesOf(table: Box, levelRules: Box[]): Box[] {
+  return levelRules.filter((rule) => overlapX(rule, table) > ROW_RULE * widthOf(table));
 }
