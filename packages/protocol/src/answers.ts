@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { optionsSchema, targetSchema } from "./options.ts";
 import { errorInfoSchema, locationSchema, warningSchema } from "./prepared.ts";
+import { QUESTION_TYPES } from "./question.ts";
 
 export const ANSWER_STATUSES = [
   "verified",
@@ -24,27 +25,88 @@ export const usageSchema = z
   .describe("As the provider counted it.");
 export type Usage = z.infer<typeof usageSchema>;
 
+const spansSchema = z
+  .array(
+    z.object({
+      file: z.int().optional().describe("The file's index in the batch, where a row has several."),
+      section: z.int(),
+      start: z.int(),
+      end: z.int(),
+    }),
+  )
+  .describe("The quote's place in the Markdown of the file's sections, in UTF-16 units from 0.");
+
+export const evidenceSchema = z.object({
+  quote: z.string().describe("As the model gave it."),
+  text: z.string().nullable().describe("The whole sentence or row, as the file has it."),
+  location: locationSchema.nullable().describe("Null, like `text`, if the quote was not found."),
+  spans: spansSchema.optional(),
+  item: z.int().optional().describe("The index, from 0, of its item in a list or records."),
+  column: z.string().optional().describe("The heading above a figure in a table."),
+  ocr: z.literal(true).optional().describe("OCR read this text."),
+});
+export type Evidence = z.infer<typeof evidenceSchema>;
+
+export const DOUBT_CODES = [
+  "no_quote",
+  "quote_not_found",
+  "quote_struck",
+  "quote_too_short",
+  "value_not_in_quote",
+  "operand_not_in_quote",
+  "other_column",
+  "in_picture",
+  "incomplete",
+] as const;
+
+export const doubtSchema = z.object({
+  code: z.enum(DOUBT_CODES),
+  message: z.string(),
+  item: evidenceSchema.shape.item,
+});
+export type Doubt = z.infer<typeof doubtSchema>;
+
+export const unreadSchema = z.object({ location: locationSchema, reason: z.string() });
+export type Unread = z.infer<typeof unreadSchema>;
+
+export const reviewSchema = z.object({
+  answer: z.unknown().optional().describe("In place of the model's answer."),
+  note: z.string().optional(),
+  confirmed: z.boolean(),
+});
+export type Review = z.infer<typeof reviewSchema>;
+
 const findingSchema = z.object({
-  answer: z.unknown().describe("Text, or a value of the `schema`. Null when there is none."),
-  quote: z.string().nullable().describe("As the model gave it."),
-  location: locationSchema.nullable().describe("Null unless the quote was found in the file."),
-  spans: z
-    .array(z.object({ section: z.int(), start: z.int(), end: z.int() }))
-    .optional()
-    .describe("The quote's place in the Markdown of the file's sections, in UTF-16 units from 0."),
+  answer: z.unknown().describe("A value of the question's type. Null when there is none."),
+  quote: z.string().nullable().describe("That of the first evidence."),
+  location: locationSchema.nullable().describe("That of the first evidence."),
+  spans: spansSchema.optional(),
+  evidence: z.array(evidenceSchema).optional().describe("One for each quote."),
+  formula: z.string().optional().describe("Attache evaluated it, and the result is the answer."),
+  doubts: z.array(doubtSchema).optional().describe("What could not be confirmed."),
 });
 export type Finding = z.infer<typeof findingSchema>;
 
 export const answerSchema = findingSchema.extend({
-  custom_id: z.string().describe("`f00012q0003` is question 3 about file 12."),
-  file: z.string(),
+  custom_id: z.string().describe("`f00012q0003` is question 3 about row 12."),
+  file: z.string().describe("The row: a file's path, or a folder's name."),
   question: z.string(),
-  status: z.enum(ANSWER_STATUSES).describe("`verified` proves the quote, not the answer."),
+  name: z.string().optional().describe("The question's name, if it has one."),
+  type: z.enum(QUESTION_TYPES).optional().describe("The question's type, if it has one."),
+  model: z.string().optional().describe("The model that was asked."),
+  status: z
+    .enum(ANSWER_STATUSES)
+    .describe("`verified`: each quote is in the file, and bears out the answer's values."),
+  suggested: evidenceSchema
+    .optional()
+    .describe("Where the quotes fail: a passage that holds the answer. It changes no status."),
+  unread: z.array(unreadSchema).optional().describe("What the model did not see."),
   candidates: z
     .array(findingSchema)
     .optional()
-    .describe("For a `conflict`, whose `answer` is the list of their answers."),
-  usage: usageSchema,
+    .describe("The answers that were set aside, or those of a `conflict`."),
+  review: reviewSchema.optional().describe("A person's word."),
+  usage: usageSchema.describe("Its share of the calls that asked it."),
   warnings: z.array(warningSchema).optional(),
   error: errorInfoSchema.optional(),
 });

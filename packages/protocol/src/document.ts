@@ -5,6 +5,15 @@ export interface Warning {
   param?: string;
 }
 
+/** A rectangle on a page, in shares of the page's width and height from its top left. */
+export interface Box {
+  page: number;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
 /** Where text stands in a file, with whichever fields apply. */
 export interface Location {
   /** The path inside an archive or email. */
@@ -17,6 +26,8 @@ export interface Location {
   cells?: string;
   /** The headings above it, outermost first. */
   headings?: string[];
+  /** In a PDF or a scan: around the paragraphs or table rows concerned. */
+  boxes?: Box[];
 }
 
 /** One block of a section's Markdown. Only white space lies between a section's blocks. */

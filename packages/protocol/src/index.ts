@@ -9,5 +9,6 @@ export * from "./limits.ts";
 export * from "./message.ts";
 export * from "./options.ts";
 export * from "./prepared.ts";
+export * from "./question.ts";
 export * from "./question-id.ts";
 export * from "./validate.ts";

@@ -28,6 +28,19 @@ export const locationSchema = z
     sheet: z.string(),
     cells: z.string().describe("Such as `A2:F40`."),
     headings: z.array(z.string()).describe("The headings above it, outermost first."),
+    boxes: z
+      .array(
+        z.object({
+          page: z.int(),
+          x: z.number(),
+          y: z.number(),
+          width: z.number(),
+          height: z.number(),
+        }),
+      )
+      .describe(
+        "In a PDF or a scan: around the paragraphs or table rows concerned, in shares of the page from its top left.",
+      ),
   })
   .partial()
   .describe("Where text stands in a file, with whichever fields apply.");
