@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import { expect, it, vi } from "vitest";
-import { blameFile } from "./detect/file-errors.ts";
+import { blameFile } from "./file-errors.ts";
 
 it("names a binding that cannot load, and does not blame the file", async () => {
   // The library's own switch for where its binding lies.

@@ -1,8 +1,8 @@
 import { tooLarge } from "@attache/protocol/core";
 import { checkReading } from "./check-reading.ts";
 import { detectFormat } from "./detect/detect-format.ts";
-import { blameFile, damaged } from "./detect/file-errors.ts";
 import type { Detected, Format } from "./detect/format.ts";
+import { blameFile, damaged } from "./file-errors.ts";
 import { finishContent } from "./finish-content.ts";
 import { READERS } from "./formats/readers.ts";
 import type { Content } from "./model/blocks.ts";

@@ -1,5 +1,4 @@
 import { AttacheError, LIMITS, type Limits, tooLarge } from "@attache/protocol/core";
-import { signatureOf } from "../detect/signature.ts";
 import type { Content, NestedFile } from "../model/blocks.ts";
 import type { Enclosure, ReaderInput } from "../reading.ts";
 import { type Member, withDistinctPaths } from "./member.ts";
@@ -45,7 +44,7 @@ async function readOne(
   const bytes = await member.load();
   const content = await readMember(bytes, member.path, { unpacked });
   // An Office file is an archive too. A plain one has counted its own members.
-  if (content.format !== "zip" && signatureOf(bytes) === "zip") {
+  if (content.format !== "zip" && bytes.toString("latin1", 0, 4) === "PK\x03\x04") {
     spendBytes(unpacked, (await ZipArchive.open(bytes, limits)).declaredBytes, limits);
   }
   // Text packs so well that the members' blocks could fill the memory before they are written.

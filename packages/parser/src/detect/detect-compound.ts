@@ -1,6 +1,6 @@
 import { AttacheError } from "@attache/protocol/core";
 import { listRootStreams } from "../containers/compound-directory.ts";
-import { damaged, unsupported } from "./file-errors.ts";
+import { damaged, unsupported } from "../file-errors.ts";
 import type { Detected } from "./format.ts";
 
 /** Tells the formats in a compound file apart by the streams at its root. */

@@ -1,6 +1,6 @@
 import { AttacheError, type Limits } from "@attache/protocol/core";
 import { ZipArchive } from "../containers/zip/zip-archive.ts";
-import { damaged, unsupported } from "./file-errors.ts";
+import { damaged, unsupported } from "../file-errors.ts";
 import type { Format } from "./format.ts";
 
 const MAX_DECLARATION_BYTES = 4 * 1024 * 1024;

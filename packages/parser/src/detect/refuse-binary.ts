@@ -1,5 +1,5 @@
 import { fileTypeFromBuffer } from "file-type";
-import { unsupported } from "./file-errors.ts";
+import { unsupported } from "../file-errors.ts";
 
 const ARCHIVES = new Set("7z ar bz2 cab cpio gz lz lz4 rar tar tar.gz xz Z zst".split(" "));
 

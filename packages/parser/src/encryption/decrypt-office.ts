@@ -1,5 +1,5 @@
 import officeCrypto from "officecrypto-tool";
-import { cannotDecrypt, passwordMissing, passwordWrong } from "./password-errors.ts";
+import { cannotDecrypt, passwordMissing, passwordWrong } from "../file-errors.ts";
 
 /** Office encrypts a file that is only write-protected with this, and opens it without asking. */
 const BUILT_IN_PASSWORD = "VelvetSweatshop";

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { AttacheError, type Limits, tooLarge } from "@attache/protocol/core";
 import { detectFormat } from "../detect/detect-format.ts";
-import { blameFile } from "../detect/file-errors.ts";
+import { blameFile } from "../file-errors.ts";
 import { finishContent } from "../finish-content.ts";
 import type { RangeReading } from "../formats/pdf/join-ranges.ts";
 import type { PageRange } from "../formats/pdf/page-ranges.ts";

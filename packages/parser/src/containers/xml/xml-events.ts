@@ -1,8 +1,8 @@
 /// <reference path="./saxen.d.ts" />
 import { type Limits, tooLarge } from "@attache/protocol/core";
 import { Parser } from "saxen";
-import { AlternateContent } from "../../ooxml/alternate-content.ts";
-import { damaged } from "../../ooxml/damaged.ts";
+import { damagedPart } from "../../file-errors.ts";
+import { AlternateContent } from "./alternate-content.ts";
 import { decodeReferences } from "./decode-references.ts";
 import type { NamespaceScope } from "./namespace-scope.ts";
 import type { XmlAttributes, XmlHandler } from "./walk-xml.ts";
@@ -38,7 +38,7 @@ export class XmlEvents implements XmlAttributes {
       .on("text", (text) => this.#skipped || handler.text?.(decodeReferences(text)))
       .on("cdata", (text) => this.#skipped || handler.text?.(text))
       .on("error", (cause) => {
-        throw damaged("it holds malformed XML", cause);
+        throw damagedPart("it holds malformed XML", cause);
       });
   }
 

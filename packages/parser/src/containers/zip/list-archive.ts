@@ -12,8 +12,13 @@ import {
   ZipReader,
 } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { chardet } from "jschardet";
-import { damaged, unsupported } from "../../detect/file-errors.ts";
-import { cannotDecrypt, passwordMissing, passwordWrong } from "../../encryption/password-errors.ts";
+import {
+  cannotDecrypt,
+  damaged,
+  passwordMissing,
+  passwordWrong,
+  unsupported,
+} from "../../file-errors.ts";
 import type { ParseOptions } from "../../reading.ts";
 import { decodeText } from "../decode-text.ts";
 import { type Member, withDistinctPaths } from "../member.ts";

@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { crc32, createInflateRaw, inflateRawSync } from "node:zlib";
 import { AttacheError, type Limits, tooLarge } from "@attache/protocol/core";
 import type { Entry, ZipFile } from "yauzl";
-import { damaged } from "../../ooxml/damaged.ts";
+import { damagedPart } from "../../file-errors.ts";
 
 // An `import` would first scan the library's source for its exports, at every start.
 const yauzl: typeof import("yauzl") = createRequire(import.meta.url)("yauzl");
@@ -72,7 +72,7 @@ export class ZipArchive {
   /** An entry's bytes, piece by piece. */
   async *stream(name: string): AsyncGenerator<Buffer> {
     const entry = this.#entryByName.get(name.toLowerCase());
-    if (!entry) throw damaged("one of its parts is missing");
+    if (!entry) throw damagedPart("one of its parts is missing");
     let size = 0;
     let checksum = 0;
     for await (const chunk of this.#inflate(entry)) {
@@ -82,7 +82,7 @@ export class ZipArchive {
       yield chunk;
     }
     if (entry.crc32 !== 0 && checksum !== entry.crc32)
-      throw damaged("one of its parts fails its checksum");
+      throw damagedPart("one of its parts fails its checksum");
   }
 
   async read(name: string): Promise<Buffer> {
@@ -133,7 +133,7 @@ export class ZipArchive {
       );
     }
     if (entry.compressionMethod !== STORED && entry.compressionMethod !== DEFLATED) {
-      throw damaged("it uses a compression method that Office does not");
+      throw damagedPart("it uses a compression method that Office does not");
     }
     const { fileDataStart } = await this.#zip.readLocalFileHeaderPromise(entry, { minimal: true });
     return this.#bytes.subarray(fileDataStart, fileDataStart + entry.compressedSize);
@@ -170,5 +170,5 @@ function nameOf(entry: Entry): string {
 }
 
 function typed(error: unknown, reason: string): AttacheError {
-  return error instanceof AttacheError ? error : damaged(reason, error);
+  return error instanceof AttacheError ? error : damagedPart(reason, error);
 }

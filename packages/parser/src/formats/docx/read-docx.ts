@@ -1,7 +1,7 @@
 import type { XmlElement } from "../../containers/xml/xml-element.ts";
+import { damagedPart } from "../../file-errors.ts";
 import type { Block, Content } from "../../model/blocks.ts";
 import { Tally } from "../../model/tally.ts";
-import { damaged } from "../../ooxml/damaged.ts";
 import { OfficePackage, partsOfType, type Relationships } from "../../ooxml/office-package.ts";
 import type { ReaderInput } from "../../reading.ts";
 import type { DocumentContext, PartContext } from "./context.ts";
@@ -76,7 +76,7 @@ async function readBody(part: string, context: PartContext): Promise<Block[]> {
   const pageBreaks = new PageBreaks();
   const story = new Story({ ...context, pageBreaks });
   const root = await walkPart(part, context, (element) => story.add(element));
-  if (root !== "w:document") throw damaged("its main part is not a Word document");
+  if (root !== "w:document") throw damagedPart("its main part is not a Word document");
   const blocks = story.finish();
   await pageBreaks.number(blocks, context.officePackage);
   return blocks;

@@ -4,7 +4,7 @@ import iconv from "iconv-lite";
 import rtfParser from "rtf-stream-parser";
 import { hasCycle } from "../../containers/compound-directory.ts";
 import { decodeText } from "../../containers/decode-text.ts";
-import { damaged } from "../../detect/file-errors.ts";
+import { damaged } from "../../file-errors.ts";
 import type { Reader } from "../../reading.ts";
 import { parseMime } from "./read-email.ts";
 import {

@@ -1,5 +1,5 @@
 import { AttacheError, tooLarge } from "@attache/protocol/core";
-import { damaged } from "../../detect/file-errors.ts";
+import { damaged } from "../../file-errors.ts";
 import type { Reader } from "../../reading.ts";
 import { openImage } from "./decode-image.ts";
 

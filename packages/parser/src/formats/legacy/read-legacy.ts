@@ -1,6 +1,6 @@
 import { AttacheError } from "@attache/protocol/core";
 import { withListedSectors } from "../../containers/compound-file.ts";
-import { cannotDecrypt } from "../../encryption/password-errors.ts";
+import { cannotDecrypt } from "../../file-errors.ts";
 import type { Reader } from "../../reading.ts";
 import { readDoc } from "./doc/read-doc.ts";
 import { readPpt } from "./ppt/read-ppt.ts";

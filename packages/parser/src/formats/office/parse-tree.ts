@@ -5,7 +5,7 @@ import {
   type OfficeParserConfig,
   parseOffice,
 } from "officeparser";
-import { cannotDecrypt, passwordMissing, passwordWrong } from "../../encryption/password-errors.ts";
+import { cannotDecrypt, passwordMissing, passwordWrong } from "../../file-errors.ts";
 import type { Tally } from "../../model/tally.ts";
 
 /** officeparser's warnings that mean a loss of text. Their messages may quote the file. */

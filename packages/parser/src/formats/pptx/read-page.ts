@@ -1,4 +1,5 @@
 import type { XmlElement } from "../../containers/xml/xml-element.ts";
+import { damagedPart } from "../../file-errors.ts";
 import { type Block, type Cell, MERGED_FROM_ABOVE } from "../../model/blocks.ts";
 import { labelledText } from "../../model/inlines.ts";
 import { plainText } from "../../model/plain-text.ts";
@@ -8,7 +9,6 @@ import type { Shape } from "../../model/slides/slide-part.ts";
 import type { Tally } from "../../model/tally.ts";
 import { blendsIn } from "../../model/visibility.ts";
 import { chartBlocks } from "../../ooxml/charts/chart-blocks.ts";
-import { damaged } from "../../ooxml/damaged.ts";
 import {
   type DrawingContext,
   drawingBlocks,
@@ -165,7 +165,7 @@ async function readGraphic(frame: XmlElement, page: Page, palette: Palette): Pro
     return [];
   }
   const part = relationships.get(graphic?.attribute(isDiagram ? "r:dm" : "r:id") ?? "")?.target;
-  if (!part || !officePackage.archive.has(part)) throw damaged("one of its parts is missing");
+  if (!part || !officePackage.archive.has(part)) throw damagedPart("one of its parts is missing");
   if (!graphics.has(part))
     graphics.set(part, await (isDiagram ? smartArtBlocks : chartBlocks)(officePackage, part));
   return graphics.get(part) ?? [];

@@ -1,11 +1,11 @@
 import { tooLarge } from "@attache/protocol/core";
 import type { XmlElement } from "../../containers/xml/xml-element.ts";
+import { damagedPart } from "../../file-errors.ts";
 import type { Block, Content, Part } from "../../model/blocks.ts";
 import { linesOf } from "../../model/inlines.ts";
 import { plainText } from "../../model/plain-text.ts";
 import { arrangeShapes, type Slide, slidePart } from "../../model/slides/slide-part.ts";
 import { Tally } from "../../model/tally.ts";
-import { damaged } from "../../ooxml/damaged.ts";
 import { OfficePackage, partsOfType, type Relationships } from "../../ooxml/office-package.ts";
 import type { ReaderInput } from "../../reading.ts";
 import { type AuthorNames, readAuthors, readComments } from "./read-comments.ts";
@@ -48,7 +48,7 @@ export async function readPptx({ bytes, format, limits }: ReaderInput): Promise<
     parts.push(slidePart(slide ?? { shapes: [] }, parts.length));
   }
   if (tally.has("content_not_read") && parts.every(({ blocks }) => blocks.length === 0))
-    throw damaged("none of its slides can be read");
+    throw damagedPart("none of its slides can be read");
   return { format, parts, warnings: tally.warnings };
 }
 

@@ -1,5 +1,5 @@
 import { TreeBuilder, type XmlElement } from "../../containers/xml/xml-element.ts";
-import { damaged } from "../../ooxml/damaged.ts";
+import { damagedPart } from "../../file-errors.ts";
 import type { OfficePackage } from "../../ooxml/office-package.ts";
 
 /** Most tags say nothing about the text, and a pattern drops them faster than a parser skips them. */
@@ -35,6 +35,6 @@ class SlideTree extends TreeBuilder {
 export async function slideTree(officePackage: OfficePackage, part: string): Promise<XmlElement> {
   const tree = new SlideTree();
   await officePackage.walk(part, tree);
-  if (!tree.root?.name.startsWith("p:")) throw damaged("a part of it is not of a presentation");
+  if (!tree.root?.name.startsWith("p:")) throw damagedPart("a part of it is not of a presentation");
   return tree.root;
 }

@@ -1,5 +1,5 @@
 import * as XLSX from "xlsx";
-import { damaged } from "../../../ooxml/damaged.ts";
+import { damagedPart } from "../../../file-errors.ts";
 import type { ReaderInput } from "../../../reading.ts";
 import { RECOVERED_WARNING } from "../recovered-warning.ts";
 import { openWorkbook } from "../sheetjs/open-workbook.ts";
@@ -62,6 +62,6 @@ function workbookStream(bytes: Buffer): Buffer {
   const stream = Buffer.from(entry?.content ?? []);
   // SheetJS would read a stream that opens any other way as text.
   if (stream[0] !== 0x09 || (stream[1] ?? 0xff) > 0x08)
-    throw damaged("its workbook has no beginning");
+    throw damagedPart("its workbook has no beginning");
   return stream;
 }

@@ -1,4 +1,4 @@
-import type { NamespaceScope } from "../containers/xml/namespace-scope.ts";
+import type { NamespaceScope } from "./namespace-scope.ts";
 
 /** Picks one branch of each `mc:AlternateContent`: the first whose namespaces are all known. */
 export class AlternateContent {

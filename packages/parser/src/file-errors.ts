@@ -1,5 +1,5 @@
 import { AttacheError } from "@attache/protocol/core";
-import { bindingError } from "../binding-error.ts";
+import { bindingError } from "./binding-error.ts";
 
 const CONVERT = "Save it as PDF, DOCX, PPTX, XLSX or text.";
 
@@ -16,6 +16,34 @@ export function damaged(what: string, cause?: unknown): AttacheError {
   return new AttacheError(
     "corrupt_file",
     `The file looks like ${what}, but it is damaged or incomplete. Check that it opens, then save and send it again.`,
+    { cause },
+  );
+}
+
+/** The error for a broken package. `reason` must hold nothing from the file. */
+export function damagedPart(reason: string, cause?: unknown): AttacheError {
+  return new AttacheError(
+    "corrupt_file",
+    `The file is damaged: ${reason}. Open it in the program that made it and save it again.`,
+    { cause },
+  );
+}
+
+export function passwordMissing(): AttacheError {
+  return new AttacheError("encrypted", "The file is encrypted. Send its password in `password`.");
+}
+
+export function passwordWrong(): AttacheError {
+  return new AttacheError(
+    "encrypted",
+    "The file is encrypted, and the password is wrong. Check `password`.",
+  );
+}
+
+export function cannotDecrypt(cause?: unknown): AttacheError {
+  return new AttacheError(
+    "encrypted",
+    "The file is encrypted in a way that cannot be opened here, even with its password. Save a copy without encryption.",
     { cause },
   );
 }
