@@ -30,6 +30,12 @@ export interface Location {
   boxes?: Box[];
 }
 
+/** The width and the height of a page, in the units of a `PackedBox`. */
+export const BOX_SCALE = 1000;
+
+/** A box in the index: whole thousandths of its page, from the top left. */
+export type PackedBox = [left: number, top: number, right: number, bottom: number];
+
 /** One block of a section's Markdown. Only white space lies between a section's blocks. */
 export interface IndexedBlock {
   kind: "heading" | "paragraph" | "item" | "table" | "code" | "note" | "picture";
@@ -54,6 +60,10 @@ export interface IndexedBlock {
     /** From each table row named here (the header is 0), the sheet's rows count up from the number. */
     rowRuns: [tableRow: number, sheetRow: number][];
   };
+  /** Its place on the page of a PDF or a scan. Documents of the first two stored formats have none. */
+  boxes?: PackedBox[];
+  /** In place of `boxes`, one for each row of a table. A header from an earlier page has null. */
+  rowBoxes?: (PackedBox | null)[];
   /** The key in the Document's `pictures` of the image that stands at this block. */
   picture?: string;
 }

@@ -1,4 +1,12 @@
-import type { Document, IndexedBlock, Location, Section } from "@attache/protocol/core";
+import {
+  BOX_SCALE,
+  type Box,
+  type Document,
+  type IndexedBlock,
+  type Location,
+  type PackedBox,
+  type Section,
+} from "@attache/protocol/core";
 import { type Span, sectionAt } from "../view.ts";
 import { blocksWithin } from "./blocks-of.ts";
 import { headingsAbove } from "./outline.ts";
@@ -18,6 +26,24 @@ function cellsOf(section: Section, blocks: IndexedBlock[], start: number, end: n
   return `${columns[0]}${rows[0]}:${columns.at(-1)}${rows.at(-1)}`;
 }
 
+/** A table has one box, around those of its rows that lie between the offsets. */
+function boxesOf(section: Section, block: IndexedBlock, start: number, end: number): PackedBox[] {
+  if (!block.rowBoxes) return block.boxes ?? [];
+  const rows = block.rowBoxes
+    .slice(rowAt(section, block, start), rowAt(section, block, end - 1) + 1)
+    .filter((box) => box !== null);
+  if (rows.length === 0) return [];
+  const sides = (side: 0 | 1 | 2 | 3): number[] => rows.map((box) => box[side]);
+  return [
+    [Math.min(...sides(0)), Math.min(...sides(1)), Math.max(...sides(2)), Math.max(...sides(3))],
+  ];
+}
+
+function unpackBox([left, top, right, bottom]: PackedBox, page: number): Box {
+  const [width, height] = [(right - left) / BOX_SCALE, (bottom - top) / BOX_SCALE];
+  return { page, x: left / BOX_SCALE, y: top / BOX_SCALE, width, height };
+}
+
 /** Where the text between two offsets of a section's Markdown stands in the file. */
 export function locate(
   document: Document,
@@ -33,6 +59,9 @@ export function locate(
   const endPage = paged.at(-1)?.endPage ?? paged.at(-1)?.page;
   const cells = cellsOf(section, blocks, start, end);
   const headings = headingsAbove(document, [sectionIndex, start, end]).map(({ title }) => title);
+  const boxes = blocks
+    .flatMap((block) => boxesOf(section, block, start, end))
+    .map((box) => unpackBox(box, page ?? 1));
   return {
     ...(file !== undefined && { file }),
     ...(page && { page }),
@@ -41,6 +70,7 @@ export function locate(
     ...(kind === "sheet" && { sheet: name }),
     ...(cells && { cells }),
     ...(headings.length > 0 && { headings }),
+    ...(boxes.length > 0 && { boxes }),
   };
 }
 

@@ -1,10 +1,6 @@
-/** A rectangle in points, measured from the page's top left corner. */
-export interface Box {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
+import type { Box } from "../model/box.ts";
+
+export type { Box };
 
 export const widthOf = (box: Box): number => box.right - box.left;
 export const heightOf = (box: Box): number => box.bottom - box.top;

@@ -2,10 +2,13 @@ import type { Block } from "../model/blocks.ts";
 import { attachLinks } from "./annotations/attach-links.ts";
 import { placeFields } from "./annotations/place-fields.ts";
 import { textUnder } from "./annotations/text-under.ts";
+import type { Area } from "./areas.ts";
+import { boundsOf } from "./box.ts";
 import { type BodyText, bodyTextOf, findTitles, type Title } from "./headings/find-titles.ts";
 import { layOutPage } from "./page/lay-out-page.ts";
 import { placePictures } from "./page/place-pictures.ts";
 import type { PageContent, Span } from "./page-content.ts";
+import { packBox, placeOnPage } from "./place-on-page.ts";
 import { gather } from "./sequences.ts";
 import { shapeOf, type TableShape } from "./tables/continue-tables.ts";
 import { addDrawnBullets } from "./text/add-drawn-bullets.ts";
@@ -28,13 +31,14 @@ export interface PageDraft {
   hasUnclearRows?: boolean;
 }
 
-function commentsOf({ comments, spans }: PageContent): Block[] {
-  return comments.map(({ text, author, marks }) => {
+function commentsOf(page: PageContent): Block[] {
+  return page.comments.map(({ text, author, marks }) => {
     const marked = marks
-      .map((mark) => textUnder(mark, spans))
+      .map((mark) => textUnder(mark, page.spans))
       .join(" ")
       .trim();
-    return { kind: "comment", text, author, on: marked && `"${marked}"` };
+    const boxes = marks.length > 0 ? [packBox(boundsOf(marks), page)] : undefined;
+    return { kind: "comment", text, author, on: marked && `"${marked}"`, boxes };
   });
 }
 
@@ -61,11 +65,14 @@ export function draftPage(content: PageContent): PageDraft {
   const pictures = placePictures(mirrored.pictures ?? [], areas);
   const blocks: Block[] = [];
   const addPictures = (at: number): void => {
-    for (const { picture } of pictures.get(at) ?? []) blocks.push(picture);
+    for (const { picture } of pictures.get(at) ?? []) {
+      const area = picture.onPage?.area;
+      blocks.push({ ...picture, ...(area && { boxes: [packBox(area, content)] }) });
+    }
   };
   const indexes = toBlocks(areas).map((block, at) => {
     addPictures(at);
-    return blocks.push(block) - 1;
+    return blocks.push({ ...block, ...placeOnPage(areas[at] as Area, content) }) - 1;
   });
   addPictures(areas.length);
   return {

@@ -77,6 +77,10 @@ export interface PageContent {
   number: number;
   width: number;
   height: number;
+  /** The degrees by which the page was turned back about its middle, to stand upright. */
+  turn?: number;
+  /** Its size before that, in the same units. Needed only where `turn` is no right angle. */
+  shown?: { width: number; height: number };
   spans: Span[];
   /** Level and upright lines, as boxes without height or without width. */
   rules: Rule[];

@@ -1,5 +1,5 @@
-import type { Document, Section } from "@attache/protocol/core";
-import type { Box } from "../layout/box.ts";
+import type { Document, IndexedBlock, Section } from "@attache/protocol/core";
+import type { Box } from "./box.ts";
 
 // What readers emit. All text here is as the file holds it: only the writer knows Markdown.
 
@@ -102,27 +102,30 @@ export interface Verbatim {
   role?: { kind: "heading"; level: number; title: string } | { kind: "table" | "code" };
 }
 
-export type Block = {
+/** Where a block stands, on the page of a PDF or a scan. */
+export type Placed = Pick<IndexedBlock, "boxes" | "rowBoxes">;
+
+export type Block = Placed & {
   /** For formats that have no section for each page, but know where their pages break. */
   page?: number;
   endPage?: number;
   /** How many quotations it stands in, as the earlier messages of a thread do. */
   quoteDepth?: number;
 } & (
-  | { kind: "heading"; level: number; text: Inline }
-  | { kind: "paragraph"; text: Inline }
-  /** `depth` counts from 0. `marker` is the number as its author saw it, such as `(a)`. */
-  | { kind: "item"; depth: number; marker?: string; text: Inline }
-  | { kind: "code"; text: string }
-  /** What the run with the same label points to. */
-  | { kind: "note"; label: string; blocks: Block[] }
-  | { kind: "comment"; text: Inline; author?: string; on?: string }
-  /** Text outside the flow, under a label such as `Speaker notes`. */
-  | { kind: "aside"; label: string; blocks: Block[] }
-  | Table
-  | Picture
-  | Verbatim
-);
+    | { kind: "heading"; level: number; text: Inline }
+    | { kind: "paragraph"; text: Inline }
+    /** `depth` counts from 0. `marker` is the number as its author saw it, such as `(a)`. */
+    | { kind: "item"; depth: number; marker?: string; text: Inline }
+    | { kind: "code"; text: string }
+    /** What the run with the same label points to. */
+    | { kind: "note"; label: string; blocks: Block[] }
+    | { kind: "comment"; text: Inline; author?: string; on?: string }
+    /** Text outside the flow, under a label such as `Speaker notes`. */
+    | { kind: "aside"; label: string; blocks: Block[] }
+    | Table
+    | Picture
+    | Verbatim
+  );
 
 export interface Part extends Pick<Section, "kind" | "number" | "name"> {
   blocks: Block[];

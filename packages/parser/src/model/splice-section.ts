@@ -14,6 +14,12 @@ export function shiftBlock(block: IndexedBlock, by: number): IndexedBlock {
   return { ...block, start: block.start + by, end: block.end + by };
 }
 
+/** What was read from a picture stands where the picture does, whatever its place within it. */
+function inPlaceOf({ start, page, boxes }: IndexedBlock, inner: IndexedBlock): IndexedBlock {
+  const { boxes: _boxes, rowBoxes: _rowBoxes, ...unplaced } = shiftBlock(inner, start);
+  return { ...unplaced, ...(page && { page }), ...(boxes && { boxes }) };
+}
+
 /** Applies edits, given in order, to a section's text and to its index. */
 export function spliceSection<Text extends Pick<ReadSection, "markdown" | "blocks">>(
   section: Text,
@@ -36,10 +42,7 @@ export function spliceSection<Text extends Pick<ReadSection, "markdown" | "block
       if (moved.headerLength && edit.start < block.start + (block.headerLength ?? 0)) {
         moved.headerLength += growth;
       }
-      const page = block.page ? { page: block.page } : {};
-      replacement =
-        edit.blocks?.map((inner) => ({ ...shiftBlock(inner, moved.start), ...page })) ??
-        replacement;
+      replacement = edit.blocks?.map((inner) => inPlaceOf(moved, inner)) ?? replacement;
     }
     blocks.push(...replacement);
   }

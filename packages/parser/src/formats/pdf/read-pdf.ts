@@ -75,7 +75,7 @@ function doubtsAbout(
 
 function layOut(page: DecodedPage, input: PdfInput): { draft: PageDraft; notices: PageNotice[] } {
   const content = withPictures(page, input);
-  const draft = draftPage(content);
+  const draft = draftPage({ ...content, turn: page.turn });
   const kinds: PageNotice["kind"][] = page.isPlain ? ["plain"] : [];
   if (!goesToOcr(page, input))
     kinds.push(...(page.loss ? [page.loss] : doubtsAbout(content, draft, input)));

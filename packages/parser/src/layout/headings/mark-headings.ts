@@ -1,7 +1,7 @@
 import type { Block, Inline } from "../../model/blocks.ts";
 import { joinInlines } from "../../model/inlines.ts";
 import type { PageDraft } from "../draft-page.ts";
-import { groupBy } from "../sequences.ts";
+import { gather, groupBy } from "../sequences.ts";
 import { labelOf } from "../text/text-kinds.ts";
 import { mapText } from "../text/to-inline.ts";
 import { assignLevels } from "./assign-levels.ts";
@@ -60,12 +60,14 @@ export function markHeadings(drafts: PageDraft[], outline: OutlineEntry[]): void
     if (!next || !isNumberOf(title, next)) return true;
     const { blocks } = title.page;
     const text = joinInlines([blocks[title.index], blocks[next.index]].map(inlineOf), " ");
-    blocks.splice(title.index, 2, { kind: "paragraph", text: "" }, { kind: "paragraph", text });
+    const boxes = gather([title, next], ({ index }) => blocks[index]?.boxes ?? []);
+    blocks[title.index] = { kind: "paragraph", text: "" };
+    blocks[next.index] = { kind: "paragraph", text, boxes };
     next.text = `${title.text} ${next.text}`;
     return false;
   });
   for (const [{ page, index }, level] of assignLevels(headings, drafts.length)) {
     const text = mapText(inlineOf(page.blocks[index]), (lines) => lines.replaceAll("\n", " "));
-    page.blocks[index] = { kind: "heading", level, text };
+    page.blocks[index] = { kind: "heading", level, text, boxes: page.blocks[index]?.boxes };
   }
 }

@@ -106,7 +106,8 @@ function continueTable(
   const rows = rowsOf(page, later).map((row) =>
     earlier.columns.map((_, column) => row[matches.indexOf(column)] ?? ""),
   );
-  page.blocks[later.index] = { kind: "table", rows: [...header, ...rows] };
+  const rowBoxes = [...header.map(() => null), ...(page.blocks[later.index]?.rowBoxes ?? [])];
+  page.blocks[later.index] = { kind: "table", rows: [...header, ...rows], rowBoxes };
   Object.assign(later, { ...earlier, index: later.index });
   return true;
 }

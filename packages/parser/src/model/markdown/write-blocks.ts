@@ -46,6 +46,7 @@ export function writeBlocks(blocks: Block[], ledger: Ledger): WrittenBlocks {
     const entry: IndexedBlock = Object.assign(details, { start, end, tokens: 0 });
     if (block.page) entry.page = block.page;
     if (block.endPage && block.endPage !== block.page) entry.endPage = block.endPage;
+    if (block.boxes) entry.boxes = block.boxes;
     index.push(entry);
   }
   return { markdown: pieces.join(""), blocks: index };

@@ -1,5 +1,12 @@
 import type { IndexedBlock } from "@attache/protocol/core";
-import { type Block, CELL_SEPARATOR, type Cell, type Row, type Table } from "../blocks.ts";
+import {
+  type Block,
+  CELL_SEPARATOR,
+  type Cell,
+  type Placed,
+  type Row,
+  type Table,
+} from "../blocks.ts";
 import { comment } from "./blocks.ts";
 import { singleLine } from "./escape.ts";
 import type { Ledger } from "./ledger.ts";
@@ -9,12 +16,14 @@ import { writePicture } from "./write-picture.ts";
 
 const EMPTY_CELL = " |";
 
-export interface WrittenTable extends Pick<IndexedBlock, "headerLength" | "cells"> {
+export interface WrittenTable extends Pick<IndexedBlock, "headerLength" | "cells" | "rowBoxes"> {
   markdown: string;
 }
 
 /** A pipe table with a line for each row that has text. No cell outlives its row. */
-export function writeTable({ rows, bodyWidth, cells }: Table, ledger: Ledger): WrittenTable {
+export function writeTable(table: Table & Placed, ledger: Ledger): WrittenTable {
+  const { rows, bodyWidth, cells } = table;
+  const rowBoxes: Placed["rowBoxes"] = table.rowBoxes && [];
   const lines: string[] = [];
   const widths: number[] = [];
   const rowRuns: [number, number][] = [];
@@ -34,6 +43,7 @@ export function writeTable({ rows, bodyWidth, cells }: Table, ledger: Ledger): W
     }
     lines.push(line);
     widths.push(count);
+    rowBoxes?.push(table.rowBoxes?.[position] ?? null);
     width = Math.max(width, count);
     characters += line.length - EMPTY_CELL.length * count;
     ledger.check(characters + EMPTY_CELL.length * (bodyWidth ?? width) * lines.length);
@@ -45,7 +55,11 @@ export function writeTable({ rows, bodyWidth, cells }: Table, ledger: Ledger): W
   });
   const header = `${lines[0]}\n${tableRule(width)}`;
   lines[0] = header;
-  const written = { markdown: lines.join("\n"), headerLength: header.length };
+  const written = {
+    markdown: lines.join("\n"),
+    headerLength: header.length,
+    ...(rowBoxes && { rowBoxes }),
+  };
   if (!cells) return written;
   return { ...written, cells: { columns: [cells.firstColumn, cells.lastColumn], rowRuns } };
 }
