@@ -103,7 +103,7 @@ describe.each(["embedded", "redis"])("on the %s runner", (runner) => {
     ]);
     const [{ location, spans }] = lines;
     const { sections } = (await api.get(`/v1/batches/${id}/files/0`)).body;
-    expect(location).toEqual({ page: 2 });
+    expect(location).toMatchObject({ page: 2, boxes: [{ page: 2 }] });
     expect(sections[spans[0].section].markdown.slice(spans[0].start, spans[0].end)).toBe(
       "The notice period is 30 days",
     );
