@@ -1,11 +1,11 @@
 import { AttacheError, type ErrorInfo, type PlainAnswer } from "@attache/protocol";
 import { addUsage, NO_USAGE } from "../cost/usage.ts";
 import type { Outcome } from "../question/call.ts";
-import { endingFault } from "./read-claim.ts";
+import { endingFault } from "./ending-fault.ts";
 
 function faultOf(outcome: Outcome): ErrorInfo | undefined {
   if ("error" in outcome) return outcome.error;
-  if ("reply" in outcome) return endingFault(outcome.reply)?.error;
+  if ("reply" in outcome) return endingFault(outcome.reply);
   const message = "The model refused the request as too long. Set its context_window.";
   return new AttacheError("over_budget", message).toJSON();
 }

@@ -1,5 +1,6 @@
 import { AttacheError, type ErrorCode, type ErrorInfo } from "@attache/protocol/core";
 import type { AnswerCheck } from "../question/reply-format.ts";
+import { endingFault, openingOf } from "./ending-fault.ts";
 import type { Reply } from "./read-response.ts";
 
 /** What the model says, before its quote is looked up. */
@@ -15,7 +16,6 @@ export interface FaultyReply {
 }
 
 const FORM = 'Reply with only a JSON object of the form {"quote": ..., "answer": ...}';
-const SHOWN_CHARACTERS = 160;
 const MOST_STARTS = 32;
 /** Some chat templates put the opening tag in the prompt. */
 const THINKING = /^[\s\S]*(?:<\/(?:think|thinking|reasoning)>|\[\/THINK\])/;
@@ -73,27 +73,10 @@ function fault(code: ErrorCode, message: string, repair?: string): FaultyReply {
   return { error: new AttacheError(code, message).toJSON(), repair };
 }
 
-function openingOf(text: string): string {
-  const line = text.replace(/\s+/g, " ").trim();
-  const shown = line.slice(0, SHOWN_CHARACTERS).toWellFormed();
-  return `"${shown}${line.length > SHOWN_CHARACTERS ? "…" : ""}"`;
-}
-
-/** Why a reply did not end as it should, if it did not. */
-export function endingFault({ ending, text }: Reply): FaultyReply | undefined {
-  if (ending === "refused") return fault("reply_refused", `The model refused: ${openingOf(text)}`);
-  if (ending === "complete") return undefined;
-  const message = "The model's reply was cut off at its limit. Raise the limit on its tokens.";
-  return fault(
-    "reply_cut_off",
-    message,
-    `${FORM}, at once, and keep the quote to one short sentence.`,
-  );
-}
-
 export function readClaim(reply: Reply, check: AnswerCheck): Claim | FaultyReply {
   const ended = endingFault(reply);
-  if (ended) return ended;
+  const shorter = `${FORM}, at once, and keep the quote to one short sentence.`;
+  if (ended) return { error: ended, repair: reply.ending === "refused" ? undefined : shorter };
   const object = findObject(reply.text);
   if (!object) {
     const message = `The model's reply is not the JSON that was asked for: ${openingOf(reply.text)}`;

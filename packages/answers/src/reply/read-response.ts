@@ -4,7 +4,8 @@ import { Refusal } from "../sending/refusal.ts";
 /** What a model said, whatever its provider. */
 export interface Reply {
   text: string;
-  ending: "complete" | "cut_off" | "refused";
+  /** An `oversized` reply was paid for but passed a limit on size or depth, and has no text. */
+  ending: "complete" | "cut_off" | "refused" | "oversized";
   usage: Usage;
   /** The provider's body, where the caller wants it. */
   response?: unknown;
