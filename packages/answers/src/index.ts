@@ -1,4 +1,5 @@
 export { lapseError } from "./batch/batch-results.ts";
+export { findQuote } from "./check/find-quote.ts";
 export { Estimator } from "./cost/estimator.ts";
 export { formatCost, lookUpPrice, type Price } from "./cost/price.ts";
 export { Spending } from "./cost/spending.ts";
@@ -30,7 +31,6 @@ export {
 } from "./question/question-request.ts";
 export { type KeptReply, type ReplyStore, rememberReplies } from "./question/remember-replies.ts";
 export { type AnswerCheck, createAnswerCheck, type JsonSchema } from "./question/reply-format.ts";
-export { findQuote } from "./quote/find-quote.ts";
 export { readLines, readValues } from "./read-lines.ts";
 export { plainAnswerOf } from "./reply/plain-answer.ts";
 export { readClaim } from "./reply/read-claim.ts";

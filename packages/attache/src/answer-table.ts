@@ -14,6 +14,6 @@ export async function answerTable(
   const questions: string[] = [];
   for (const { custom_id, question } of answers)
     questions[readQuestionId(custom_id)?.question ?? 0] = question;
-  const titles = Array.from(questions, (question) => question ?? "");
+  const titles = Array.from(questions, (question = "") => ({ question }));
   return buffer((format === "csv" ? writeCsv : writeXlsx)(titles, () => answers));
 }

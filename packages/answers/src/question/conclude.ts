@@ -1,7 +1,7 @@
 import type { View } from "@attache/excerpt";
 import type { Answer, Document, ErrorInfo, Finding, Usage } from "@attache/protocol";
+import { findQuote } from "../check/find-quote.ts";
 import { NO_USAGE } from "../cost/usage.ts";
-import { findQuote } from "../quote/find-quote.ts";
 import type { Claim } from "../reply/read-claim.ts";
 
 /** What the model made of one call's text: a claim or an error. */

@@ -1,3 +1,4 @@
+import type { Question } from "@attache/protocol";
 import Papa from "papaparse";
 import { DETAIL_COLUMNS, detailRows, type Lines, PLAIN_COLUMNS } from "./cells.ts";
 
@@ -20,7 +21,7 @@ export function unguarded(cell: string): string {
 
 /** A row for each answer. Without questions, the lines are those of plain requests. */
 export async function* writeCsv(
-  questions: string[] | undefined,
+  questions: Question[] | undefined,
   lines: Lines,
 ): AsyncGenerator<Buffer> {
   yield Buffer.from(BYTE_ORDER_MARK + csvOf([questions ? DETAIL_COLUMNS : PLAIN_COLUMNS]));

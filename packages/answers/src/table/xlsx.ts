@@ -1,4 +1,4 @@
-import { ANSWER_STATUSES, type AnswerStatus } from "@attache/protocol";
+import { ANSWER_STATUSES, type AnswerStatus, type Question } from "@attache/protocol";
 import {
   DETAIL_COLUMNS,
   detailRows,
@@ -62,12 +62,16 @@ function detailSheet(name: string, titles: string[], lines: Lines): Sheet {
 
 /** A grid of files by questions, then each quote. Without questions, the lines are plain ones. */
 export function writeXlsx(
-  questions: string[] | undefined,
+  questions: Question[] | undefined,
   lines: Lines,
+  _onLoss?: (message: string) => void,
 ): AsyncGenerator<Uint8Array> {
   const fills = ANSWER_STATUSES.map((status) => KEY[status][0]);
   if (!questions) return writeWorkbook([detailSheet("Answers", PLAIN_COLUMNS, lines)], fills);
-  const columns = [...columnsOf(["file"]), ...questions.map((title) => ({ title, width: 32 }))];
+  const columns = [
+    ...columnsOf(["file"]),
+    ...questions.map(({ name, question }) => ({ title: name ?? question, width: 32 })),
+  ];
   const key: Sheet = {
     name: "Key",
     columns: [...columnsOf(["status"]), { title: "meaning", width: 80 }],

@@ -49,8 +49,9 @@ export async function writeAnswers(
   const path = out.stage(FILES.jsonl);
   await pipeline(text(), createWriteStream(path));
   const lines = () => readValues<AnswerLine>(createReadStream(path));
-  await pipeline(writeCsv(questions, lines), createWriteStream(out.stage(FILES.csv)));
-  await pipeline(writeXlsx(questions, lines), createWriteStream(out.stage(FILES.xlsx)));
+  const asked = questions?.map((question) => ({ question }));
+  await pipeline(writeCsv(asked, lines), createWriteStream(out.stage(FILES.csv)));
+  await pipeline(writeXlsx(asked, lines), createWriteStream(out.stage(FILES.xlsx)));
   return {
     answers: { total: tally.total, ...tally.statuses },
     usage: tally.usage,

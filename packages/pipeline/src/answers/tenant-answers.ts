@@ -94,7 +94,9 @@ export class TenantAnswers {
     const state = await readRunState(this.#context, batch);
     const lines = () => readAnswers(this.#context, batch, state);
     if (format === "jsonl") return ndjsonOf(lines());
-    const questions = (await readAsked(this.#context, batch))?.questions;
+    const questions = (await readAsked(this.#context, batch))?.questions.map((question) => ({
+      question,
+    }));
     if (format === "csv") return writeCsv(questions, lines);
     if (state?.end) return writeXlsx(questions, lines);
     // Two sheets are written from the lines, which must not grow in between.
