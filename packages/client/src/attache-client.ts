@@ -4,10 +4,13 @@ import type {
   Options,
   ParsedFile,
   PreparedRequest,
+  Question,
+  QuestionList,
   UpstreamInfo,
 } from "@attache/protocol";
 import { Batches } from "./batches.ts";
 import { type Field, multipartBody, type Uploads } from "./multipart-body.ts";
+import { type QuestionsInput, questionForm } from "./question-form.ts";
 import { jsonBody, type RequestBody } from "./request-body.ts";
 import { type CallOptions, type ClientOptions, Transport } from "./transport.ts";
 
@@ -63,6 +66,16 @@ export class AttacheClient {
   /** Whether the server has a model server to send to, and its models. */
   async upstream({ signal }: CallOptions = {}): Promise<UpstreamInfo> {
     return this.#transport.json({ path: "/v1/upstream", signal });
+  }
+
+  /** The questions that a text or a file holds, as `batches.ask` would read them. */
+  async readQuestions(
+    questions: QuestionsInput,
+    { signal }: CallOptions = {},
+  ): Promise<Question[]> {
+    const body = questionForm({ questions }, []);
+    const exchange = { method: "POST", path: "/v1/questions", body, signal } as const;
+    return (await this.#transport.json<QuestionList>(exchange)).questions;
   }
 
   /** One file's text and report. */

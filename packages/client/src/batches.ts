@@ -1,4 +1,5 @@
 import type {
+  Answer,
   AnswerFeed,
   AnswerLine,
   Batch,
@@ -10,7 +11,9 @@ import type {
   BatchSettings,
   Estimate,
   ExportFile,
+  ReviewChange,
   RunSettings,
+  SentCalls,
 } from "@attache/protocol";
 import { AttacheError } from "@attache/protocol/core";
 import { type BatchRequests, batchBody } from "./batch-body.ts";
@@ -20,6 +23,7 @@ import { type Questions, questionForm } from "./question-form.ts";
 import { randomId } from "./random-id.ts";
 import { readExportFile } from "./read-export-file.ts";
 import { readResults } from "./read-results.ts";
+import { jsonBody } from "./request-body.ts";
 import { toStream } from "./streams.ts";
 import type { CallOptions, Transport } from "./transport.ts";
 import { type WaitOptions, waitForBatch } from "./wait-for-batch.ts";
@@ -68,6 +72,9 @@ function pathOf(id: string, action = ""): string {
   if (typeof id === "string" && /^[\w-]+$/.test(id)) return `/v1/batches/${id}${action}`;
   throw new AttacheError("not_found", "That is no batch id. Give the `id` of a batch.");
 }
+
+const cellPathOf = (id: string, customId: string, action = "") =>
+  pathOf(id, `/answers/${encodeURIComponent(customId).replaceAll(".", "_")}${action}`);
 
 /** Whether the server itself said no, so that the request is known to have had no effect. */
 function wasRefused(error: unknown): error is AttacheResponseError {
@@ -159,14 +166,27 @@ export class Batches {
     return this.#transport.json({ path: pathOf(id, `/files/${Number(index)}`), signal });
   }
 
+  /** The file as it was uploaded, for a batch with `keep_files`. */
+  async original(id: string, index: number, { signal }: CallOptions = {}): Promise<Blob> {
+    const path = pathOf(id, `/files/${Number(index)}/original`);
+    return this.#transport.blob({ path, signal }, /octet-stream/);
+  }
+
+  /** A picture of a page of a PDF or a scan, for a batch with `keep_files`. Pages count from 1. */
+  async page(id: string, index: number, page: number, { signal }: CallOptions = {}): Promise<Blob> {
+    const path = pathOf(id, `/files/${Number(index)}/pages/${Number(page)}`);
+    return this.#transport.blob({ path, signal }, /^image/);
+  }
+
   /** What `run` would send and cost, for a batch that has ended. */
   async estimate(id: string, { signal }: CallOptions = {}): Promise<Estimate> {
     return this.#transport.json({ path: pathOf(id, "/estimate"), signal });
   }
 
   /** Sends the batch's requests to the server's upstream. Repeating it sends nothing twice. */
-  async run(id: string, { signal, ...query }: RunSettings & CallOptions = {}): Promise<Batch> {
-    return this.#transport.json({ method: "POST", path: pathOf(id, "/run"), query, signal });
+  async run(id: string, { signal, ...settings }: RunSettings & CallOptions = {}): Promise<Batch> {
+    const body = jsonBody(settings);
+    return this.#transport.json({ method: "POST", path: pathOf(id, "/run"), body, signal });
   }
 
   /** The answers so far, in submitted order. */
@@ -177,6 +197,27 @@ export class Batches {
   /** One page of the answers that came after a cursor. */
   async answerFeed(id: string, { signal, ...query }: FeedOptions = {}): Promise<AnswerFeed> {
     return this.#transport.json({ path: pathOf(id, "/answers/feed"), query, signal });
+  }
+
+  /** Confirms, corrects or annotates an answer, and gives it with its `review`. */
+  async review(
+    id: string,
+    customId: string,
+    { signal, ...change }: ReviewChange & CallOptions,
+  ): Promise<Answer> {
+    const body = jsonBody(change);
+    return this.#transport.json({ method: "PATCH", path: cellPathOf(id, customId), body, signal });
+  }
+
+  /** Takes a review back, and gives the answer as the model gave it. */
+  async removeReview(id: string, customId: string, { signal }: CallOptions = {}): Promise<Answer> {
+    const path = cellPathOf(id, customId, "/review");
+    return this.#transport.json({ method: "DELETE", path, signal });
+  }
+
+  /** The calls that an answer came from, each with its request and its reply. */
+  async calls(id: string, customId: string, { signal }: CallOptions = {}): Promise<SentCalls> {
+    return this.#transport.json({ path: cellPathOf(id, customId, "/calls"), signal });
   }
 
   /**

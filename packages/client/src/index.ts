@@ -15,16 +15,25 @@ export type {
   ChatRequest,
   Chunk,
   ContentPart,
+  Doubt,
   Estimate,
+  Evidence,
   ExportFile,
   FileObject,
+  FileState,
   Location,
   Options,
   ParsedFile,
   PlainAnswer,
   PreparedPart,
   PreparedRequest,
+  Question,
+  Review,
+  ReviewChange,
+  Rows,
+  SentCalls,
   Target,
+  Unread,
   UpstreamInfo,
   Usage,
 } from "@attache/protocol";
@@ -42,5 +51,6 @@ export type {
 } from "./batches.ts";
 export { AttacheConnectionError, AttacheResponseError } from "./errors.ts";
 export type { Uploads } from "./multipart-body.ts";
+export type { QuestionsInput } from "./question-form.ts";
 export type { CallOptions, ClientOptions } from "./transport.ts";
 export type { WaitOptions } from "./wait-for-batch.ts";

@@ -7,7 +7,7 @@ type Upload = readonly [name: string, content: Blob];
 /** Files by the name that `cid:NAME` gives them. */
 export type Uploads = Readonly<Record<string, Blob>> | Source<Upload>;
 
-export type Field = readonly [name: string, value: string | (() => Pieces)];
+export type Field = readonly [name: string, value: string | Blob | (() => Pieces)];
 
 function sourceOf(uploads: Uploads): Source<Upload> {
   const isSource =
@@ -29,7 +29,7 @@ export function multipartBody(fields: Field[], uploads: Uploads): RequestBody {
     async *pieces() {
       for (const [name, value] of fields) {
         yield opening(name);
-        yield* typeof value === "string" ? [value] : value();
+        yield* typeof value === "function" ? value() : [value];
         yield "\r\n";
       }
       for await (const [name, content] of openSource(sourceOf(uploads))) {

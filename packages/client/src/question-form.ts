@@ -1,21 +1,19 @@
-import type { QuestionForm } from "@attache/protocol";
+import type { Question, QuestionForm } from "@attache/protocol";
 import { type Field, multipartBody, type Uploads } from "./multipart-body.ts";
 import type { RequestBody } from "./request-body.ts";
 
+/** A list, a text with one a line, or a file of questions: text, JSON, CSV or a workbook. */
+export type QuestionsInput = string | readonly (string | Question)[] | Blob;
+
 export interface Questions extends Omit<QuestionForm, "questions"> {
-  /** A list, or a text with one a line. */
-  questions: string | readonly string[];
+  questions?: QuestionsInput;
 }
 
-export function questionForm({ questions, ...rest }: Questions, files: Uploads): RequestBody {
-  const lines =
-    typeof questions === "string"
-      ? [questions]
-      : questions.map((each) => each.replace(/[\r\n]+/g, " "));
-  const fields = Object.entries({ ...rest, questions: lines.join("\n") })
-    .filter(([, value]) => value !== undefined)
-    .map(
-      ([name, value]): Field => [name, typeof value === "string" ? value : JSON.stringify(value)],
-    );
-  return multipartBody(fields, files);
+function fieldOf([name, value]: [string, unknown]): Field {
+  return [name, typeof value === "string" || value instanceof Blob ? value : JSON.stringify(value)];
+}
+
+export function questionForm(form: Questions, files: Uploads): RequestBody {
+  const given = Object.entries(form).filter(([, value]) => value !== undefined);
+  return multipartBody(given.map(fieldOf), files);
 }

@@ -20,7 +20,7 @@ export interface CallOptions {
 }
 
 export interface Exchange extends CallOptions {
-  method?: "POST" | "DELETE";
+  method?: "POST" | "PATCH" | "DELETE";
   path: string;
   /** Objects are sent as JSON. */
   query?: object;
@@ -97,6 +97,21 @@ export class Transport {
       } catch (error) {
         if (exchange.body?.isSingleUse) throw error;
         exchange.beforeRetry?.(error);
+        await retries.after(error);
+      }
+    }
+  }
+
+  /** A whole download, with retries. */
+  async blob(exchange: Exchange, type: RegExp): Promise<Blob> {
+    const retries = this.retries(exchange.signal);
+    while (true) {
+      try {
+        const response = await this.#send(exchange, type);
+        return await response.blob().catch((error) => {
+          throw this.#failureOf(error, exchange.signal);
+        });
+      } catch (error) {
         await retries.after(error);
       }
     }

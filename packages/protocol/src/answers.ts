@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { optionsSchema, targetSchema } from "./options.ts";
 import { errorInfoSchema, locationSchema, warningSchema } from "./prepared.ts";
 import { QUESTION_TYPES } from "./question.ts";
 
@@ -76,6 +75,15 @@ export const reviewSchema = z.object({
 });
 export type Review = z.infer<typeof reviewSchema>;
 
+export const reviewChangeSchema = z
+  .strictObject({
+    answer: z.unknown().optional().describe("A value of the question's type, or null for none."),
+    note: z.string().max(10_000).optional(),
+    confirmed: z.boolean().optional(),
+  })
+  .describe("A field that is left out stays as it is.");
+export type ReviewChange = z.infer<typeof reviewChangeSchema>;
+
 const findingSchema = z.object({
   answer: z.unknown().describe("A value of the question's type. Null when there is none."),
   quote: z.string().nullable().describe("That of the first evidence."),
@@ -134,6 +142,7 @@ export const answerProgressSchema = z.object({
   pending: z.int().describe("0 unless it is running. What was never asked then counts as failed."),
   succeeded: z.int(),
   failed: z.int(),
+  not_asked: z.int().describe("Those of `failed` that the run ended without asking."),
   usage: usageSchema,
   cost: z.number().nullable().describe("In US dollars. Null when the price is unknown."),
   error: errorInfoSchema.optional().describe("Why it is `stopped`."),
@@ -161,10 +170,21 @@ export const runSettingsSchema = z.strictObject({
   max_cost: z.coerce
     .number()
     .positive()
-    .optional()
-    .describe("Stops before the batch has cost more US dollars than this."),
+    .nullish()
+    .describe("Stops before the batch has cost more US dollars. It stays until null lifts it."),
 });
 export type RunSettings = z.infer<typeof runSettingsSchema>;
+
+export const sentCallsSchema = z.object({
+  data: z.array(
+    z.object({
+      request: z.unknown().describe("The body that was sent."),
+      reply: z.string().nullable().describe("The text of the model's reply."),
+      usage: usageSchema,
+    }),
+  ),
+});
+export type SentCalls = z.infer<typeof sentCallsSchema>;
 
 export const estimateSchema = z.object({
   requests: z.int().describe("Calls to the model, if every long file is read to its end."),
@@ -178,50 +198,6 @@ export const estimateSchema = z.object({
     .describe("In US dollars. Null when the model's price is unknown."),
 });
 export type Estimate = z.infer<typeof estimateSchema>;
-
-/** The fields of the question form, beside its files. */
-export const questionFormSchema = z.strictObject({
-  questions: z.string().describe("One a line."),
-  model: z.string().trim().min(1),
-  system: z.string().optional().describe("Goes before Attache's own instructions."),
-  schema: z.record(z.string(), z.unknown()).optional().describe("The JSON Schema of `answer`."),
-  name: z.string().max(200).optional().describe("Tells the batch apart in a list."),
-  target: targetSchema.optional(),
-  options: optionsSchema.optional(),
-  max_tokens: z.coerce.number().int().positive().optional().describe("Most tokens in a reply."),
-  password: z.string().optional().describe("Opens the encrypted files."),
-});
-export type QuestionForm = z.infer<typeof questionFormSchema>;
-
-export const questionSummarySchema = z.object({
-  model: z.string(),
-  files: z.int(),
-  questions: z.int(),
-  first_files: z.array(z.string()).describe("Up to three names."),
-});
-
-export const batchQuestionsSchema = z.object({
-  model: z.string(),
-  files: z.array(z.string()).describe("In order. A ZIP's member is `ARCHIVE.zip/PATH`."),
-  questions: z.array(z.string()),
-});
-export type BatchQuestions = z.infer<typeof batchQuestionsSchema>;
-
-export const batchFileSchema = z.object({
-  file: z.string(),
-  format: z.string(),
-  sections: z.array(
-    z.object({
-      kind: z.enum(["page", "slide", "sheet", "body"]),
-      number: z.int().optional(),
-      name: z.string().optional(),
-      file: locationSchema.shape.file,
-      markdown: z.string(),
-    }),
-  ),
-  warnings: z.array(warningSchema),
-});
-export type BatchFile = z.infer<typeof batchFileSchema>;
 
 export const upstreamInfoSchema = z.object({
   configured: z.boolean().describe("Whether the operator has set ATTACHE_UPSTREAM_URL."),

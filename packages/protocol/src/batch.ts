@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { answerProgressSchema, questionFormSchema, questionSummarySchema } from "./answers.ts";
+import { answerProgressSchema, estimateSchema } from "./answers.ts";
 import { optionsSchema, targetSchema } from "./options.ts";
 import {
   errorInfoSchema,
@@ -7,6 +7,7 @@ import {
   preparedRequestSchema,
   warningSchema,
 } from "./prepared.ts";
+import { countsSchema, questionFormSchema, questionSummarySchema } from "./question-batch.ts";
 
 /** What a batch says besides its requests. A request's own `target` and `options` win. */
 export const batchSettingsSchema = z.strictObject({
@@ -27,21 +28,15 @@ export const batchLineSchema = z.looseObject({
   body: z.unknown().optional().describe("A request, as `/v1/prepare` takes it."),
 });
 
-const countsSchema = z.object({
-  total: z.int(),
-  pending: z.int(),
-  succeeded: z.int(),
-  failed: z.int(),
-});
-export type Counts = z.infer<typeof countsSchema>;
-
 export const batchSchema = z.object({
   id: z.string(),
   name: questionFormSchema.shape.name,
   first_files: z.array(z.string()).describe("The names of its first three files."),
   status: z.enum(["processing", "completed", "cancelled"]),
   created_at: z.int().describe("Unix seconds."),
-  expires_at: z.int().describe("Unix seconds."),
+  expires_at: z.int().describe("Unix seconds. A review puts it off."),
+  retry_of: z.string().optional().describe("The batch whose failures it retries."),
+  max_cost: z.number().optional().describe("The limit of its runs, in US dollars."),
   requests: countsSchema,
   attachments: countsSchema.describe("Distinct by URL or bytes, and parse options."),
   input_tokens: z.int().describe("The sum over the requests that have succeeded."),
@@ -89,6 +84,11 @@ export const batchExportSchema = z.object({
   skipped: z
     .array(z.object({ custom_id: z.string(), reason: z.string() }))
     .describe("Succeeded requests that the provider's batch service would refuse."),
+  collect: z
+    .array(exportFileSchema.pick({ name: true, url: true, bytes: true }))
+    .optional()
+    .describe("Of a question batch: what `attache collect` needs beside the provider's results."),
+  cost: estimateSchema.shape.cost.optional().describe("Of a question batch, at batch prices."),
 });
 export type BatchExport = z.infer<typeof batchExportSchema>;
 

@@ -11,6 +11,7 @@ export const STATUS_BY_CODE = {
   not_found: 404,
   conflict: 409,
   cancelled: 409,
+  not_asked: 409,
   too_large: 413,
   fetch_failed: 422,
   unsupported_format: 422,

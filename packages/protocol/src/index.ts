@@ -10,5 +10,6 @@ export * from "./message.ts";
 export * from "./options.ts";
 export * from "./prepared.ts";
 export * from "./question.ts";
+export * from "./question-batch.ts";
 export * from "./question-id.ts";
 export * from "./validate.ts";

@@ -8,6 +8,7 @@ import {
   type BatchFile,
   type BatchQuestions,
   type Estimate,
+  type FileState,
   type RunSettings,
 } from "@attache/protocol";
 import { type FoundBatch, openBatch } from "../batches/find-batch.ts";
@@ -15,6 +16,7 @@ import { describeBatch, readEnd } from "../batches/read-progress.ts";
 import { describeRun, readRunState, resumeRun } from "../batches/run-state.ts";
 import type { Context } from "../context.ts";
 import { activityKey } from "../records/keys.ts";
+import { mapStored } from "../records/map-stored.ts";
 import { undefinedIfDamaged } from "../records/records.ts";
 import type { AskedQuestions } from "../records/run.ts";
 import { readAnswers, readAsked } from "./answer-sets.ts";
@@ -40,7 +42,8 @@ export class TenantAnswers {
   }
 
   /** Starts a run, unless one is under way or every request has its answer. */
-  async run(id: string, { max_cost: maxCost }: RunSettings): Promise<Batch> {
+  async run(id: string, settings: RunSettings): Promise<Batch> {
+    const maxCost = settings.max_cost ?? undefined;
     const context = this.#context;
     const { store, records, queue } = context;
     const batch = await this.#open(id);
@@ -71,8 +74,22 @@ export class TenantAnswers {
   }
 
   async questions(id: string): Promise<BatchQuestions> {
-    const { model, files, questions } = await this.#asked(await this.#open(id));
-    return { model, files: files.map(({ path }) => path), questions };
+    const batch = await this.#open(id);
+    const { model, files, questions, options } = await this.#asked(batch);
+    const states = await mapStored(files, async (file): Promise<FileState> => {
+      const read = await readAskedFile(this.#context, batch, file);
+      if (!read) return { status: "pending" };
+      return "error" in read ? { status: "failed", error: read.error } : { status: "read" };
+    });
+    return {
+      model,
+      files: files.map(({ path }) => path),
+      questions,
+      columns: questions.map((question) => ({ question })),
+      rows: files.map(({ path }, index) => ({ name: path, files: [index] })),
+      file_states: states,
+      settings: { rows: "files", keep_files: false, target: "openai", options },
+    };
   }
 
   async file(id: string, index: number): Promise<BatchFile> {
@@ -86,7 +103,7 @@ export class TenantAnswers {
     const sections = read.document.sections.map(({ kind, number, name, file, markdown }) => {
       return { kind, number, name, file, markdown };
     });
-    return { file: file.path, format, sections, warnings };
+    return { file: file.path, format, has_original: false, has_pages: false, sections, warnings };
   }
 
   async read(id: string, format: AnswersFormat): Promise<AsyncIterable<Uint8Array>> {

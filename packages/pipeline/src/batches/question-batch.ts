@@ -17,7 +17,13 @@ import type { Context } from "../context.ts";
 /** What the form asks, fitted to the upstream's window. Throws if it can make no valid request. */
 export async function inquiryOf(context: Context, form: QuestionForm): Promise<Inquiry> {
   const { upstream, limits } = context.settings;
-  const questions = splitQuestions(form.questions);
+  const questions = splitQuestions(
+    form.questions?.startsWith("[")
+      ? JSON.parse(form.questions)
+          .map((each: string | { question: string }) => Object(each).question ?? each)
+          .join("\n")
+      : (form.questions ?? ""),
+  );
   if (questions.length === 0) {
     throw new AttacheError("invalid_request", "Write at least one question.", {
       param: "questions",
@@ -25,6 +31,7 @@ export async function inquiryOf(context: Context, form: QuestionForm): Promise<I
   }
   const options = { context_window: "auto" as number | "auto", ...form.options };
   let { target, model } = form;
+  if (!model) throw new AttacheError("invalid_request", "Name a model.", { param: "model" });
   if (upstream && !target) {
     target = upstreamEndpoint(upstream, model).target;
     if (options.context_window === "auto") {

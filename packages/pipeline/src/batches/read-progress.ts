@@ -102,7 +102,8 @@ export async function describeBatch(context: Context, batch: FoundBatch): Promis
     ...counts,
     warnings,
     metadata,
-    asked,
+    asked: asked && { ...asked, rows: asked.files, reading: counts.attachments },
+    max_cost: run?.run.maxCost,
     answers: run && describeRun(batch, run),
   };
 }

@@ -46,6 +46,7 @@ export function describeRun({ record }: FoundBatch, { end, progress }: RunState)
     pending: total - succeeded - failed,
     succeeded,
     failed,
+    not_asked: end ? Math.max(0, failed - progress.failed) : 0,
     usage,
     cost: isPriced ? (usage.cost ?? 0) : null,
     error: end?.error,

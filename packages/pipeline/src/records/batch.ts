@@ -14,7 +14,7 @@ export interface BatchRecord {
   name?: string;
   firstFiles?: string[];
   /** Set for a batch from the question form. */
-  asked?: Batch["asked"];
+  asked?: Omit<NonNullable<Batch["asked"]>, "rows" | "reading">;
   metadata: Batch["metadata"];
   warnings: Warning[];
   requests: number;

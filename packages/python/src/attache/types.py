@@ -50,11 +50,45 @@ class BatchSettings(TypedDict, total=False):
     metadata: dict[str, Any]
 
 
-class QuestionSettings(BatchSettings, total=False):
+ValueType = Literal["text", "number", "date", "yes_no", "choice"]
+QuestionType = Literal["text", "number", "date", "yes_no", "choice", "list", "records"]
+Rows = Literal["files", "folders", "all"]
+
+
+class Field(TypedDict):
+    name: str
+    type: NotRequired[ValueType]
+    unit: NotRequired[str]
+    choices: NotRequired[list[str]]
+
+
+class Question(TypedDict):
+    name: NotRequired[str]
+    question: str
+    type: NotRequired[QuestionType]
+    unit: NotRequired[str]
+    choices: NotRequired[list[str]]
+    fields: NotRequired[list[Field]]
+    schema: NotRequired[dict[str, Any]]
+
+
+class QuestionList(TypedDict):
+    questions: list[Question]
+
+
+class Opening(TypedDict, total=False):
+    password: str
+    encoding: str
+
+
+class QuestionSettings(BatchSettings, Opening, total=False):
+    rows: Rows
+    questions_per_call: int
+    keep_files: bool
+    file_settings: dict[str, Opening]
     system: str
     schema: dict[str, Any]
     max_tokens: int
-    password: str
 
 
 class WarningInfo(TypedDict):
@@ -70,6 +104,14 @@ class ErrorInfo(TypedDict):
     param: str | None
 
 
+class Box(TypedDict):
+    page: int
+    x: float
+    y: float
+    width: float
+    height: float
+
+
 class Location(TypedDict, total=False):
     file: str
     page: int
@@ -78,6 +120,7 @@ class Location(TypedDict, total=False):
     sheet: str
     cells: str
     headings: list[str]
+    boxes: list[Box]
 
 
 class Chunk(TypedDict):
@@ -172,6 +215,7 @@ class Usage(TypedDict):
 
 class AnswerProgress(Counts):
     status: Literal["running", "completed", "stopped", "cancelled"]
+    not_asked: int
     usage: Usage
     cost: float | None
     error: NotRequired[ErrorInfo]
@@ -180,8 +224,11 @@ class AnswerProgress(Counts):
 class QuestionSummary(TypedDict):
     model: str
     files: int
+    rows: int
     questions: int
     first_files: list[str]
+    reading: Counts
+    from_batch: NotRequired[str]
 
 
 class Batch(TypedDict):
@@ -191,6 +238,8 @@ class Batch(TypedDict):
     status: Literal["processing", "completed", "cancelled"]
     created_at: int
     expires_at: int
+    retry_of: NotRequired[str]
+    max_cost: NotRequired[float]
     requests: Counts
     attachments: Counts
     input_tokens: int
@@ -224,14 +273,22 @@ class SkippedRequest(TypedDict):
     reason: str
 
 
-class BatchExport(TypedDict):
-    files: list[ExportFile]
-    skipped: list[SkippedRequest]
+class CollectFile(TypedDict):
+    name: str
+    url: str
+    bytes: int
 
 
 class Cost(TypedDict):
     expected: float
     most: float
+
+
+class BatchExport(TypedDict):
+    files: list[ExportFile]
+    skipped: list[SkippedRequest]
+    collect: NotRequired[list[CollectFile]]
+    cost: NotRequired[Cost | None]
 
 
 class Estimate(TypedDict):
@@ -241,9 +298,53 @@ class Estimate(TypedDict):
 
 
 class Span(TypedDict):
+    file: NotRequired[int]
     section: int
     start: int
     end: int
+
+
+class Evidence(TypedDict):
+    quote: str
+    text: str | None
+    location: Location | None
+    spans: NotRequired[list[Span]]
+    item: NotRequired[int]
+    column: NotRequired[str]
+    ocr: NotRequired[Literal[True]]
+
+
+class Doubt(TypedDict):
+    code: Literal[
+        "no_quote",
+        "quote_not_found",
+        "quote_struck",
+        "quote_too_short",
+        "value_not_in_quote",
+        "operand_not_in_quote",
+        "other_column",
+        "in_picture",
+        "incomplete",
+    ]
+    message: str
+    item: NotRequired[int]
+
+
+class Unread(TypedDict):
+    location: Location
+    reason: str
+
+
+class ReviewChange(TypedDict, total=False):
+    answer: Any
+    note: str
+    confirmed: bool
+
+
+class Review(TypedDict):
+    answer: NotRequired[Any]
+    note: NotRequired[str]
+    confirmed: bool
 
 
 class Finding(TypedDict):
@@ -251,16 +352,25 @@ class Finding(TypedDict):
     quote: str | None
     location: Location | None
     spans: NotRequired[list[Span]]
+    evidence: NotRequired[list[Evidence]]
+    formula: NotRequired[str]
+    doubts: NotRequired[list[Doubt]]
 
 
 class Answer(Finding):
     custom_id: str
     file: str
     question: str
+    name: NotRequired[str]
+    type: NotRequired[QuestionType]
+    model: NotRequired[str]
     status: Literal[
         "verified", "unverified", "conflict", "not_found", "not_found_in_excerpt", "failed"
     ]
+    suggested: NotRequired[Evidence]
+    unread: NotRequired[list[Unread]]
     candidates: NotRequired[list[Finding]]
+    review: NotRequired[Review]
     usage: Usage
     warnings: NotRequired[list[WarningInfo]]
     error: NotRequired[ErrorInfo]
@@ -273,3 +383,43 @@ class PlainAnswer(TypedDict):
     response: Any
     usage: Usage
     error: NotRequired[ErrorInfo]
+
+
+class SentCall(TypedDict):
+    request: Any
+    reply: str | None
+    usage: Usage
+
+
+class SentCalls(TypedDict):
+    data: list[SentCall]
+
+
+class Row(TypedDict):
+    name: str
+    files: list[int]
+
+
+class FileState(TypedDict):
+    status: Literal["pending", "read", "failed"]
+    error: NotRequired[ErrorInfo]
+
+
+class AskedSettings(TypedDict):
+    rows: Rows
+    keep_files: bool
+    questions_per_call: NotRequired[int]
+    system: NotRequired[str]
+    max_tokens: NotRequired[int]
+    target: Target
+    options: Options
+
+
+class BatchQuestions(TypedDict):
+    model: str
+    files: list[str]
+    questions: list[str]
+    columns: list[Question]
+    rows: list[Row]
+    file_states: list[FileState]
+    settings: AskedSettings

@@ -3,6 +3,7 @@ import {
   type AnswerProgress,
   answerFeedQuerySchema,
   answersQuerySchema,
+  type BatchQuestions,
   runSettingsSchema,
 } from "@attache/protocol";
 import { lineOf, onBatch } from "./batch-paths.ts";
@@ -38,8 +39,19 @@ const PROGRESS: AnswerProgress = {
   pending: 0,
   succeeded: 1,
   failed: 0,
+  not_asked: 0,
   usage,
   cost: null,
+};
+
+const QUESTIONS: BatchQuestions = {
+  model: MODEL,
+  files: [file],
+  questions: [QUESTION],
+  columns: [{ name: "Region", question: QUESTION }],
+  rows: [{ name: file, files: [0] }],
+  file_states: [{ status: "read" }],
+  settings: { rows: "files", keep_files: true, target: "openai", options: {} },
 };
 
 function runningPaths(): object {
@@ -123,10 +135,7 @@ function readingPaths(): object {
         summary: "List its files and questions",
         description: "For a batch from the question form.",
         responses: {
-          200: answer(
-            "The rows and columns of its table.",
-            json("BatchQuestions", { model: MODEL, files: [file], questions: [QUESTION] }),
-          ),
+          200: answer("The rows and columns of its table.", json("BatchQuestions", QUESTIONS)),
         },
       }),
     },
@@ -140,7 +149,14 @@ function readingPaths(): object {
         responses: {
           200: answer(
             "The file's sections.",
-            json("BatchFile", { file, format: "csv", sections, warnings: [] }),
+            json("BatchFile", {
+              file,
+              format: "csv",
+              has_original: true,
+              has_pages: false,
+              sections,
+              warnings: [],
+            }),
           ),
           ...errors(409, 413, 422),
         },

@@ -14,6 +14,7 @@ const MEANINGS: Record<ErrorCode, string> = {
   not_found: "There is no such batch or file.",
   conflict: "The batch's state, or an earlier use of the Idempotency-Key, rules this out.",
   cancelled: "The request was stopped before it finished.",
+  not_asked: "In an answer: no run has asked this yet.",
   too_large: "A limit was passed. The message names it and its setting.",
   fetch_failed: "A file could not be downloaded.",
   unsupported_format: "A file is of a format that cannot be read.",

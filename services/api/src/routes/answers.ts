@@ -13,7 +13,7 @@ import type { ApiContext } from "../api-context.ts";
 import { logBatchId, NDJSON } from "./batches.ts";
 
 /** The routes that send a batch to the upstream, and give its answers. */
-export function answerRoutes({ pipeline, settings }: ApiContext): Router {
+export function answerRoutes({ pipeline, settings, bodies }: ApiContext): Router {
   const answers = (response: Response) => pipeline.answers(response.locals.tenant);
   const upstream = settings.upstream && createUpstream(settings.upstream);
 
@@ -31,9 +31,13 @@ export function answerRoutes({ pipeline, settings }: ApiContext): Router {
     .get("/v1/upstream", async (_request, response) => {
       response.json(await describeUpstream());
     })
-    .post("/v1/batches/:id/run", async ({ params, query }, response) => {
-      const run = validate(runSettingsSchema, query);
-      response.status(202).json(await answers(response).run(params.id, run));
+    .post("/v1/batches/:id/run", async (request, response) => {
+      const hasBody = request.headers["transfer-encoding"] || Number(request.get("content-length"));
+      const run = {
+        ...validate(runSettingsSchema, request.query),
+        ...validate(runSettingsSchema, hasBody ? await bodies.json(request, response) : {}),
+      };
+      response.status(202).json(await answers(response).run(request.params.id, run));
     })
     .get("/v1/batches/:id/estimate", async ({ params }, response) => {
       response.json(await answers(response).estimate(params.id));
