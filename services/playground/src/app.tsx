@@ -3,12 +3,14 @@ import keyRoundIcon from "@lucide/icons/icons/key-round";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { AskView } from "./ask/ask-view.tsx";
+import { EMPTY_INQUIRY, type Inquiry, withFiles } from "./ask/inquiry.ts";
 import { BatchesView } from "./batches/batches-view.tsx";
 import { Icon } from "./controls/icon.tsx";
 import { PrepareView } from "./prepare/prepare-view.tsx";
 import { linkTo, useRoute, VIEWS, type View } from "./route.ts";
 import { createClient } from "./session/create-client.ts";
 import { KeyDialog } from "./session/key-dialog.tsx";
+import { Reconnecting } from "./session/reconnecting.tsx";
 import { SessionContext } from "./session/session.ts";
 import { ThemeButton } from "./theme-button.tsx";
 
@@ -19,6 +21,9 @@ export function App(): VNode {
   const [key, setKey] = useState(() => sessionStorage.getItem(STORAGE_NAME) ?? "");
   const [wasRefused, setRefused] = useState(false);
   const [isAsking, setAsking] = useState(false);
+  // Held here, since files come to it from Batches too.
+  const [inquiry, setInquiry] = useState(EMPTY_INQUIRY);
+  const editInquiry = (change: Partial<Inquiry>) => setInquiry((now) => ({ ...now, ...change }));
 
   const session = useMemo(() => {
     const client = createClient(key, () => {
@@ -64,9 +69,13 @@ export function App(): VNode {
       {/* All stay mounted, so that a look at another view loses no file or upload. */}
       <main>
         <PrepareView isActive={view === "prepare"} />
-        <AskView {...placeIn("ask")} />
-        <BatchesView {...placeIn("batches")} />
+        <AskView {...placeIn("ask")} inquiry={inquiry} onEdit={editInquiry} />
+        <BatchesView
+          {...placeIn("batches")}
+          onAsk={(files) => editInquiry({ files: withFiles(inquiry.files, files) })}
+        />
       </main>
+      <Reconnecting />
       {isAsking && (
         <KeyDialog hasKey={session.hasKey} onKey={setKey} onClose={() => setAsking(false)} />
       )}

@@ -79,11 +79,6 @@ export function BatchFrame({ id, onGone, actions, children, ...props }: BatchFra
           Delete
         </button>
       </header>
-      {error && (
-        <p class="notice warning" role="status">
-          <Spinner /> The server is out of reach. Reconnecting…
-        </p>
-      )}
       <ErrorNotice error={action.error} takesFocus />
       {children(batch, act)}
     </div>

@@ -135,6 +135,15 @@ browserTest("a JSONL file is refused by line, or run with its failures explained
   expect(idsIn(await downloadBy(page, "Download failures"))).toEqual(["<img src=x>"]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   expect(await accessibilityFaults(page)).toEqual([]);
+
+  await page.reload();
+  await failure.waitFor();
+  const { y } = await detail(page).getByRole("heading", { level: 2 }).boundingBox();
+  expect(y).toSatisfy((top) => top > 0 && top < 300);
+  await page.getByRole("link", { name: "All batches" }).click();
+  await chooseFiles(page, { "lease.txt": "Rent" });
+  await page.getByRole("main").getByRole("link", { name: "Ask" }).click();
+  await page.getByRole("list", { name: "Files to ask" }).getByText("lease.txt").waitFor();
 });
 
 browserTest("a running batch shows its progress, and can be cancelled and retried", async () => {

@@ -6,16 +6,27 @@ import { BatchList } from "./batch-list.tsx";
 import { BatchesWelcome } from "./batches-welcome.tsx";
 import { SubmitForm } from "./submit-form.tsx";
 
-export function BatchesView({ isActive, batchId }: { isActive: boolean; batchId?: string }): VNode {
+interface BatchesViewProps {
+  isActive: boolean;
+  batchId?: string;
+  onAsk(files: File[]): void;
+}
+
+export function BatchesView({ isActive, batchId, onAsk }: BatchesViewProps): VNode {
   const open = ({ id }: Batch) => location.assign(linkTo("batches", id));
   const close = () => location.replace(linkTo("batches"));
   return (
-    <div class="view" hidden={!isActive}>
+    <div class="view" hidden={!isActive} data-open={Boolean(batchId)}>
       <section class="sidebar stack" aria-label="Your batches">
-        <SubmitForm isActive={isActive} onSubmitted={open} />
+        <SubmitForm isActive={isActive} onSubmitted={open} onAsk={onAsk} />
         {isActive && <BatchList openId={batchId} />}
       </section>
       <section ref={useStage(batchId)} tabIndex={-1} class="stage stack" aria-label="Batch">
+        {batchId && (
+          <a class="phone-only" href={linkTo("batches")}>
+            All batches
+          </a>
+        )}
         {batchId ? (
           <BatchDetail key={batchId} id={batchId} onRetried={open} onGone={close} />
         ) : (

@@ -4,7 +4,6 @@ import { useCallback, useEffect, useState } from "preact/hooks";
 import { ErrorNotice } from "../controls/error-notice.tsx";
 import { useLoad } from "../controls/use-load.ts";
 import { formatNumber } from "../format.ts";
-import { inPageWords } from "../in-page-words.ts";
 import { useSession } from "../session/session.ts";
 import { DownloadButton } from "./download-button.tsx";
 
@@ -62,7 +61,8 @@ export function FailuresPanel({ batch: { id, requests } }: { batch: Batch }): VN
               <strong>{custom_id}</strong>
               <span class="badge error">{code}</span>
             </div>
-            <p>{inPageWords(message)}</p>
+            {/* In the API's own words: the fields that it names are in the user's request lines. */}
+            <p>{message}</p>
           </li>
         ))}
       </ul>

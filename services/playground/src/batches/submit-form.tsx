@@ -20,9 +20,11 @@ const holdsRequests = ({ name }: File) => /\.(?:jsonl|ndjson)$/i.test(name);
 interface SubmitFormProps {
   isActive: boolean;
   onSubmitted(batch: Batch): void;
+  /** Takes the files over, when the link to Ask is followed. */
+  onAsk(files: File[]): void;
 }
 
-export function SubmitForm({ isActive, onSubmitted }: SubmitFormProps): VNode {
+export function SubmitForm({ isActive, onSubmitted, onAsk }: SubmitFormProps): VNode {
   const { client } = useSession();
   const [{ files, replaced }, setChosen] = useState({
     files: [] as File[],
@@ -40,6 +42,11 @@ export function SubmitForm({ isActive, onSubmitted }: SubmitFormProps): VNode {
       files: [...byName.values()].flatMap((namesakes) => namesakes.slice(-1)),
       replaced: [...byName].filter(([, namesakes]) => namesakes.length > 1).map(([each]) => each),
     });
+  }
+
+  function handOver(): void {
+    onAsk(files);
+    setChosen({ files: [], replaced: [] });
   }
 
   function submit(event: Event): void {
@@ -86,7 +93,10 @@ export function SubmitForm({ isActive, onSubmitted }: SubmitFormProps): VNode {
             <p class="notice warning">
               <span>
                 Add the requests, as a .jsonl or .ndjson file. Or type questions under{" "}
-                <a href={linkTo("ask")}>Ask</a>.
+                <a href={linkTo("ask")} onClick={handOver}>
+                  Ask
+                </a>
+                .
               </span>
             </p>
           )}

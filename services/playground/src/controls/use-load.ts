@@ -1,5 +1,6 @@
 import { AttacheError } from "@attache/client";
 import { useEffect, useState } from "preact/hooks";
+import { reportOutage } from "../session/outages.ts";
 
 export type Loader<Value> = (signal: AbortSignal) => Promise<Value>;
 
@@ -11,7 +12,7 @@ export interface Loading<Value> {
 }
 
 interface Repeating<Value> {
-  /** Whether to try again for as long as the server is out of reach. */
+  /** Whether to wait for a server that is out of reach, which is then no `error`. */
   reconnects?: boolean;
   /** How long after a value to load the next. Nothing ends it. */
   againAfterMs?(value: Value): number | undefined;
@@ -19,7 +20,7 @@ interface Repeating<Value> {
 
 const RECONNECT_MS = 2000;
 
-export const isOutage = (error: unknown): boolean =>
+const isOutage = (error: unknown): boolean =>
   error instanceof AttacheError && error.code === "unavailable";
 
 /** Runs `load` whenever it is another function, and abandons the run before. */
@@ -33,7 +34,9 @@ export function useLoad<Value>(
     const running = new AbortController();
     const { signal } = running;
     let timer: number | undefined;
+    let endOutage: (() => void) | undefined;
     async function run(): Promise<void> {
+      const endEarlierOutage = endOutage;
       let waitMs: number | undefined;
       try {
         const value = await load(signal);
@@ -43,14 +46,17 @@ export function useLoad<Value>(
       } catch (error) {
         if (signal.aborted) return;
         waitMs = reconnects && isOutage(error) ? RECONNECT_MS : undefined;
-        setLast(({ value }) => ({ load, error: error as Error, ...(waitMs && { value }) }));
+        if (waitMs) endOutage = reportOutage(error as Error);
+        else setLast({ load, error: error as Error });
       }
+      endEarlierOutage?.();
       if (waitMs !== undefined) timer = window.setTimeout(run, waitMs);
     }
     run();
     return () => {
       running.abort();
       clearTimeout(timer);
+      endOutage?.();
     };
   }, [load]);
 

@@ -17,13 +17,13 @@ function factsOf({ format, bytes, tokens, encoding, ocr = [] }: AttachmentReport
   return facts.filter((fact) => typeof fact === "string");
 }
 
-export function FileText({
-  file: { report, sections },
-  isRaw,
-}: {
+interface FileTextProps {
   file: ShownFile;
   isRaw: boolean;
-}): VNode {
+  remedy?: VNode;
+}
+
+export function FileText({ file: { report, sections }, isRaw, remedy }: FileTextProps): VNode {
   return (
     <div class="stack">
       <div class="row wrap tight">
@@ -36,6 +36,7 @@ export function FileText({
       </div>
       <ErrorNotice error={report.error} />
       <Warnings warnings={report.warnings} />
+      {remedy}
       <PagedText
         sections={sections}
         isRaw={isRaw}

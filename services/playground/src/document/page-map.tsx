@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
 import { formatNumber } from "../format.ts";
+import { runsOf } from "./runs-of.ts";
 import type { ShownSection } from "./split-sections.ts";
 
 const SHARES = { all: "Seen whole", part: "Seen in part", none: "Not seen" };
 type Share = keyof typeof SHARES;
+const KEPT = ["all", "part"] as const;
 
 function shareOf({ sent, omitted }: ShownSection): Share {
   return !omitted ? "all" : sent ? "part" : "none";
@@ -22,7 +24,7 @@ export function PageMap(props: { sections: ShownSection[]; onOpen(at: number): v
             <button
               key={at}
               type="button"
-              // The keyboard has the list of sections instead of a stop for each.
+              // The keyboard has the numbers below instead of a stop for each.
               tabIndex={-1}
               class="square"
               data-share={shareOf(section)}
@@ -41,6 +43,20 @@ export function PageMap(props: { sections: ShownSection[]; onOpen(at: number): v
           </span>
         ))}
       </small>
+      {Object.keys(counts).length > 1 &&
+        KEPT.map(
+          (share) =>
+            counts[share] && (
+              <nav key={share} class="page-runs row wrap" aria-label={SHARES[share]}>
+                <small>{SHARES[share]}:</small>
+                {runsOf(counts[share]).map(({ title, at }) => (
+                  <button key={at} type="button" class="link" onClick={() => props.onOpen(at)}>
+                    {title}
+                  </button>
+                ))}
+              </nav>
+            ),
+        )}
     </section>
   );
 }

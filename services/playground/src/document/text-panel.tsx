@@ -8,13 +8,14 @@ import type { ShownFile } from "./shown-files.ts";
 const FORMS = ["Rendered", "Raw"] as const;
 const STATUS_NOTES = { ok: "", truncated: " (cut)", failed: " (unreadable)" };
 
-export function TextPanel({
-  id = "text",
-  files,
-}: {
+interface TextPanelProps {
   id?: string;
   files: ShownFile[];
-}): VNode | null {
+  /** The field that a file's error or warning asks for. */
+  remedyOf?(report: ShownFile["report"]): VNode | undefined;
+}
+
+export function TextPanel({ id = "text", files, remedyOf }: TextPanelProps): VNode | null {
   const [form, setForm] = useState<(typeof FORMS)[number]>("Rendered");
   const [choice, setChoice] = useState({ at: 0, among: files.length });
   // A file that has just been added is the one to show.
@@ -52,7 +53,7 @@ export function TextPanel({
         <CopyButton what="text" text={() => file.body} />
       </div>
       <TabPanel key={`${at} ${sha256}`} id={id} selected={form}>
-        <FileText file={file} isRaw={form === "Raw"} />
+        <FileText file={file} isRaw={form === "Raw"} remedy={remedyOf?.(file.report)} />
       </TabPanel>
     </section>
   );

@@ -12,6 +12,7 @@ export interface Source {
   pages?: string;
   sheets?: { all: string[]; picked: string[] };
   password?: string;
+  encoding?: string;
 }
 
 /** What the form holds. */
@@ -58,13 +59,21 @@ export function withChange(sources: Source[], name: string, change: Partial<Sour
   return sources.map((source) => (source.name === name ? { ...source, ...change } : source));
 }
 
-export function fileObjectOf({ name, upload, pages, sheets, password }: Source): FileObject {
+export function fileObjectOf({
+  name,
+  upload,
+  pages,
+  sheets,
+  password,
+  encoding,
+}: Source): FileObject {
   const file_url = upload ? `cid:${name}` : name;
   return {
     file_url,
     pages: pages || undefined,
     sheets: sheets?.picked,
     password: password || undefined,
+    encoding: encoding?.trim() || undefined,
   };
 }
 
@@ -105,13 +114,16 @@ export function requestOf(draft: Draft): ChatRequest {
   };
 }
 
+/** The source that a path into the request leads to. */
+export function sourceAt({ sources }: Draft, param: string): Source | undefined {
+  return sources.find((_, at) => param.startsWith(`messages[0].content[${at}]`));
+}
+
 /** The source that an error is about, if any. */
-export function sourceAtFault({ sources }: Draft, error: Error): Source | undefined {
+export function sourceAtFault(draft: Draft, error: Error): Source | undefined {
+  const { sources } = draft;
   if (error instanceof ChangedFileError) return sources.find(({ upload }) => upload === error.file);
-  const { param, message } = error instanceof AttacheError ? error : { param: null, message: "" };
-  return sources.find(
-    ({ name }, at) =>
-      param?.startsWith(`messages[0].content[${at}]`) ||
-      (!param && message.startsWith(`${name}: `)),
-  );
+  if (!(error instanceof AttacheError)) return undefined;
+  if (error.param) return sourceAt(draft, error.param);
+  return sources.find(({ name }) => error.message.startsWith(`${name}: `));
 }

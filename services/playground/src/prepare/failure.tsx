@@ -1,10 +1,9 @@
-import { AttacheError } from "@attache/client";
 import circleAlertIcon from "@lucide/icons/icons/circle-exclamation-point";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { ErrorNotice } from "../controls/error-notice.tsx";
 import { Icon } from "../controls/icon.tsx";
 import { Placeholder } from "../controls/placeholder.tsx";
+import { RemedyForm, remedyFor } from "../controls/remedy-form.tsx";
 import { type Draft, type Source, sourceAtFault, withChange } from "./draft.ts";
 
 interface FailureProps {
@@ -16,35 +15,9 @@ interface FailureProps {
   onCommit(change: Partial<Draft>): void;
 }
 
-function PasswordForm({ onPassword }: { onPassword(password: string): void }): VNode {
-  const [password, setPassword] = useState("");
-
-  function submit(event: Event): void {
-    event.preventDefault();
-    onPassword(password);
-  }
-
-  return (
-    <form class="row" onSubmit={submit}>
-      <input
-        type="password"
-        required
-        autocomplete="off"
-        aria-label="The file's password"
-        placeholder="The file's password"
-        value={password}
-        onInput={(event) => setPassword(event.currentTarget.value)}
-      />
-      <button type="submit" class="button primary">
-        Unlock
-      </button>
-    </form>
-  );
-}
-
 /** A failed run, with the ways out that suit it. */
 export function Failure({ error, draft, sources, onCommit }: FailureProps): VNode {
-  const code = error instanceof AttacheError && error.code;
+  const field = remedyFor([error]);
   const source = sourceAtFault(draft, error);
   const title = source?.upload
     ? `Could not read ${source.name}`
@@ -55,11 +28,10 @@ export function Failure({ error, draft, sources, onCommit }: FailureProps): VNod
     <Placeholder icon={<Icon shape={circleAlertIcon} class="failed" />} title={title}>
       {source && !source.upload && <p>{source.name}</p>}
       <ErrorNotice error={error} takesFocus />
-      {source && code === "encrypted" && (
-        <PasswordForm
-          onPassword={(password) =>
-            onCommit({ sources: withChange(sources, source.name, { password }) })
-          }
+      {source && field && (
+        <RemedyForm
+          field={field}
+          onApply={(remedy) => onCommit({ sources: withChange(sources, source.name, remedy) })}
         />
       )}
       <div class="row wrap">

@@ -1,17 +1,25 @@
-import type { PreparedPart } from "@attache/client";
+import type { AttachmentReport, PreparedPart } from "@attache/client";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Figures } from "../controls/figures.tsx";
 import { Pager } from "../controls/pager.tsx";
+import { type Remedy, RemedyForm, remedyFor } from "../controls/remedy-form.tsx";
 import { Warnings } from "../controls/warnings.tsx";
 import { partsOf, shownFiles } from "../document/shown-files.ts";
 import { TextPanel } from "../document/text-panel.tsx";
 import { formatCount, formatNumber } from "../format.ts";
 import { TARGET_NAMES } from "../targets.ts";
+import { type Source, sourceAt } from "./draft.ts";
 import { RequestPanel } from "./request-panel.tsx";
 import type { Outcome } from "./run-draft.ts";
 
-export function OutcomePanels(props: { outcome: Outcome; isEdited: boolean }): VNode {
+interface OutcomePanelsProps {
+  outcome: Outcome;
+  isEdited: boolean;
+  onRemedy(source: Source, remedy: Remedy): void;
+}
+
+export function OutcomePanels(props: OutcomePanelsProps): VNode {
   const { draft, prepared, wholes } = props.outcome;
   const { attachments, warnings, target } = prepared;
   const parts = partsOf(prepared);
@@ -49,6 +57,13 @@ export function OutcomePanels(props: { outcome: Outcome; isEdited: boolean }): V
       ),
     Target: TARGET_NAMES[target],
   };
+
+  function remedyOf({ param, error, warnings }: AttachmentReport): VNode | undefined {
+    const [source, field] = [sourceAt(draft, param), remedyFor([error, ...warnings])];
+    if (!source || !field) return undefined;
+    return <RemedyForm field={field} onApply={(remedy) => props.onRemedy(source, remedy)} />;
+  }
+
   const shown = showsAll ? [...warnings, ...ofFiles] : warnings;
   return (
     <>
@@ -61,7 +76,7 @@ export function OutcomePanels(props: { outcome: Outcome; isEdited: boolean }): V
         <Warnings warnings={shown} />
       </div>
       <div class="panels">
-        <TextPanel files={files} />
+        <TextPanel files={files} remedyOf={remedyOf} />
         <RequestPanel draft={draft} request={part.request} />
       </div>
     </>

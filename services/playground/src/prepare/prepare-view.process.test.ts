@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { mkdtemp, readdir, rm, utimes, writeFile } from "node:fs/promises";
+import { mkdtemp, readdir, readFile, rm, utimes, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -172,6 +172,8 @@ browserTest(
     expect(await mapped()).toEqual(
       expect.arrayContaining(["Page 3: seen whole", "Page 4: not seen"]),
     );
+    const kept = page.getByRole("navigation", { name: "Seen whole" });
+    await kept.getByRole("button", { name: /^Page.*3$/ }).press("Enter");
 
     await page.getByLabel("If it does not fit").selectOption("split");
     await page.getByLabel("Part", { exact: true }).selectOption({ index: 1 });
@@ -287,9 +289,13 @@ browserTest(
     expect(await readdir(folder)).toEqual([name]);
 
     await page.reload();
+    await writeFile(join(folder, "contract.docx"), "Mine");
+    await page.getByLabel("Question").fill("My own question");
     await button(page, "contract.docx").click();
     await settled(page);
+    expect(await page.getByLabel("Question").inputValue()).toBe("My own question");
     await checkSnippets();
+    expect(await readFile(join(folder, "contract.docx"), "utf8")).toBe("Mine");
   },
 );
 
@@ -314,7 +320,7 @@ browserTest("a slow file shows progress, and each failure its way out", async ()
   await page.getByLabel("Unreadable file").selectOption("fail");
 
   await page.getByRole("heading", { name: "Could not read locked.pdf" }).waitFor();
-  await page.getByLabel("The file's password").fill("sesame");
+  await page.getByLabel("Password").fill("sesame");
   await button(page, "Unlock").click();
   await textPanel(page).getByText("The secret plan").waitFor();
   await tab(page, "curl").click();
@@ -327,6 +333,17 @@ browserTest("a slow file shows progress, and each failure its way out", async ()
   await page.context().setOffline(false);
   await button(page, "Try again").click();
   await textPanel(page).getByText("The secret plan").waitFor();
+});
+
+browserTest("a file's warning about its encoding comes with that field", async () => {
+  const page = await openPage(server.url);
+  await chooseFiles(page, { "menu.txt": Buffer.from("Caf\xe9 au lait", "latin1") });
+  await button(page, "Options for menu.txt").click();
+  await page.getByLabel("Encoding").fill("utf-8");
+  await button(page, "Prepare request").click();
+  await textPanel(page).getByLabel("Encoding").fill("windows-1252");
+  await button(page, "Read again").click();
+  await textPanel(page).getByText("Café au lait").waitFor();
 });
 
 browserTest("the keyboard alone gets from a sample to its code", async () => {

@@ -4,7 +4,7 @@ import { Placeholder, Spinner } from "../controls/placeholder.tsx";
 import { useLoad } from "../controls/use-load.ts";
 import { formatCount } from "../format.ts";
 import { useSession } from "../session/session.ts";
-import { type Draft, EMPTY_DRAFT } from "./draft.ts";
+import { type Draft, EMPTY_DRAFT, withChange } from "./draft.ts";
 import { DraftForm } from "./draft-form.tsx";
 import { Failure } from "./failure.tsx";
 import { OutcomePanels } from "./outcome-panels.tsx";
@@ -55,7 +55,7 @@ export function PrepareView({ isActive }: { isActive: boolean }): VNode {
   }
 
   function result(): VNode {
-    if (!hasFiles) return <Welcome onSample={commitFromStage} />;
+    if (!hasFiles) return <Welcome typed={draft.question} onSample={commitFromStage} />;
     if (error)
       return (
         <Failure
@@ -65,7 +65,16 @@ export function PrepareView({ isActive }: { isActive: boolean }): VNode {
           onCommit={commitFromStage}
         />
       );
-    if (outcome) return <OutcomePanels outcome={outcome} isEdited={draft !== committed} />;
+    if (outcome)
+      return (
+        <OutcomePanels
+          outcome={outcome}
+          isEdited={draft !== committed}
+          onRemedy={({ name }, remedy) =>
+            commitFromStage({ sources: withChange(draft.sources, name, remedy) })
+          }
+        />
+      );
     return (
       <Placeholder
         icon={<Spinner />}

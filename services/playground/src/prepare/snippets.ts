@@ -39,13 +39,14 @@ function quoteForCurl(name: string): string {
 
 export function curlSnippet(draft: Draft, server: Server): string {
   const uploads = uploadsOf(draft);
-  const downloads = uploads
-    .filter(({ isSample }) => isSample)
-    .map((source) => `curl -sSO ${quoteForShell(sampleUrl(server, source))}`);
+  // A draft has one sample at most. It is piped in, since saving it could replace a file.
+  const sample = uploads.find(({ isSample }) => isSample);
+  const download = sample ? [`curl -fsS ${quoteForShell(sampleUrl(server, sample))} |`] : [];
   const files = uploads.map((source, at) => {
-    const isRenamed = isNamesake(source) || source.name.includes("/");
+    const path = source === sample ? "-" : quoteForCurl(pathOf(source, at));
+    const isRenamed = source === sample || isNamesake(source) || source.name.includes("/");
     const filename = isRenamed ? `;filename=${quoteForCurl(source.name)}` : "";
-    return `-F ${quoteForShell(`file=@${quoteForCurl(pathOf(source, at))}${filename}`)}`;
+    return `-F ${quoteForShell(`file=@${path}${filename}`)}`;
   });
   const request = requestText(draft);
   const body =
@@ -54,7 +55,7 @@ export function curlSnippet(draft: Draft, server: Server): string {
       : ["-H 'Content-Type: application/json'", `-d ${quoteForShell(request)}`];
   const key = server.needsKey ? ['-H "Authorization: Bearer $ATTACHE_API_KEY"'] : [];
   const call = [`curl ${quoteForShell(`${server.url}/v1/prepare`)}`, ...key, ...body];
-  return [...blanksOf(draft, "#"), ...downloads, call.join(" \\\n  ")].join("\n");
+  return [...blanksOf(draft, "#"), ...download, call.join(" \\\n  ")].join("\n");
 }
 
 export function typeScriptSnippet(draft: Draft, server: Server): string {

@@ -25,7 +25,7 @@ function SourceRow({
   onEdit,
   onCommit,
 }: SourceListProps & { source: Source }): VNode {
-  const { name, upload, pages = "", password = "" } = source;
+  const { name, upload, pages = "", password = "", encoding = "" } = source;
   const [isOpen, setOpen] = useState(false);
   const edit = (change: Partial<Source>) => onEdit(withChange(sources, name, change));
   return (
@@ -61,6 +61,14 @@ function SourceRow({
               autocomplete="off"
               value={password}
               onInput={(event) => edit({ password: event.currentTarget.value })}
+            />
+          </Field>
+          <Field label="Encoding">
+            <input
+              placeholder="Detected"
+              spellcheck={false}
+              value={encoding}
+              onInput={(event) => edit({ encoding: event.currentTarget.value })}
             />
           </Field>
         </div>

@@ -8,12 +8,20 @@ import { useAction } from "../controls/use-action.ts";
 import { loadSample, SAMPLES, type Sample } from "../samples.ts";
 import type { Draft } from "./draft.ts";
 
-export function Welcome({ onSample }: { onSample(change: Partial<Draft>): void }): VNode {
+interface WelcomeProps {
+  /** A sample's question takes the place of another sample's, and never of the user's own. */
+  typed: string;
+  onSample(change: Partial<Draft>): void;
+}
+
+export function Welcome({ typed, onSample }: WelcomeProps): VNode {
   const loading = useAction();
 
   async function open(sample: Sample): Promise<void> {
     const { name, question } = sample;
-    onSample({ sources: [{ name, upload: await loadSample(sample), isSample: true }], question });
+    const sources = [{ name, upload: await loadSample(sample), isSample: true }];
+    const isOwn = typed.trim() && !SAMPLES.some((each) => each.question === typed);
+    onSample(isOwn ? { sources } : { sources, question });
   }
 
   return (
