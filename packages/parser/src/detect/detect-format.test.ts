@@ -87,6 +87,9 @@ it("finds a PDF after leading junk", async () => {
   const pdf = await pdfOf(["Hello"]);
   expect(await detect(Buffer.concat([latin1("Notice: deprecated call\n"), pdf]))).toBe("pdf");
   expect(await detect(Buffer.concat([latin1("\r\n"), pdf.subarray(0, 200)]))).toBe("pdf");
+  const source = "%PDF-1.1\n1 0 obj\n<<>>\nendobj\ntrailer\n<< /Root 1 0 R >>\nstartxref\n";
+  expect(await detect(latin1(`${"Notice\n".repeat(1000)}${source}`))).toBe("pdf");
+  expect(await detect(latin1(`A PDF reads:\n${source}9\n%%EOF\nand no more.`))).toBe("text");
 });
 
 describe("refusals", () => {

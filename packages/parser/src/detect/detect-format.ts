@@ -32,10 +32,11 @@ export async function detectFormat(
 function isPdfAfterJunk(bytes: Buffer): boolean {
   const head = bytes.toString("latin1", 0, PDF_SEARCH_BYTES);
   if (/^[\s\0\xEF\xBB\xBF]*%PDF-\d/.test(head)) return true;
-  if (!/%PDF-\d/.test(head)) return false;
   const tail = bytes.toString("latin1", Math.max(0, bytes.length - PDF_SEARCH_BYTES));
-  const ending = /startxref\s+\d+\s+%%EOF([\s\S]*)$/.exec(tail);
-  return ending !== null && (/^[\s\0]*$/.test(ending[1] ?? "") || looksBinary(bytes));
+  const [, rest] = /^.*(?:startxref\s*\d*\s*(?:%%EOF)?|>>\s*%%EOF)(.*)$/s.exec(tail) ?? [];
+  if (rest === undefined) return false;
+  if (/^[\s\0]*$/.test(rest)) return bytes.includes("%PDF-");
+  return /%PDF-\d/.test(head) && looksBinary(bytes);
 }
 
 function looksBinary(bytes: Buffer): boolean {

@@ -28,3 +28,7 @@ export function shareLine(one: Area, other: Area): boolean {
   const shared = Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
   return shared > 0.5 * Math.min(one.bottom - one.top, other.bottom - other.top);
 }
+
+export function scaleArea({ left, top, right, bottom }: Area, scale: number): Area {
+  return { left: left * scale, top: top * scale, right: right * scale, bottom: bottom * scale };
+}

@@ -4,7 +4,7 @@ import { finishPages } from "../../layout/finish-pages.ts";
 import type { Content, NestedFile } from "../../model/blocks.ts";
 import { pageSelector } from "../../selected-pages.ts";
 import type { OutlineEntry } from "./decode/read-outline.ts";
-import { isUnread, noteFor, type PageNotice, warningsFor } from "./page-notices.ts";
+import { isPastBound, isUnread, noteFor, type PageNotice, warningsFor } from "./page-notices.ts";
 import type { PdfInput } from "./pdf-input.ts";
 
 /** Some pages, laid out. It is plain data, which passes between processes. */
@@ -43,6 +43,7 @@ export function joinPdfRanges(
       warningsFor(notices)
         .map(({ message }) => message)
         .join(" ") || "Its pages are blank.";
+    if (notices.some(isPastBound)) throw new AttacheError("too_large", reason);
     throw new AttacheError("no_text", `The PDF holds no readable text. ${reason}`);
   }
   for (const notice of notices.filter(isUnread)) {

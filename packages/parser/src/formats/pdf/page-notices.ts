@@ -1,5 +1,12 @@
 import type { Warning } from "@attache/protocol/core";
 import { groupBy, runsOf } from "../../layout/sequences.ts";
+import { BOUNDS, type Bound } from "./decode/file/bounds.ts";
+
+const pastBound = (bound: Bound) => ({
+  code: "pdf_page_too_large",
+  cause: `the drawing is past the limit of ${BOUNDS[bound].name}`,
+  remedy: "Print it to a new PDF, or send it as a picture.",
+});
 
 const NOTICES = {
   scanned: {
@@ -17,6 +24,11 @@ const NOTICES = {
     cause: "no text could be decoded",
     remedy: "Check that the file opens, and save it again.",
   },
+  bytes: pastBound("bytes"),
+  forms: pastBound("forms"),
+  parts: pastBound("parts"),
+  states: pastBound("states"),
+  depth: pastBound("depth"),
   plain: {
     code: "pdf_plain_text",
     cause:
@@ -46,8 +58,10 @@ export interface PageNotice {
   kind: keyof typeof NOTICES;
 }
 
-export const isUnread = ({ kind }: PageNotice): boolean =>
-  kind === "scanned" || kind === "garbled" || kind === "damaged";
+export const isPastBound = ({ kind }: PageNotice): boolean => kind in BOUNDS;
+
+export const isUnread = (notice: PageNotice): boolean =>
+  ["scanned", "garbled", "damaged"].includes(notice.kind) || isPastBound(notice);
 
 /** What stands in the text for a page that was not read. */
 export function noteFor({ page, kind }: PageNotice): string {

@@ -126,6 +126,19 @@ describe("scanned pages", () => {
     expect(await read(mixed(), { ocr })).toMatchObject({ scans, warnings: [] });
   });
 
+  test.each([
+    ["a page of print", PARAGRAPH, [{ page: 1 }]],
+    ["a letterhead", "Harbour Board", undefined],
+  ])("include %s with values typed over it, or do not", async (_name, print, scans) => {
+    const image = await scanOf(print);
+    const sign = (pen) =>
+      pen
+        .image(image, 0, 0, { width: 420, height: 297 })
+        .text("Signed by the harbour master", 20, 150);
+    const reading = await read(drawPdf([sign], { size: [420, 297] }), { ocr: "auto" });
+    expect(reading.scans?.map(({ page }) => ({ page }))).toEqual(scans);
+  });
+
   test("are named in the text and in a warning when OCR is off", async () => {
     const reading = await read(mixed());
     const note = "[Page 2 was not read: the text is a picture, and OCR is off.]";

@@ -2,9 +2,10 @@ import { emptyPage, type PageContent } from "../../../layout/page-content.ts";
 import { sum } from "../../../layout/sequences.ts";
 import { type PageRange, pagesOf } from "../page-ranges.ts";
 import type { PdfInput } from "../pdf-input.ts";
+import { type Bound, PastBound } from "./file/bounds.ts";
 import { openFile, type PdfFile } from "./file/open-file.ts";
 import { isGarbled } from "./is-garbled.ts";
-import { isScan } from "./is-scan.ts";
+import { isScan, isTypedOverScan } from "./is-scan.ts";
 import { countWithLiteparse, type RescuedPage, readWithLiteparse } from "./liteparse.ts";
 import { withPdfjs } from "./pdfjs.ts";
 import type { PdfjsDocument } from "./pdfjs-types.ts";
@@ -14,7 +15,7 @@ import { type PaintedPage, prevailingRotation, toPageContent } from "./to-page-c
 
 export interface DecodedPage extends PaintedPage {
   /** Why the page's text, or most of it, is not in `content`. */
-  loss?: "scanned" | "garbled" | "damaged";
+  loss?: "scanned" | "garbled" | "damaged" | Bound;
   /** Whether only the libraries could read it, so that there are no styles, marks or tags. */
   isPlain?: boolean;
 }
@@ -32,16 +33,22 @@ function unpainted(content: PageContent, turn = 0): PaintedPage {
 }
 
 /** Undefined for a page that is damaged, or uses something that is not known here. */
-function readPage(file: PdfFile | undefined, number: number): DecodedPage | undefined {
+async function readPage(
+  input: PdfInput,
+  file: PdfFile | undefined,
+  number: number,
+): Promise<DecodedPage | undefined> {
   const page = file?.pages[number - 1];
+  if (!page) return undefined;
   try {
-    const painted = page && toPageContent(page, file.catalog, number);
-    return painted && isScan(painted) ? { ...painted, loss: "scanned" } : painted;
+    const painted = toPageContent(page, file.catalog, number);
+    const isScanned = isScan(painted) || (await isTypedOverScan(input, painted));
+    return isScanned ? { ...painted, loss: "scanned" } : painted;
   } catch (error) {
     // A page that is past a bound here would hold up a library until the deadline.
-    return error instanceof RangeError
-      ? { ...unpainted(emptyPage(number)), loss: "damaged" }
-      : undefined;
+    if (!(error instanceof RangeError)) return undefined;
+    const page = unpainted(emptyPage(number));
+    return { ...page, loss: error instanceof PastBound ? error.bound : "damaged" };
   }
 }
 
@@ -82,7 +89,8 @@ export async function decodePages(
   range: PageRange,
 ): Promise<DecodedPage[]> {
   const numbers = pagesOf(range);
-  const own = new Map(numbers.map((number) => [number, readPage(file, number)]));
+  const own = new Map<number, DecodedPage | undefined>();
+  for (const number of numbers) own.set(number, await readPage(input, file, number));
   const unsure = [...own].filter(([, page]) => !page || page.doubtful.length > 0);
   const second = new Map<number, DecodedPage | undefined>();
   if (unsure.length > 0) {

@@ -16,6 +16,22 @@ test("text in a font with no map to characters is garbled", () => {
   expect(isGarbled(pageOf(`${PARAGRAPH} ${PARAGRAPH}`.toUpperCase()))).toBe(false);
 });
 
+test.each([1, 7, 13, 25])("text whose letters are shifted by %i is garbled", (shift) => {
+  const shifted = PARAGRAPH.replace(/[a-z]/g, (letter) =>
+    String.fromCharCode(((letter.charCodeAt(0) - 97 + shift) % 26) + 97),
+  );
+  expect(isGarbled(pageOf(`${shifted} ${shifted}`))).toBe(true);
+});
+
+test.each([
+  "Die Rechtsschutzversicherung zahlt selbstverständlich nicht durch Lastschrift, schrieb Herbst.",
+  "Wszystkie przedmioty trzeba przynieść przed zmrokiem, gdyż szczyt jest wtedy bezwzględny.",
+  "gatcctccat atacaacggt atctccacct caggtttaga tctcaacaac ggaaccattg ccgacatgag",
+  "const maxRows = getRowCount(htmlTable) return toJson(maxRows) else throw rangeError",
+])("unusual text is not: %s", (text) => {
+  expect(isGarbled(pageOf(`${text} `.repeat(6)))).toBe(false);
+});
+
 test("ligatures and other variant glyphs become their usual characters", () => {
   expect(cleanText("ﬁnal oﬀer")).toBe("final offer");
   expect(cleanText("\u2f08\u2f3c\ufe12")).toBe("人心。");

@@ -1,5 +1,6 @@
 import { deflateSync } from "node:zlib";
-import { expect, test } from "vitest";
+import { encode } from "iconv-lite";
+import { describe, expect, test } from "vitest";
 import { pdfOf } from "../../../../../../testing/documents/pdf.ts";
 import { readWrittenPdf } from "../../../../../../testing/read-drawn-pdf.ts";
 import { readerInput } from "../../../../../../testing/reader-input.ts";
@@ -142,4 +143,98 @@ test("a page of such characters goes to OCR, or is reported as unread", async ()
   const { scans, warnings } = await readWrittenPdf(readerInput(bytes, "pdf", { ocr: "auto" }));
   expect([scans.length, warnings]).toEqual([1, []]);
   await expect(read(bytes, { ocr: "off" })).rejects.toThrow("the fonts do not say");
+});
+
+test("an update is read although the pointer to the table before it is wrong", async () => {
+  const first = pdfText({});
+  const object = `4 0 obj\n${stream(shown("(Due in 60 days) Tj"))}\nendobj\n`;
+  const table = `xref\n4 1\n${String(first.length).padStart(10, "0")} 00000 n \n`;
+  const end = `trailer\n<< /Size 6 /Root 1 0 R /Prev 3 >>\nstartxref\n${first.length + object.length}\n%%EOF\n`;
+  expect(await readText(first + object + table + end)).toEqual(["Due in 60 days"]);
+});
+
+test("text that clips what is painted next is visible", async () => {
+  const content = stream(`${shown("7 Tr (Due in 30 days) Tj")} 0 0 1 rg 0 600 612 192 re f`);
+  expect(await readText(pdfText({ content }))).toEqual(["Due in 30 days"]);
+});
+
+test("a slash over a sign negates it", async () => {
+  const font = FONT.replace("/WinAnsiEncoding", "<< /Differences [1 /negationslash] >>");
+  expect(await readText(pdfText({ content: stream(shown("(x \\001= 0) Tj")), font }))).toEqual([
+    "x ≠ 0",
+  ]);
+});
+
+describe("a font", () => {
+  const trueType = (flags, entries = "") =>
+    `<< /Type /Font /Subtype /TrueType /BaseFont /Arial /FontDescriptor << /Flags ${flags} ${entries} >> /ToUnicode 6 0 R >>`;
+  const mapOf = (entry) => stream(`1 beginbfchar ${entry} endbfchar`);
+
+  test.each([
+    ["that is not embedded", trueType(4), "<44> <0394>", "Δue in 30 days"],
+    ["whose map agrees", trueType(4, "/FontFile2 4 0 R"), "<44> <0044>", "Due in 30 days"],
+  ])("%s keeps its encoding where its map is silent", async (_name, font, entry, text) => {
+    expect(await readText(pdfText({ font, more: [mapOf(entry)] }))).toEqual([text]);
+  });
+
+  test("that was renumbered has no encoding to fall back on", async () => {
+    const parts = { font: trueType(4, "/FontFile2 4 0 R"), more: [mapOf("<44> <0061>")] };
+    await expect(readText(pdfText(parts))).rejects.toThrow("the fonts do not say");
+  });
+
+  test("of Latin letters that names no encoding has the standard one", async () => {
+    const content = stream(shown("(K\\371benhavns F\\361rge) Tj"));
+    expect(await readText(pdfText({ content, font: trueType(32) }))).toEqual(["Københavns Færge"]);
+  });
+
+  test.each([
+    ["90ms-RKSJ-H", "shiftjis", "支払 30 日ｶﾅ"],
+    ["EUC-H", "eucjp", "支払 30 日"],
+    ["GBK2K-H", "gb18030", "付款 30 天𠮷"],
+    ["ETenms-B5-H", "big5", "付款 30 天"],
+    ["KSCms-UHC-H", "cp949", "지불 30 일"],
+    ["UniJIS-UTF16-H", "utf16be", "支払 30 𠮷"],
+    ["UniGB-UTF8-H", "utf8", "付款 30 天"],
+  ])("in the encoding %s", async (name, set, text) => {
+    const font = `<< /Type /Font /Subtype /Type0 /Encoding /${name} /DescendantFonts [<< >>] >>`;
+    const content = stream(shown(`<${encode(text, set).toString("hex")}> Tj`));
+    expect(await readText(pdfText({ content, font }))).toEqual([text]);
+  });
+
+  test("in compact form is read by its own encoding, with common names and its own", async () => {
+    const program = [
+      "01000401 0001010102 41",
+      // Its charset, encoding and glyphs are at 33, 40 and 45.
+      "0001010107 ac0f b310 b811",
+      `0001010106 ${Buffer.from("alpha").toString("hex")} 0000`,
+      "00 0014 0187 00cf",
+      "0003 010203 0004",
+    ].join("");
+    const font = `<< /Type /Font /Subtype /Type1 /FontDescriptor << /Flags 4 /FontFile3 6 0 R >> >>`;
+    const more = [stream(Buffer.from(program.replaceAll(" ", ""), "hex").toString("latin1"))];
+    const content = stream(shown("<010203> Tj"));
+    expect(await readText(pdfText({ content, font, more }))).toEqual(["3αé"]);
+  });
+});
+
+test.each([
+  ["10,000 levels", { content: stream(`${"q ".repeat(10_001)}${DUE}`) }],
+  ["256 levels", { content: stream(`${"[".repeat(50_000)} TJ`) }],
+  [
+    "256 MB",
+    {
+      content: stream("/X Do ".repeat(300)),
+      more: [stream(`%${"-".repeat(2 ** 20)}`, "/Subtype /Form")],
+    },
+  ],
+])("a page past the limit of %s is refused by that name", async (limit, parts) => {
+  await expect(readText(pdfText(parts))).rejects.toMatchObject({
+    code: "too_large",
+    message: expect.stringContaining(`On page 1 the drawing is past the limit of ${limit}`),
+  });
+});
+
+test("a page that only the libraries can read gives its plain text, with a warning", async () => {
+  const content = stream(shown("/Missing 11 Tf (Due in 30 days) Tj"));
+  expect(await readText(pdfText({ content }))).toEqual(["Due in 30 days", "pdf_plain_text"]);
 });

@@ -1,3 +1,4 @@
+import { checkBound } from "./bounds.ts";
 import { Dictionary, PdfString, type Value } from "./objects.ts";
 
 /** A bare word, such as an operator, or a closing bracket. */
@@ -43,6 +44,7 @@ function unescaped(_whole: string, escaped: string): string {
 export class Lexer {
   readonly bytes: Buffer;
   at = 0;
+  #depth = 0;
 
   constructor(bytes: Buffer) {
     this.bytes = bytes;
@@ -157,10 +159,12 @@ export class Lexer {
 
   #valuesUntil(end: Keyword): Value[] {
     const values: Value[] = [];
+    checkBound("depth", ++this.#depth);
     for (let token = this.next(); token !== end; token = this.next()) {
       if (!(token instanceof Keyword)) values.push(token);
       else if (token === END) break;
     }
+    this.#depth--;
     return values;
   }
 

@@ -1,5 +1,6 @@
 import { PDF, type PdfDict, type PdfObject, type PdfRef, PdfStream } from "@libpdf/core";
 import type { PdfInput } from "../../pdf-input.ts";
+import { BOUNDS } from "./bounds.ts";
 import { asDictionary, Dictionary, PdfString, Reference, type Value } from "./objects.ts";
 import { asBuffer, unpack } from "./unpack.ts";
 
@@ -11,9 +12,6 @@ export interface PdfFile {
   pages: (Dictionary | undefined)[];
   isCutShort: boolean;
 }
-
-/** No page's content or font is this large; a stream that unpacks to more is a bomb. */
-const MOST_STREAM_BYTES = 256 * 1024 * 1024;
 
 /** The catalog, in plain values. Each object is converted when it is first asked for. */
 function catalogOf(pdf: PDF): Dictionary {
@@ -30,7 +28,7 @@ function catalogOf(pdf: PDF): Dictionary {
     const dictionary = new Dictionary(id);
     for (const [key, value] of source) dictionary.entries.set(key.value, convert(value));
     if (source instanceof PdfStream) {
-      dictionary.read = (most = MOST_STREAM_BYTES) => unpack(source, dictionary, most);
+      dictionary.read = (most = BOUNDS.bytes.most) => unpack(source, dictionary, most);
       dictionary.stored = () => source.data;
     }
     return dictionary;
@@ -67,13 +65,22 @@ function pagesUnder(node: Dictionary | undefined, seen: Set<Dictionary>): PdfFil
   return node.items("Kids").flatMap((kid) => pagesUnder(asDictionary(kid), seen));
 }
 
+/** Without any pointer to its table of objects. The one before the last leads to an older version. */
+function withoutPointers(whole: Buffer): Buffer {
+  const bytes = Buffer.from(whole);
+  for (let at = bytes.indexOf("startxref"); at >= 0; at = bytes.indexOf("startxref", at)) {
+    bytes.write("%", at);
+  }
+  return bytes;
+}
+
 /** `isSearch` makes the library look through the whole file for the objects. */
 async function load(
   whole: Buffer,
   password: string | undefined,
   isSearch = false,
 ): Promise<PdfFile> {
-  const bytes = isSearch ? whole.subarray(0, whole.lastIndexOf("startxref")) : whole;
+  const bytes = isSearch ? withoutPointers(whole) : whole;
   const pdf = await PDF.load(bytes, { credentials: password });
   if (!pdf.isAuthenticated && password) return load(whole, undefined, isSearch);
   // A search for the objects does not find how they are encrypted.

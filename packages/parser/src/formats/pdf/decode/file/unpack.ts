@@ -1,5 +1,6 @@
 import { inflateRawSync } from "node:zlib";
 import { PdfName, PdfStream } from "@libpdf/core";
+import { PastBound } from "./bounds.ts";
 import type { Dictionary } from "./objects.ts";
 
 const ZLIB_HEADER_BYTES = 2;
@@ -33,10 +34,19 @@ function fromLzw(bytes: Uint8Array, most: number): Buffer {
     previous = table[code];
     if (!previous) throw new Error("An LZW stream is damaged.");
     length += previous.length;
-    if (length > most) throw new RangeError("A stream is too large.");
+    if (length > most) throw new PastBound("bytes");
     pieces.push(previous);
   }
   return Buffer.concat(pieces);
+}
+
+/** The library's inflating has no limit. Raw, since many writers get the checksum wrong. */
+function fromFlate(bytes: Uint8Array, most: number): Buffer {
+  try {
+    return inflateRawSync(bytes.subarray(ZLIB_HEADER_BYTES), { maxOutputLength: most });
+  } catch (error) {
+    throw error instanceof RangeError ? new PastBound("bytes") : error;
+  }
 }
 
 function byLibrary(stream: PdfStream): Uint8Array {
@@ -50,13 +60,12 @@ export function unpack(stream: PdfStream, head: Dictionary, most: number): Buffe
   const undo = (bytes: Uint8Array, filter: unknown): Uint8Array => {
     if (bytes.length === 0) return bytes;
     if (filter === "LZWDecode") return fromLzw(bytes, most);
-    // The library's inflating has no limit. Raw, since many writers get the checksum wrong.
     return filter === "FlateDecode"
-      ? inflateRawSync(bytes.subarray(ZLIB_HEADER_BYTES), { maxOutputLength: most })
+      ? fromFlate(bytes, most)
       : byLibrary(PdfStream.fromDict({ Filter: PdfName.of(String(filter)) }, bytes));
   };
   const hasParameters = head.dictionaries("DecodeParms").some(({ entries }) => entries.size > 0);
   const bytes = hasParameters ? byLibrary(stream) : head.list("Filter").reduce(undo, stream.data);
-  if (bytes.length > most) throw new RangeError("A stream is too large.");
+  if (bytes.length > most) throw new PastBound("bytes");
   return asBuffer(bytes);
 }

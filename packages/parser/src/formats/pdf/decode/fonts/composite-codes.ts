@@ -2,6 +2,7 @@ import { asNumber, Dictionary, resolved } from "../file/objects.ts";
 import { CharacterMap } from "./character-map.ts";
 import { type Codes, readIfSound } from "./font.ts";
 import { trueTypeCharacters } from "./font-programs.ts";
+import { predefinedCodes } from "./predefined-codes.ts";
 
 const MOST_GLYPHS = 0x10000;
 /** Glyph 32 is a space, and this narrow, where glyphs are numbered by Unicode. Elsewhere it is `=`. */
@@ -24,19 +25,6 @@ function widthsOf(descendant: Dictionary): Map<number, number> {
   return widths;
 }
 
-/** A font in one of Adobe's Chinese, Japanese or Korean encodings, whose tables pdf.js has. */
-function predefinedCodes(encoding: string, isVertical: boolean): Codes {
-  const isUnicode = /UCS2|UTF16/.test(encoding);
-  return {
-    lengthAt: (bytes, at) => (isUnicode || bytes.charCodeAt(at) > 0x80 ? 2 : 1),
-    text: () => undefined,
-    width: (code) => (code < 0x100 && !isVertical ? 0.5 : 1),
-    isVertical,
-    isPredefined: true,
-    isKnownToPdfjs: true,
-  };
-}
-
 /** A Type 0 font, whose codes have several bytes. */
 export function compositeCodes(font: Dictionary): Codes {
   const descendant = font.dictionaries("DescendantFonts")[0] ?? new Dictionary();
@@ -45,10 +33,10 @@ export function compositeCodes(font: Dictionary): Codes {
   const map = mapBytes && new CharacterMap(mapBytes);
   const isVertical =
     /(?:^|-)V$/.test(encoding) || font.dictionary("Encoding")?.number("WMode") === 1;
-  if (map ? map.extendsAnother : !encoding.startsWith("Identity")) {
-    return predefinedCodes(encoding, isVertical);
-  }
   const widths = widthsOf(descendant);
+  if (map ? map.extendsAnother : !encoding.startsWith("Identity")) {
+    return predefinedCodes(encoding, widths, isVertical);
+  }
   const usualWidth = descendant.number("DW") ?? 1000;
   const descriptor = descendant.dictionary("FontDescriptor");
   const collection = descendant.dictionary("CIDSystemInfo")?.string("Ordering")?.bytes ?? "";

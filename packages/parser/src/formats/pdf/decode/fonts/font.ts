@@ -13,7 +13,7 @@ export interface Codes {
   width(code: number, text: string): number;
   isVertical?: boolean;
   /** Whether its codes and widths are only guessed, so that its text must come from pdf.js. */
-  isPredefined?: boolean;
+  isGuessed?: boolean;
   /** The real height of a font of size 1. A Type 3 font may have units of its own. */
   height?: number;
   /** Whether pdf.js has tables that may tell the characters that are unknown here. */

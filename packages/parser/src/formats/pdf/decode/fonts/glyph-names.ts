@@ -12,9 +12,13 @@ const OTHER_NAMES = `fi fi ff ff fl fl ffi ffi ffl ffl nbspace \u00a0 nonbreakin
   lessmuch ≪ greatermuch ≫ similarequal ≃ minusplus ∓ circledot ⊙ circleminus ⊖ openbullet ◦
   floorleft ⌊ floorright ⌋ ceilingleft ⌈ ceilingright ⌉ latticetop ⊤ turnstileleft ⊢ precedes ≺
   follows ≻ diamondmath ⋄ lessorsimilar ≲ greaterorsimilar ≳ lessorequalslant ⩽ planckover2pi1 ℏ
-  greaterorequalslant ⩾ triangleleft ◁ triangleright ▷ contintegral ∮ visiblespace ␣ flat ♭ sharp ♯`;
+  greaterorequalslant ⩾ triangleleft ◁ triangleright ▷ contintegral ∮ visiblespace ␣ flat ♭ sharp ♯
+  Rfractur ℜ Ifractur ℑ subsetnoteql ⊊ supersetnoteql ⊋ notparallel ∦ notexistential ∄ measuredangle ∡
+  vextendsingle | vextenddouble ‖ brace ⎪ coproduct ∐ unionsq ⊔ intersectionsq ⊓ unionmulti ⊎ wreathproduct ≀`;
 /** What TeX and expert fonts add to a name for another size or form of the same character. */
 const VARIANT = /(?:[bB]igg?|display|text|wide(?:r|st)?|oldstyle|small|tp|bt|ex|mid)$/;
+/** Pieces from which TeX builds a long brace or a hooked arrow. They say nothing themselves. */
+const PIECE = /^(?:bracehtip|arrowhook)/;
 
 let texts: Map<string, string> | undefined;
 
@@ -32,6 +36,7 @@ const fromHex = (digits: string): string => String.fromCodePoint(Number.parseInt
 
 function textOfPart(name: string): string | undefined {
   texts ??= load();
+  if (PIECE.test(name)) return "";
   if (/^uni(?:[\dA-F]{4})+$/i.test(name)) return name.slice(3).replace(/.{4}/g, fromHex);
   if (/^u(?:[\dA-F]|10)?[\dA-F]{4}$/.test(name)) return fromHex(name.slice(1));
   return texts.get(name) ?? texts.get(name.replace(VARIANT, ""));

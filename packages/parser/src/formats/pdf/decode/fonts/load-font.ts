@@ -31,13 +31,14 @@ function load(font: Dictionary): Font {
   const descriptor = described.dictionary("FontDescriptor");
   const fullName = described.name("BaseFont") ?? descriptor?.name("FontName") ?? "";
   const name = fullName.replace(SUBSET_PREFIX, "");
-  const codes = font.name("Subtype") === "Type0" ? compositeCodes(font) : simpleCodes(font, name);
-  const mapBytes = !codes.isPredefined && readIfSound(font.dictionary("ToUnicode"));
-  const toUnicode = mapBytes ? new CharacterMap(mapBytes) : undefined;
+  const mapBytes = readIfSound(font.dictionary("ToUnicode"));
+  const toUnicode = mapBytes && new CharacterMap(mapBytes);
+  const codes =
+    font.name("Subtype") === "Type0" ? compositeCodes(font) : simpleCodes(font, name, toUnicode);
   const characters = new Map<number, Character>();
 
   function read(code: number): Character {
-    const mapped = toUnicode?.text(code);
+    const mapped = codes.isGuessed ? undefined : toUnicode?.text(code);
     const seen = (text: string): string => inSymbolFont(text, name, codes.width(code, text));
     const isTold = mapped !== undefined && !MEANINGLESS.test(seen(mapped));
     const told =

@@ -8,6 +8,8 @@ import type { View } from "./painting.ts";
 
 /** Paint that is less opaque than this leaves no mark that a person could read. */
 const LEAST_OPACITY = 0.02;
+/** From this mode of text on, the glyphs clip, and whatever is painted next fills them. */
+export const FIRST_CLIPPING_MODE = 4;
 
 /** What `q` saves and `Q` restores. */
 export interface GraphicsState {
@@ -107,8 +109,7 @@ export function paintOf(state: GraphicsState, kind: "fill" | "stroke"): Colour |
 export function textPaintOf(state: GraphicsState): Colour | undefined {
   const mode = state.textMode;
   if (mode === 3) return undefined;
-  // From mode 4 on the glyphs clip, and whatever is painted next fills them.
-  if (mode > 3) return UNKNOWN_COLOUR;
+  if (mode >= FIRST_CLIPPING_MODE) return UNKNOWN_COLOUR;
   const fill = mode === 1 ? undefined : paintOf(state, "fill");
   const stroke = mode === 0 ? undefined : paintOf(state, "stroke");
   const colour = fill ?? stroke;

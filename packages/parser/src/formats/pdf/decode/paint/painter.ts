@@ -1,4 +1,5 @@
 import { heightOf, widthOf } from "../../../../layout/box.ts";
+import { BOUNDS, checkBound, PastBound } from "../file/bounds.ts";
 import { END, isSpace, Keyword, Lexer } from "../file/lexer.ts";
 import {
   asDictionary,
@@ -9,7 +10,13 @@ import {
 } from "../file/objects.ts";
 import { UNKNOWN_COLOUR } from "./colours.ts";
 import { digestOf } from "./digest-of.ts";
-import { enterGroup, type GraphicsState, initialState, paintOf } from "./graphics-state.ts";
+import {
+  enterGroup,
+  FIRST_CLIPPING_MODE,
+  type GraphicsState,
+  initialState,
+  paintOf,
+} from "./graphics-state.ts";
 import { applyActualText, isSwitchedOff } from "./marked-content.ts";
 import { boxThrough, intersection, matrixOf, times } from "./matrix.ts";
 import { OPERATORS } from "./operators.ts";
@@ -20,10 +27,7 @@ import { TextCursor } from "./text-cursor.ts";
 /** An image's bytes may hold `EI` by chance, but not followed by this much of plain text. */
 const TEXT_AFTER_IMAGE = /^(?:\s[\s -~]*)?$/;
 const LOOK_AHEAD = 10;
-/** Forms that draw each other can make a small file endless. Real pages stay far below these. */
-const MOST = { contentBytes: 256 * 1024 * 1024, parts: 2_000_000, shapes: 300_000, depth: 10_000 };
-/** What it costs to enter a form, in bytes of content. */
-const FORM_COST = 256;
+const MOST_SHAPES = 300_000;
 
 interface Mark {
   contentId: number | undefined;
@@ -45,6 +49,7 @@ export class Painter {
   readonly #marks: Mark[] = [];
   readonly #contentOf = remembered((form) => form.read?.() as Buffer);
   #bytesRun = 0;
+  #formsRun = 0;
 
   constructor(view: View, catalog: Dictionary, resources: Dictionary | undefined) {
     this.painting = { ...view, glyphs: [], shapes: [], images: [] };
@@ -54,7 +59,8 @@ export class Painter {
   }
 
   run(content: Buffer): void {
-    this.#bytesRun += content.length + FORM_COST;
+    this.#bytesRun += content.length;
+    checkBound("bytes", this.#bytesRun);
     const lexer = new Lexer(content);
     let operands: Value[] = [];
     for (let token = lexer.next(); token !== END; token = lexer.next()) {
@@ -63,19 +69,15 @@ export class Painter {
         else OPERATORS.get(token.word)?.(this, operands);
         operands = [];
         this.#checkBounds();
-      } else if (operands.length < MOST.depth) operands.push(token);
+      } else if (operands.length < BOUNDS.states.most) operands.push(token);
     }
   }
 
   #checkBounds(): void {
     const { glyphs, shapes, images } = this.painting;
-    if (
-      this.#bytesRun > MOST.contentBytes ||
-      glyphs.length + shapes.length + images.length > MOST.parts ||
-      this.saved.length + this.#marks.length > MOST.depth
-    ) {
-      throw new RangeError("The page paints too much.");
-    }
+    if (glyphs.length + shapes.length + images.length > BOUNDS.parts.most)
+      throw new PastBound("parts");
+    if (this.saved.length + this.#marks.length > BOUNDS.states.most) throw new PastBound("states");
   }
 
   resource(kind: string, name: Value): Dictionary | undefined {
@@ -89,15 +91,17 @@ export class Painter {
 
   show(pieces: Value[]): void {
     this.cursor.show(pieces, this.#shown, this.#marks.at(-1)?.contentId, this.painting);
+    // Its glyphs clip what is painted next, which then covers none of them.
+    if (this.state.textMode >= FIRST_CLIPPING_MODE) this.state.isClipExact = false;
   }
 
   paintPath(fills: boolean, strokes: boolean): void {
     const { shapes } = this.painting;
-    const hasRoom = shapes.length < MOST.shapes;
+    const hasRoom = shapes.length < MOST_SHAPES;
     const isOn = hasRoom && !this.#marks.at(-1)?.isOff;
     this.path.paint(this.state, fills && isOn, strokes && isOn, shapes);
     // The rest of a map or a chart this fine counts as one area of unknown colour.
-    if (hasRoom && shapes.length >= MOST.shapes) this.paintShading();
+    if (hasRoom && shapes.length >= MOST_SHAPES) this.paintShading();
   }
 
   /** A gradient fills all that is not clipped. */
@@ -159,6 +163,8 @@ export class Painter {
     this.resources = form.dictionary("Resources") ?? resources;
     if (form.entries.has("Group")) enterGroup(this.state);
     this.#openForms.add(form);
+    checkBound("depth", this.#openForms.size);
+    checkBound("forms", ++this.#formsRun);
     this.run(content);
     this.#openForms.delete(form);
     Object.assign(this, { state, resources, saved });

@@ -3,10 +3,22 @@ import { codeOf } from "../fonts/character-map.ts";
 import type { Font } from "../fonts/font.ts";
 import { type GraphicsState, textPaintOf } from "./graphics-state.ts";
 import { type Matrix, matrixOf, times } from "./matrix.ts";
-import type { Ink, Painting } from "./painting.ts";
+import type { Glyph, Ink, Painting } from "./painting.ts";
 
 /** An upright glyph stands on the middle of its column; the baseline is this far to its left. */
 export const COLUMN_BASELINE = 0.3;
+
+const NEGATION = "\u0338";
+
+/** TeX negates a sign with a slash that it paints first. Left apart, `≠` would read as `=`. */
+function addGlyph(glyphs: Glyph[], glyph: Glyph): void {
+  const last = glyphs[glyphs.length - 1];
+  const isNegated =
+    last?.text === NEGATION && Math.abs(last.x - glyph.x) < 1 && /^\p{Sm}$/u.test(glyph.text);
+  if (isNegated)
+    glyphs[glyphs.length - 1] = { ...glyph, text: (glyph.text + NEGATION).normalize() };
+  else glyphs.push(glyph);
+}
 
 /** Where the next glyph goes. */
 export class TextCursor {
@@ -61,7 +73,7 @@ export class TextCursor {
         const code = codeOf(bytes, at, length);
         const { text, width } = font.character(code);
         const moved = width * fontSize * scale;
-        painting.glyphs.push({ text, x: start + advance * unit, y, width: moved * unit, ink });
+        addGlyph(painting.glyphs, { text, x: start + advance * unit, y, width: moved * unit, ink });
         advance +=
           moved + (spacing + (code === 32 && length === 1 ? state.wordSpacing : 0)) * scale;
       }
