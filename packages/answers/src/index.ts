@@ -31,11 +31,15 @@ export {
 } from "./question/question-request.ts";
 export { type KeptReply, type ReplyStore, rememberReplies } from "./question/remember-replies.ts";
 export { type AnswerCheck, createAnswerCheck, type JsonSchema } from "./question/reply-format.ts";
+export { questionIdentity } from "./questions/question-identity.ts";
+export { readGrid } from "./questions/read-grid.ts";
+export { readQuestions } from "./questions/read-questions.ts";
 export { readLines, readValues } from "./read-lines.ts";
 export { plainAnswerOf } from "./reply/plain-answer.ts";
 export { readClaim } from "./reply/read-claim.ts";
 export type { Reply } from "./reply/read-response.ts";
 export { type ResultLine, readResultLine } from "./reply/read-result-line.ts";
+export { groupRows, type Row } from "./rows/group-rows.ts";
 export { DirectSender, type Post } from "./sending/direct-sender.ts";
 export { Refusal, remedyFor } from "./sending/refusal.ts";
 export { Throttle } from "./sending/throttle.ts";

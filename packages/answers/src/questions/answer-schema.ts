@@ -1,0 +1,35 @@
+import { AttacheError } from "@attache/protocol/core";
+import { z } from "zod";
+
+export type JsonSchema = Record<string, unknown>;
+
+/** What is wrong with an answer, if anything. */
+export type Validator = (answer: unknown) => string | undefined;
+
+const KEYWORDS = ["type", "enum", "const", "anyOf", "oneOf", "allOf", "$ref"];
+const validators = new WeakMap<JsonSchema, Validator>();
+
+const refuse = (fault: string) =>
+  new AttacheError("invalid_request", `The schema cannot be used. ${fault}`, { param: "schema" });
+
+function compile(schema: JsonSchema): Validator {
+  if (!KEYWORDS.some((keyword) => Object.hasOwn(Object(schema), keyword)))
+    throw refuse('It must be a JSON Schema with a type, such as {"type": "number"}.');
+  try {
+    const defaultTarget = schema.definitions ? "draft-7" : "draft-2020-12";
+    const validator = z.fromJSONSchema(schema, { defaultTarget });
+    return (answer) => {
+      const issue = validator.safeParse(answer).error?.issues[0];
+      return issue && `${["answer", ...issue.path].join(".")}: ${issue.message}`;
+    };
+  } catch (cause) {
+    throw refuse((cause as Error).message);
+  }
+}
+
+/** Throws `invalid_request` for what is no usable JSON Schema. */
+export function validatorOf(schema: JsonSchema): Validator {
+  const validator = validators.get(schema) ?? compile(schema);
+  validators.set(schema, validator);
+  return validator;
+}

@@ -1,0 +1,49 @@
+import { AttacheError } from "@attache/protocol/core";
+import Papa from "papaparse";
+import { findDelimiter } from "./find-delimiter.ts";
+
+export { decodeText } from "../../containers/decode-text.ts";
+
+/** Bare values, at their row and column. A date is `2024-03-01`, and an empty cell is "". */
+export type Cells = (string | number | boolean)[][];
+
+const SEPARATOR_LINE = /^"?sep=([^"\n])"?[\t;,|]*$/im;
+/** A sheet can declare far more than it holds. */
+const MOST = { rows: 200_000, columns: 2000 };
+const MS_A_DAY = 86_400_000;
+
+export function isWorkbook(bytes: Uint8Array): boolean {
+  return ["504b0304", "d0cf11e0"].includes(Buffer.from(bytes.subarray(0, 4)).toString("hex"));
+}
+
+/** The cells of delimited text. Throws at a quotation mark that would swallow later rows. */
+export function readDelimitedCells(text: string, delimiter?: string): string[][] {
+  const lines = text.replace(/\r{1,2}\n|\r/g, "\n");
+  const { data, errors } = Papa.parse<string[]>(lines.replace(SEPARATOR_LINE, ""), {
+    delimiter: delimiter ?? SEPARATOR_LINE.exec(lines)?.[1] ?? findDelimiter(lines),
+    newline: "\n",
+  });
+  if (!errors[0]) return data;
+  const message = `Row ${(errors[0].row ?? 0) + 1}: a quotation mark does not enclose a value.`;
+  throw new AttacheError("invalid_request", message);
+}
+
+/** The cells of a workbook's first sheet, for a file of settings and not a document. */
+export async function readWorkbookCells(bytes: Uint8Array): Promise<Cells> {
+  const { read } = await import("xlsx");
+  try {
+    const book = read(bytes, { dense: true, cellDates: true, sheets: 0, sheetRows: MOST.rows });
+    const rows = book.Sheets[book.SheetNames[0] ?? ""]?.["!data"] ?? [];
+    return Array.from(rows, (row = []) =>
+      Array.from(row.slice(0, MOST.columns), (cell) => {
+        const value = cell?.t === "e" ? cell.w : cell?.v;
+        if (!(value instanceof Date)) return value ?? "";
+        return value.toISOString().slice(0, value.getTime() % MS_A_DAY === 0 ? 10 : 19);
+      }),
+    );
+  } catch (cause) {
+    const message =
+      "It is no workbook that can be opened. Save it as XLSX or CSV, with no password.";
+    throw new AttacheError("invalid_request", message, { cause });
+  }
+}
