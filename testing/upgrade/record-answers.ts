@@ -70,7 +70,9 @@ const ids = {
   withSchema: await run(await ask({ "c.txt": contract(45) }, withSchema)),
   stopped: await run(await ask(several, { max_tokens: "100" }), "?max_cost=0.003"),
   unasked: await ask({ "d.txt": contract(14) }),
-  plain: await run(await submit(JSON.stringify({ custom_id: "r", body: { model: "m", messages } }))),
+  plain: await run(
+    await submit(JSON.stringify({ custom_id: "r", body: { model: "m", messages } })),
+  ),
 };
 
 const answers: Record<string, string> = {};

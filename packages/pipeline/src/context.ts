@@ -1,5 +1,6 @@
 import type { Fetcher, UrlPolicy } from "@attache/fetcher";
 import type { UpstreamSettings } from "@attache/models";
+import type { ParserPool } from "@attache/parser";
 import type { ErrorCode, Limits } from "@attache/protocol";
 import type { BlobStore } from "@attache/storage";
 import type { TokenCounter } from "@attache/tokens";
@@ -59,6 +60,7 @@ export interface PipelineDependencies {
   urlPolicy: UrlPolicy;
   fetcher: Fetcher;
   tokens: TokenCounter;
+  pool: ParserPool;
   log: Log;
   telemetry: Telemetry;
 }

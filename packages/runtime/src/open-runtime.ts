@@ -77,7 +77,17 @@ export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
   const telemetry = monitor ?? NO_TELEMETRY;
   monitor?.watchQueue(queue);
   return {
-    pipeline: new Pipeline({ settings, store, queue, urlPolicy, fetcher, tokens, log, telemetry }),
+    pipeline: new Pipeline({
+      settings,
+      store,
+      queue,
+      urlPolicy,
+      fetcher,
+      tokens,
+      pool,
+      log,
+      telemetry,
+    }),
     queue,
     pool,
     tokens,

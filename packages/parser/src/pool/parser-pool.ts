@@ -114,6 +114,21 @@ export class ParserPool {
     return applyScans(draft, results);
   }
 
+  /** A JPEG of a page of a PDF or an image that has been parsed. A person is waiting for it. */
+  drawPage(file: FileSource, number: number, signal?: AbortSignal): Promise<Buffer> {
+    const limits = this.#limits;
+    const budget = { remainingMs: limits.ocrPageSeconds * 1000 };
+    const task = { kind: "page", file, number, options: { limits } } as const;
+    return this.#run(task, budget, { signal, urgent: true });
+  }
+
+  /** The bare values of a workbook's first sheet. */
+  readCells(file: FileSource): Promise<ResultByKind["cells"]> {
+    const limits = this.#limits;
+    const budget = { remainingMs: limits.parseSeconds * 1000 };
+    return this.#run({ kind: "cells", file, options: { limits } }, budget, { urgent: true });
+  }
+
   /** Starts the children, which load the common parsers in the background. */
   warm(): void {
     this.#children.warm();

@@ -1,6 +1,7 @@
 import type { Document } from "@attache/protocol/core";
 import type { RangeReading } from "../formats/pdf/join-ranges.ts";
 import type { PageRange } from "../formats/pdf/page-ranges.ts";
+import type { Cells } from "../formats/sheets/read-cells.ts";
 import type { Scan, ScanResult } from "../ocr/scan.ts";
 import type { ParseOptions, Reading, Unfinished } from "../reading.ts";
 
@@ -14,7 +15,14 @@ export interface FileTask {
   options: ParseOptions;
 }
 
-export type ParserTask = FileTask &
+export type ParserTask = ViewingTask | ReadingTask;
+
+type ViewingTask = { file: FileSource; options: Pick<ParseOptions, "limits"> } & (
+  | { kind: "page"; number: number }
+  | { kind: "cells" }
+);
+
+type ReadingTask = FileTask &
   (
     | { kind: "file" }
     | { kind: "range"; range: PageRange }
@@ -29,6 +37,8 @@ export interface ResultByKind {
   /** Makes one text of the ranges. In a child, since a long file would block the server. */
   join: Reading;
   scan: ScanResult;
+  page: Buffer;
+  cells: Cells;
 }
 
 export type ParserResult = ResultByKind[ParserTask["kind"]];

@@ -11,19 +11,24 @@ import type { FileSource, ParserResult, ParserTask } from "./parser-tasks.ts";
 
 /** What a child does with a task. */
 export async function runParserTask(task: ParserTask): Promise<ParserResult> {
-  const { options } = task;
-  const bytes = loadFile(task.file, options.limits);
+  const bytes = loadFile(task.file, task.options.limits);
   switch (task.kind) {
     case "file":
-      return readOrPlan(bytes, options);
+      return readOrPlan(bytes, task.options);
     case "range":
-      return readRange(bytes, options, task.range);
+      return readRange(bytes, task.options, task.range);
     case "join":
-      return joinRanges(bytes, task.ranges, options);
+      return joinRanges(bytes, task.ranges, task.options);
     case "scan": {
       const { readScan } = await import("../ocr/read-scan.ts");
-      return readScan(bytes, task.scan, options);
+      return readScan(bytes, task.scan, task.options);
     }
+    case "page": {
+      const { drawForViewing } = await import("../pictures/draw-for-viewing.ts");
+      return drawForViewing(bytes, task.number, task.options);
+    }
+    case "cells":
+      return (await import("../formats/sheets/read-cells.ts")).readWorkbookCells(bytes);
   }
 }
 
