@@ -34,6 +34,8 @@ export interface RedisServer {
   freeze(): void;
   thaw(): void;
   flush(): Promise<void>;
+  /** Adds a large key, and sets `maxmemory` so that this share of it is in use. */
+  fill(share: number): Promise<void>;
   /** Stops it for good and removes its files. */
   close(): Promise<void>;
 }
@@ -79,6 +81,11 @@ export async function startRedis(options: RedisServerOptions = {}): Promise<Redi
     async flush() {
       await redis.command("FLUSHALL");
       await redis.command("SCRIPT", "FLUSH");
+    },
+    async fill(share) {
+      await redis.command("SETRANGE", "{filler}", 2 ** 25, "x");
+      const used = /used_memory:(\d+)/.exec(String(await redis.command("INFO", "memory")))?.[1];
+      await redis.command("CONFIG", "SET", "maxmemory", Math.round(Number(used) / share));
     },
     close: () => redis.stop().then(() => rm(cwd, { recursive: true, force: true })),
   };

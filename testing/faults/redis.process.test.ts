@@ -72,6 +72,17 @@ describe.skipIf(!canRun("redis"))("with two workers, and a Redis that keeps its 
     await waitFor("readiness", async () => (await caller.send("/readyz")).status === 200);
   });
 
+  test("while Redis is nearly full, new work is refused, and an accepted batch ends", async () => {
+    const { caller, deployment, lines } = scene;
+    await scene.survives(async () => {
+      await deployment.redis.fill(0.85);
+      await waitFor("a refusal", async () => (await caller.send("/readyz")).status === 503);
+      expect((await caller.send("/v1/batches", { requests: lines })).status).toBe(503);
+    });
+    await deployment.redis.command("CONFIG", "SET", "maxmemory", 0);
+    await deployment.redis.flush();
+  });
+
   test("a batch and a waiting call survive an emptied Redis", async () => {
     const { caller, deployment, lines, undisturbed } = scene;
     let answer: Promise<unknown>;
@@ -79,7 +90,7 @@ describe.skipIf(!canRun("redis"))("with two workers, and a Redis that keeps its 
       for (const worker of deployment.workers) worker.signal("SIGSTOP");
       answer = caller.send("/v1/prepare", lines[2].body);
       await waitFor("the call's job", async () => {
-        return (await deployment.redis.command("KEYS", "*call-fetch:jobs:call_*")).length;
+        return (await deployment.redis.command("KEYS", "*call-fetch:call_*")).length;
       });
       await FAULTS["Redis emptied"](deployment);
       for (const worker of deployment.workers) worker.signal("SIGCONT");

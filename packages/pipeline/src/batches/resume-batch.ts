@@ -2,7 +2,7 @@ import type { Context } from "../context.ts";
 import { OpenGroup } from "../groups/open-group.ts";
 import { addTasks } from "../groups/task.ts";
 import { tasksOfGroup } from "../groups/tasks-of-group.ts";
-import { type Activity, activityKey } from "../records/keys.ts";
+import { activityKey } from "../records/keys.ts";
 import { mapStored } from "../records/map-stored.ts";
 import type { Owner } from "../records/owner.ts";
 import { upgradeBatch } from "../upgrade/upgrade-batch.ts";
@@ -12,21 +12,7 @@ import { findBatch } from "./find-batch.ts";
 import { groupNumbers } from "./read-progress.ts";
 import { resumeRun } from "./run-state.ts";
 import { scheduleWebhook } from "./send-webhook.ts";
-import { announceCounts, sumOfGroups } from "./shared-counts.ts";
-
-/** Whether the queue has lost the work of a batch with this activity, as when it was emptied. */
-export async function isForgotten(
-  context: Context,
-  owner: Owner,
-  activity: Activity,
-): Promise<boolean> {
-  if (activity === "processing" && !(await sumOfGroups(context, owner))) return true;
-  return !(await context.queue.hasJobs(owner));
-}
-
-export function requestResume(context: Context, owner: Owner): Promise<void> {
-  return addTasks(context, owner, [{ kind: "resume" }]);
-}
+import { announceCounts } from "./shared-counts.ts";
 
 /** Adds a job for whatever the store says that the batch still lacks. */
 export async function resumeBatch(context: Context, owner: Owner): Promise<void> {

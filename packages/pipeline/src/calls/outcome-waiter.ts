@@ -10,6 +10,8 @@ import type { Owner } from "../records/owner.ts";
 import { required } from "../records/records.ts";
 
 const POLL_MS = 400;
+/** The queue may have been emptied. It ignores the jobs that it still has. */
+const ADD_AGAIN_MS = 3000;
 
 export interface CallFile {
   group: number;
@@ -24,6 +26,7 @@ export class OutcomeWaiter {
   readonly #signal: AbortSignal | undefined;
   readonly #unsubscribe: () => void;
   #progressAt = Date.now();
+  #addedAt = 0;
   #hasNews = false;
   #wake: (() => void) | undefined;
 
@@ -46,6 +49,7 @@ export class OutcomeWaiter {
   }
 
   addJobs(): Promise<void> {
+    this.#addedAt = Date.now();
     const tasks = this.#files.flatMap(({ group, attachment, journal }) =>
       tasksOfFiles(group, [attachment], journal),
     );
@@ -94,8 +98,7 @@ export class OutcomeWaiter {
     }
     const fault = await context.queue.getMark(faultMark(this.#owner));
     if (fault) throw new AttacheError("unavailable", fault);
-    if (await context.queue.hasJobs(this.#owner)) return;
-    // The queue has been emptied.
+    if (Date.now() - this.#addedAt < ADD_AGAIN_MS) return;
     await mapStored(this.#files, ({ journal }) => journal.refresh());
     await this.addJobs();
   }

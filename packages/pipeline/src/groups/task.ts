@@ -6,7 +6,7 @@ import { seal } from "../records/records.ts";
 /** Work on some of a group's attachments. */
 export type FileTask =
   | { kind: "fetch"; group: number; files: string[]; host?: string }
-  | { kind: "parse"; group: number; files: string[]; turnPart?: number }
+  | { kind: "parse"; group: number; files: string[] }
   | { kind: "scan"; group: number; files: [string]; scan: number; isUrgent: boolean };
 
 /** Every job can run twice, or be lost and added again, with no harm. */
@@ -46,27 +46,25 @@ export function nameOfFiles(files: string[]): string {
 }
 
 function idOf(task: Task): string {
-  return Object.entries(task)
-    .filter(([name]) => name !== "turnPart")
-    .map(([, value]) => (Array.isArray(value) ? nameOfFiles(value) : value))
+  return Object.values(task)
+    .map((value) => (Array.isArray(value) ? nameOfFiles(value) : value))
     .join("-");
 }
+
+type AddOptions = Pick<QueuedJob, "delayMs" | "rerunIfRunning"> & Pick<Job, "trace">;
 
 export async function addTasks(
   { queue, telemetry }: Context,
   owner: Owner,
   tasks: Task[],
-  timing: Pick<QueuedJob, "delayMs" | "rerunIfRunning"> = {},
+  { trace = telemetry.currentTrace(), ...timing }: AddOptions = {},
 ): Promise<void> {
-  const trace = telemetry.currentTrace();
   for (const lane of new Set(tasks.map((task) => laneOf(owner, task)))) {
     const jobs = tasks
       .filter((task) => laneOf(owner, task) === lane)
       .map((task) => ({
         id: idOf(task),
         data: seal({ owner, task, trace } satisfies Job),
-        host: "host" in task ? task.host : undefined,
-        turnPart: "turnPart" in task ? task.turnPart : undefined,
         ...timing,
       }));
     await queue.add(lane, owner, jobs);

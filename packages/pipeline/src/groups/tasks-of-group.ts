@@ -6,8 +6,6 @@ import type { Task } from "./task.ts";
 /** The most that one job takes: enough to share its records, and little to repeat after a crash. */
 export const FILES_IN_A_JOB = 16;
 export const BYTES_IN_A_JOB = 8 * 1024 * 1024;
-/** A PDF of this size can take as long as a job full of small files. */
-const BYTES_IN_A_TURN = 1024 * 1024;
 
 interface JobLoad {
   files: string[];
@@ -28,11 +26,6 @@ function inJobs(attachments: Attachment[], bytesOf: (each: Attachment) => number
   return jobs;
 }
 
-/** Downloads reach the parsers a few at a time, and must not cost their batch a turn each. */
-function turnPartOf({ files, bytes }: JobLoad): number {
-  return Math.min(1, Math.max(files.length / FILES_IN_A_JOB, bytes / BYTES_IN_A_TURN));
-}
-
 /** The jobs that take these attachments of a group a step further. */
 export function tasksOfFiles(group: number, attachments: Attachment[], journal?: Journal): Task[] {
   const contentOf = ({ id, content, download }: Attachment) =>
@@ -46,7 +39,7 @@ export function tasksOfFiles(group: number, attachments: Attachment[], journal?:
     );
   });
   const parses = inJobs(open.filter(contentOf), (each) => contentOf(each)?.bytes ?? 0).map(
-    (job): Task => ({ kind: "parse", group, files: job.files, turnPart: turnPartOf(job) }),
+    ({ files }): Task => ({ kind: "parse", group, files }),
   );
   return [...parses, ...downloads];
 }

@@ -1,9 +1,10 @@
 import type { ParserPool } from "@attache/parser";
 import type { Context } from "../context.ts";
-import type { Job } from "../groups/task.ts";
-import { LANES, type Lane, type Slots } from "../queue/job-queue.ts";
+import { addTasks, type Job } from "../groups/task.ts";
+import { LANES, type Lane } from "../queue/job-queue.ts";
 import { type Sealed, unseal } from "../records/records.ts";
 import { repeat } from "../upkeep/repeat.ts";
+import { HostShares } from "./host-shares.ts";
 import { isStopped, runJob } from "./run-job.ts";
 import { createWorkerContext } from "./worker-context.ts";
 
@@ -15,16 +16,15 @@ export interface Consumer {
   drain(deadlineMs: number): Promise<void>;
 }
 
-function slotsOf({ settings }: Context, parsers: number): Record<Lane, Slots> {
-  const { downloadsPerHost } = settings.limits;
+function slotsOf(parsers: number): Record<Lane, number> {
   return {
-    fetch: { jobs: FETCH_JOBS, jobsPerHost: FETCH_JOBS / 4 },
-    "call-fetch": { jobs: FETCH_JOBS * 4, jobsPerHost: Math.max(downloadsPerHost, FETCH_JOBS) },
+    fetch: FETCH_JOBS,
+    "call-fetch": FETCH_JOBS * 4,
     // A job also spends time on the store; the spare slots keep every parser busy meanwhile.
-    parse: { jobs: parsers * 2 },
-    "call-parse": { jobs: parsers * 2 + 1 },
-    settle: { jobs: 2 },
-    ask: { jobs: 4 },
+    parse: parsers * 2,
+    "call-parse": parsers * 2 + 1,
+    settle: 2,
+    ask: 4,
   };
 }
 
@@ -32,6 +32,10 @@ function slotsOf({ settings }: Context, parsers: number): Record<Lane, Slots> {
 export function consumeJobs(base: Context, pool: ParserPool, parsers: number): Consumer {
   const context = createWorkerContext(base, pool, parsers);
   const running = new Map<AbortController, Job>();
+  const hostShares = {
+    batch: new HostShares(FETCH_JOBS / 4),
+    call: new HostShares(Math.max(context.settings.limits.downloadsPerHost, FETCH_JOBS)),
+  };
 
   function abortWhere(isUnwanted: (job: Job) => boolean): void {
     for (const [controller, job] of running) if (isUnwanted(job)) controller.abort();
@@ -40,11 +44,18 @@ export function consumeJobs(base: Context, pool: ParserPool, parsers: number): C
     abortWhere(({ owner, task }) => owner.id === id && "files" in task);
   }
 
-  async function handle(data: unknown): Promise<void> {
-    const job = unseal<Job>(data as Sealed);
+  async function run(job: Job): Promise<void> {
     const controller = new AbortController();
     running.set(controller, job);
     await runJob(context, job, controller.signal).finally(() => running.delete(controller));
+  }
+
+  async function handle(data: unknown): Promise<void> {
+    const job = unseal<Job>(data as Sealed);
+    const { owner, task, trace } = job;
+    if (task.kind !== "fetch" || !task.host) return run(job);
+    if (await hostShares[owner.kind].run(task.host, () => run(job))) return;
+    await addTasks(context, owner, [task], { rerunIfRunning: true, trace });
   }
 
   const unsubscribe = context.queue.subscribe(({ owner, kind }) => {
@@ -56,7 +67,7 @@ export function consumeJobs(base: Context, pool: ParserPool, parsers: number): C
     const owners = new Map(onFiles.map(({ owner }) => [owner.id, owner]));
     for (const owner of owners.values()) if (await isStopped(context, owner)) stopOwner(owner.id);
   });
-  const slots = slotsOf(context, parsers);
+  const slots = slotsOf(parsers);
   for (const lane of LANES) context.queue.consume(lane, slots[lane], handle);
 
   return {

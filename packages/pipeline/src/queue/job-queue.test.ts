@@ -42,13 +42,10 @@ function contract(open) {
 
   test("runs an owner's jobs in order, across calls, with their data", async () => {
     const jobs = numberedJobs("a", 600);
-    await queue.add("parse", ownerOf("tenant:a/b"), jobs.slice(0, 300));
-    await queue.add("parse", ownerOf("tenant:a/b"), [
-      ...jobs.slice(300),
-      { id: "0", data: { x: [1] } },
-    ]);
-    await queue.add("parse", ownerOf("tenant:a/b"), []);
-    queue.consume("parse", { jobs: 1 }, record);
+    await queue.add("parse", ownerOf("a"), jobs.slice(0, 300));
+    await queue.add("parse", ownerOf("a"), [...jobs.slice(300), { id: "0", data: { x: [1] } }]);
+    await queue.add("parse", ownerOf("a"), []);
+    queue.consume("parse", 1, record);
     await idle();
     expect(seen).toEqual([...jobs.map(({ data }) => data), { x: [1] }]);
     expect(onError).not.toHaveBeenCalled();
@@ -56,8 +53,8 @@ function contract(open) {
 
   test("keeps to each lane's own concurrency", async () => {
     const held = gate();
-    queue.consume("parse", { jobs: 3 }, (data) => record(data).then(held.wait));
-    queue.consume("call-parse", { jobs: 1 }, record);
+    queue.consume("parse", 3, (data) => record(data).then(held.wait));
+    queue.consume("call-parse", 1, record);
     await queue.add("parse", ownerOf("a"), numberedJobs("a", 10));
     await until(() => expect(seen).toHaveLength(3));
     await queue.add("call-parse", ownerOf("b"), numberedJobs("b", 1));
@@ -75,7 +72,7 @@ function contract(open) {
     await add("a", "first");
     await add("a", "while waiting");
     await add("b", "other owner");
-    queue.consume("parse", { jobs: 1 }, (data) => record(data).then(held.wait));
+    queue.consume("parse", 1, (data) => record(data).then(held.wait));
     await until(() => expect(seen).toEqual(["first"]));
     await add("a", "while running");
     held.open();
@@ -91,7 +88,7 @@ function contract(open) {
       queue.add("parse", ownerOf("a"), [{ id: "x", data, rerunIfRunning: true }]);
     await queue.add("parse", ownerOf("a"), [{ id: "x", data: "first" }]);
     await rerun("while waiting");
-    queue.consume("parse", { jobs: 4 }, async (data) => {
+    queue.consume("parse", 4, async (data) => {
       await record(data).then(held.wait);
       seen.push("end");
     });
@@ -106,7 +103,7 @@ function contract(open) {
   test("holds a delayed job back", async () => {
     const started = Date.now();
     await queue.add("parse", ownerOf("a"), [{ id: "late", data: "late", delayMs: 300 }]);
-    queue.consume("parse", { jobs: 1 }, async () => void seen.push(Date.now() - started));
+    queue.consume("parse", 1, async () => void seen.push(Date.now() - started));
     await idle();
     expect(seen).toHaveLength(1);
     expect(seen[0]).toBeGreaterThanOrEqual(295);
@@ -114,7 +111,7 @@ function contract(open) {
 
   test("retries a job that throws, whatever the error's name, and reports it", async () => {
     const failure = Object.assign(new Error("no"), { name: "UnrecoverableError" });
-    queue.consume("parse", { jobs: 1 }, async (data) => {
+    queue.consume("parse", 1, async (data) => {
       if (seen.push(data) < 4) throw failure;
     });
     await queue.add("parse", ownerOf("a"), numberedJobs("a", 1));
@@ -124,18 +121,19 @@ function contract(open) {
   });
 
   test("starts a small owner at once behind a large one that is under way", async () => {
-    await queue.add("parse", ownerOf("a"), numberedJobs("a", 5000));
-    queue.consume("parse", { jobs: 1 }, async (data) => {
+    await queue.add("parse", ownerOf("a"), numberedJobs("a", 1000));
+    queue.consume("parse", 1, async (data) => {
       seen.push(data);
-      if (data === "a99") await queue.add("parse", ownerOf("b"), numberedJobs("b", 3));
+      if (data === "a99")
+        await queue.add("parse", { tenant: "other", id: "b" }, numberedJobs("b", 3));
     });
     await until(() => expect(seen.length).toBeGreaterThan(106));
-    expect(seen.slice(100, 106)).toEqual(["a100", "b0", "a101", "b1", "a102", "b2"]);
+    expect(seen.slice(100, 106)).toEqual(["a100", "a101", "b0", "a102", "b1", "a103"]);
   });
 
   test("starts no job once it is closed", async () => {
-    await queue.add("parse", ownerOf("a"), numberedJobs("a", 5000));
-    queue.consume("parse", { jobs: 4 }, record);
+    await queue.add("parse", ownerOf("a"), numberedJobs("a", 1000));
+    queue.consume("parse", 4, record);
     await until(() => expect(seen.length).toBeGreaterThan(10));
     await queue.close();
     const started = seen.length;
@@ -145,74 +143,48 @@ function contract(open) {
 
   test("interleaves two large owners that are added at the same time", async () => {
     await Promise.all(
-      ["a", "b"].map((name) => queue.add("parse", ownerOf(name), numberedJobs(name, 300))),
+      ["a", "b"].map((name) =>
+        queue.add("parse", { tenant: name, id: name }, numberedJobs(name, 300)),
+      ),
     );
-    queue.consume("parse", { jobs: 1 }, record);
+    queue.consume("parse", 1, record);
     await idle();
     const places = seen.map((data, index) => Math.abs(index - 2 * Number(data.slice(1))));
     expect(seen).toHaveLength(600);
     expect(Math.max(...places)).toBeLessThanOrEqual(3);
   });
 
-  test("an owner gains no turns by adding singly, and loses none by repeating", async () => {
+  test("an owner gains nothing by adding singly", async () => {
     for (const job of numberedJobs("a", 4)) await queue.add("parse", ownerOf("a"), [job]);
-    const jobs = numberedJobs("b", 4);
-    for (const start of [0, 0, 0, 2])
-      await queue.add("parse", ownerOf("b"), jobs.slice(start, start + 2));
-    queue.consume("parse", { jobs: 1 }, record);
+    await queue.add("parse", { tenant: "other", id: "b" }, numberedJobs("b", 3));
+    queue.consume("parse", 1, record);
     await idle();
-    expect(seen.map((data) => data[1]).join("")).toBe("00112233");
+    expect(seen.join(" ")).toBe("a0 a1 b0 a2 b1 a3 b2");
   });
 
-  test("turns go by tenant, however many owners one has", async () => {
-    for (const id of ["a", "b", "c"])
-      await queue.add("parse", { tenant: "busy", id }, numberedJobs(id, 2));
-    await queue.add("parse", { tenant: "other", id: "z" }, numberedJobs("z", 3));
-    queue.consume("parse", { jobs: 1 }, record);
-    await idle();
-    expect(seen.join(" ")).toBe("a0 z0 b0 z1 c0 z2 a1 b1 c1");
+  test("a tenant's many large owners keep neither a small one nor another tenant waiting", async () => {
+    for (const id of "abcdefgh")
+      await queue.add("parse", { tenant: "busy", id }, numberedJobs(id, 100));
+    await queue.add("parse", { tenant: "busy", id: "y" }, numberedJobs("y", 1));
+    await queue.add("parse", { tenant: "other", id: "z" }, numberedJobs("z", 1));
+    queue.consume("parse", 1, record);
+    await until(() => expect(seen).toContain("y0"));
+    expect(seen.indexOf("z0")).toBe(2);
+    expect(seen.indexOf("y0")).toBeLessThan(30);
   });
 
-  test.each([
-    ["tenants", "b"],
-    ["a tenant's owners", "a"],
-  ])("small jobs share a turn among %s, and what goes over is owed", async (_name, tenant) => {
-    const small = numberedJobs("b", 8).map((job) => ({ ...job, turnPart: 0.375 }));
-    await queue.add("parse", { tenant: "a", id: "a" }, numberedJobs("a", 4));
-    await queue.add("parse", { tenant, id: "b" }, small);
-    queue.consume("parse", { jobs: 1 }, record);
-    await idle();
-    expect(seen.join(" ")).toBe("a0 b0 b1 b2 a1 b3 b4 b5 a2 b6 b7 a3");
-  });
-
-  test("a host holds only its share of the slots", async () => {
+  test("knows the owners that have a job, delayed, waiting or running", async () => {
     const held = gate();
-    const onHost = (host, count) => numberedJobs(host, count).map((job) => ({ ...job, host }));
-    queue.consume("parse", { jobs: 4, jobsPerHost: 2 }, async (data) => {
-      await record(data);
-      if (data.startsWith("slow")) await held.wait();
-    });
-    await queue.add("parse", ownerOf("a"), [...onHost("slow", 9), ...onHost("quick", 3)]);
-    await until(() =>
-      expect(seen.toSorted()).toEqual(["quick0", "quick1", "quick2", "slow0", "slow1"]),
-    );
+    expect(await queue.busyOwners()).toEqual(new Set());
+    await queue.add("parse", ownerOf("a"), numberedJobs("a", 1));
+    await queue.add("parse", ownerOf("b"), numberedJobs("b", 1));
+    await queue.add("fetch", ownerOf("c"), [{ id: "x", data: "x", delayMs: 600_000 }]);
+    queue.consume("parse", 1, (data) => record(data).then(held.wait));
+    await until(() => expect(seen).toEqual(["a0"]));
+    expect(await queue.busyOwners()).toEqual(new Set("abc"));
     held.open();
     await idle();
-    expect(seen).toHaveLength(12);
-  });
-
-  test("knows whether an owner has a job, delayed or running", async () => {
-    const held = gate();
-    const owner = ownerOf("a");
-    expect(await queue.hasJobs(owner)).toBe(false);
-    await queue.add("parse", owner, [{ id: "x", data: "x", delayMs: 50 }]);
-    expect(await queue.hasJobs(owner)).toBe(true);
-    queue.consume("parse", { jobs: 1 }, (data) => record(data).then(held.wait));
-    await until(() => expect(seen).toEqual(["x"]));
-    expect(await queue.hasJobs(owner)).toBe(true);
-    held.open();
-    await idle();
-    expect(await queue.hasJobs(owner)).toBe(false);
+    expect(await queue.busyOwners()).toEqual(new Set("c"));
   });
 
   test("sums the newest counts of each part, however often they are told", async () => {
@@ -237,20 +209,18 @@ function contract(open) {
     await queue.drop(ownerOf("unknown"));
     expect(await queue.stats()).toMatchObject({ parse: { waiting: 2 }, fetch: { waiting: 0 } });
     await queue.add("parse", ownerOf("a"), numberedJobs("a", 1));
-    queue.consume("parse", { jobs: 1 }, record);
+    queue.consume("parse", 1, record);
     await idle();
     expect(seen.sort()).toEqual(["a0", "b0", "b1"]);
   });
 
-  test("sets, claims, removes and expires marks", async () => {
+  test("sets, claims and expires marks", async () => {
     const claims = await Promise.all([1, 2, 3].map(() => queue.claimMark("m", 60_000)));
     expect(claims.filter(Boolean)).toHaveLength(1);
     await queue.setMark("m", "value", 60_000);
     expect(await queue.getMark("m")).toBe("value");
-    await queue.removeMark("m");
-    expect(await queue.getMark("m")).toBeUndefined();
-    expect(await queue.claimMark("m", 20.5)).toBe(true);
-    await until(async () => expect(await queue.getMark("m")).toBeUndefined());
+    expect(await queue.claimMark("brief", 20.5)).toBe(true);
+    await until(async () => expect(await queue.getMark("brief")).toBeUndefined());
   });
 
   test("tells each listener once, until it unsubscribes, even if another throws", async () => {
@@ -268,8 +238,8 @@ function contract(open) {
   test("drains: the running job ends and no other starts", async () => {
     const held = gate();
     await queue.add("parse", ownerOf("a"), numberedJobs("a", 3));
-    queue.consume("fetch", { jobs: 1 }, record);
-    queue.consume("parse", { jobs: 1 }, async (data) => {
+    queue.consume("fetch", 1, record);
+    queue.consume("parse", 1, async (data) => {
       await record(data).then(held.wait);
       seen.push("end");
     });
@@ -284,7 +254,7 @@ function contract(open) {
 
   test("gives up a drain at its deadline, and is unavailable once closed", async () => {
     await queue.add("parse", ownerOf("a"), numberedJobs("a", 1));
-    queue.consume("parse", { jobs: 1 }, (data) => record(data).then(gate().wait));
+    queue.consume("parse", 1, (data) => record(data).then(gate().wait));
     await until(() => expect(seen).toEqual(["a0"]));
     await queue.drain(50);
     await queue.check();

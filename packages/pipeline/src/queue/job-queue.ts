@@ -2,7 +2,7 @@
 export const LANES = ["fetch", "parse", "settle", "ask", "call-fetch", "call-parse"] as const;
 export type Lane = (typeof LANES)[number];
 
-/** Tenants take turns within a lane, and so do the owners within a tenant. */
+/** Within a lane, tenants get a fair share, and so do the owners within a tenant. */
 export interface JobOwner {
   tenant: string;
   id: string;
@@ -16,20 +16,10 @@ export interface QueuedJob {
   delayMs?: number;
   /** If this id is running, run it once more afterwards: its input has changed since it began. */
   rerunIfRunning?: boolean;
-  /** Stands for the server that the job will wait on. */
-  host?: string;
-  /** The part of a turn that it uses, above 0 and at most 1, the default. Small jobs share a turn. */
-  turnPart?: number;
 }
 
 /** A job whose handler throws, or whose process dies, is run again until it returns. */
 export type JobHandler = (data: unknown) => Promise<void>;
-
-export interface Slots {
-  jobs: number;
-  /** How many of them the jobs of one host may hold. */
-  jobsPerHost?: number;
-}
 
 /** Counts that are summed by name. `version` grows with each change of one part's counts. */
 export type Counts = { version: number } & Record<string, number>;
@@ -43,17 +33,18 @@ export interface Notice {
 export interface LaneStats {
   waiting: number;
   running: number;
+  /** Since the job that starts next was added. */
   oldestSeconds: number;
 }
 
 /** Every method that cannot reach the queue fails with `unavailable` in under two seconds. */
 export interface JobQueue {
-  /** An owner's jobs for one host start in the order they were added. */
+  /** An owner's jobs start in the order they were added. */
   add(lane: Lane, owner: JobOwner, jobs: QueuedJob[]): Promise<void>;
-  /** At most once for each lane. */
-  consume(lane: Lane, slots: Slots, handler: JobHandler): void;
-  /** Whether any job of the owner is waiting, delayed or running. */
-  hasJobs(owner: JobOwner): Promise<boolean>;
+  /** At most once for each lane. It runs up to `slots` jobs at a time. */
+  consume(lane: Lane, slots: number, handler: JobHandler): void;
+  /** The ids of the owners that have a job. One whose last job has just ended may be among them. */
+  busyOwners(): Promise<Set<string>>;
   /** Forgets an owner's jobs and counts. Jobs that are running go on. */
   drop(owner: JobOwner): Promise<void>;
   /** Sets the counts of some parts, unless newer ones are known, and gives the sum over all parts. */
@@ -65,7 +56,6 @@ export interface JobQueue {
   /** Sets the mark only if it is absent, and says whether it did. */
   claimMark(name: string, ttlMs: number): Promise<boolean>;
   getMark(name: string): Promise<string | undefined>;
-  removeMark(name: string): Promise<void>;
   /** Never fails. */
   publish(notice: Notice): void;
   /** Returns the function that unsubscribes. */

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 const PROGRAM = `
 import { createLocalQueue } from "${new URL("local-queue.ts", import.meta.url)}";
 const queue = createLocalQueue({ onError: console.error });
-queue.consume("parse", { jobs: 1 }, async (data) => console.log(data));
+queue.consume("parse", 1, async (data) => console.log(data));
 queue.subscribe(() => {});
 await queue.setMark("mark", "value", 3_600_000);
 await queue.add("parse", { tenant: "t", id: "dropped" }, [{ id: "a", data: "never", delayMs: 3_600_000 }]);

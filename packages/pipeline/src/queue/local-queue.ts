@@ -1,4 +1,5 @@
 import { AttacheError } from "@attache/protocol/core";
+import { LRUCache } from "lru-cache";
 import { byLane, type ErrorReporter, type JobQueue } from "./job-queue.ts";
 import { LocalCounts } from "./local-counts.ts";
 import { LocalLane } from "./local-lane.ts";
@@ -9,7 +10,7 @@ import { settlesWithin } from "./settles-within.ts";
 export function createLocalQueue({ onError }: { onError: ErrorReporter }): JobQueue {
   const lanes = byLane((lane) => new LocalLane((error) => onError(error, `${lane} job`)));
   const listeners = new NoticeListeners(onError);
-  const marks = new Map<string, { value: string; timer: NodeJS.Timeout }>();
+  const marks = new LRUCache<string, string>({ ttl: 1, ttlAutopurge: true });
   const counts = new LocalCounts();
   let closed = false;
 
@@ -19,23 +20,13 @@ export function createLocalQueue({ onError }: { onError: ErrorReporter }): JobQu
     if (closed) throw new AttacheError("unavailable", "The queue is closed. Try again shortly.");
   }
 
-  function removeMark(name: string): void {
-    clearTimeout(marks.get(name)?.timer);
-    marks.delete(name);
-  }
-
-  function setMark(name: string, value: string, ttlMs: number): void {
-    removeMark(name);
-    marks.set(name, { value, timer: setTimeout(() => marks.delete(name), ttlMs).unref() });
-  }
-
   return {
     async add(lane, owner, jobs) {
       checkOpen();
       lanes[lane].add(owner, jobs);
     },
     consume: (lane, slots, handler) => lanes[lane].consume(slots, handler),
-    hasJobs: async (owner) => Object.values(lanes).some((lane) => lane.hasJobs(owner)),
+    busyOwners: async () => new Set(Object.values(lanes).flatMap((lane) => lane.busyOwners())),
     async drop(owner) {
       for (const lane of Object.values(lanes)) lane.drop(owner);
       counts.remove(owner.id);
@@ -43,14 +34,13 @@ export function createLocalQueue({ onError }: { onError: ErrorReporter }): JobQu
     setCounts: async ({ id }, parts) => counts.set(id, parts),
     sumOfCounts: async ({ id }) => counts.sum(id),
     removeCounts: async ({ id }) => counts.remove(id),
-    setMark: async (name, value, ttlMs) => setMark(name, value, ttlMs),
+    setMark: async (name, value, ttlMs) => void marks.set(name, value, { ttl: Math.ceil(ttlMs) }),
     async claimMark(name, ttlMs) {
       if (marks.has(name)) return false;
-      setMark(name, "1", ttlMs);
+      marks.set(name, "1", { ttl: Math.ceil(ttlMs) });
       return true;
     },
-    getMark: async (name) => marks.get(name)?.value,
-    removeMark: async (name) => removeMark(name),
+    getMark: async (name) => marks.get(name),
     publish: (notice) => listeners.tell(notice),
     subscribe: (listener) => listeners.add(listener),
     check: async () => checkOpen(),
@@ -61,7 +51,7 @@ export function createLocalQueue({ onError }: { onError: ErrorReporter }): JobQu
     async close() {
       closed = true;
       void stopLanes();
-      for (const name of marks.keys()) removeMark(name);
+      marks.clear();
     },
   };
 }

@@ -1,15 +1,14 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { type Job, Worker, type WorkerOptions } from "bullmq";
-import type { ErrorReporter, Lane } from "./job-queue.ts";
+import { setImmediate } from "node:timers/promises";
+import { type Job, WaitingError, Worker, type WorkerOptions } from "bullmq";
+import type { ErrorReporter, JobHandler } from "./job-queue.ts";
 import type { RedisClient } from "./redis-client.ts";
+import type { RedisLane } from "./redis-lane.ts";
 import { retryDelay } from "./retry-delay.ts";
 import { settlesWithin } from "./settles-within.ts";
-import { track } from "./track.ts";
 
 const RETRY_MS = 500;
 const ACKNOWLEDGE_MS = 1000;
-// Longer than the second after which BullMQ itself resets a late connection.
-const OVERDUE_MS = 2000;
+const WATCH_MS = 3000;
 
 const WORKER_OPTIONS = {
   // A dead worker's job returns after the lock and at most two checks: 7 s.
@@ -25,69 +24,98 @@ const WORKER_OPTIONS = {
 } satisfies Partial<WorkerOptions>;
 
 export interface ConsumerOptions {
-  lane: Lane;
+  lane: RedisLane;
   prefix: string;
   connection: RedisClient;
-  concurrency: number;
-  /** A turn whose handler throws, or whose process dies, is handed out again under the same id. */
-  takeTurn(turn: Job): Promise<void>;
+  slots: number;
+  handler: JobHandler;
+  onJobError: ErrorReporter;
   onRedisError: ErrorReporter;
 }
 
-/**
- * A BullMQ worker whose drain does not hang when Redis is away. That takes two protected methods
- * and two of the backend's, which is why BullMQ's version is pinned.
- */
-export class RedisConsumer extends Worker {
-  readonly #handling = new Set<Promise<unknown>>();
-  /** Jobs from the start of their handler until Redis has the result. */
-  readonly #unacknowledged = new Set<Promise<unknown>>();
+/** Runs one lane's jobs on a BullMQ worker. */
+export class RedisConsumer {
+  readonly #options: ConsumerOptions;
+  readonly #running = new Set<Promise<void>>();
+  readonly #timer: NodeJS.Timeout;
+  #worker: Worker;
+  /** Both are since the last look. */
+  #hasWorked = false;
+  #hasIgnoredJobs = false;
+  #isStopping = false;
 
   constructor(options: ConsumerOptions) {
-    const { lane, prefix, connection, concurrency, onRedisError } = options;
-    const processor = (job: Job) => track(this.#handling, options.takeTurn(job));
-    super(lane, processor, { ...WORKER_OPTIONS, connection, prefix, concurrency });
-    this.on("error", (error) => onRedisError(error, `${lane} consumer`));
-    boundWaits(this.backend);
+    this.#options = options;
+    this.#worker = this.#startWorker();
+    this.#timer = setInterval(() => this.#watch().catch(this.#report), WATCH_MS);
   }
 
+  /** BullMQ's own graceful close never ends while Redis is away, and cannot be broken off. */
   async drain(): Promise<void> {
-    await this.pause(true);
-    do {
-      await Promise.allSettled(this.#handling);
-      const acknowledged = Promise.allSettled(this.#unacknowledged);
-      if (!(await settlesWithin(acknowledged, ACKNOWLEDGE_MS)) && this.#handling.size === 0) return;
-      // A job that was on its way when the drain began starts now.
-      await sleep(0);
-    } while (this.#unacknowledged.size > 0);
+    const { connection, prefix } = this.#options;
+    this.#isStopping = true;
+    await this.#worker.pause(true);
+    await Promise.allSettled(this.#running);
+    // Redis answers in order, so it then has the results of those jobs.
+    await setImmediate();
+    await settlesWithin(connection.exists(prefix), ACKNOWLEDGE_MS);
   }
 
-  override async processJob(...parameters: Parameters<Worker["processJob"]>) {
-    // A job that arrives after `close` is left to another worker.
-    if (this.closing) return;
-    return track(this.#unacknowledged, super.processJob(...parameters));
+  close(): Promise<void> {
+    this.#isStopping = true;
+    clearInterval(this.#timer);
+    return this.#worker.close(true);
   }
 
-  protected override async moveToActive(token: string, name?: string): Promise<Job> {
-    // A paused worker is still in its blocking read, and would take one more job after it.
-    if (this.isPaused()) return undefined as never;
-    try {
-      return await track(this.#unacknowledged, super.moveToActive(token, name));
-    } catch (error) {
+  readonly #report = (error: unknown): void => {
+    this.#options.onRedisError(error, `${this.#options.lane.queue.name} consumer`);
+  };
+
+  #startWorker(): Worker {
+    const { lane, prefix, connection, slots: concurrency } = this.#options;
+    const options = { ...WORKER_OPTIONS, connection, prefix, concurrency };
+    const worker = new Worker(lane.queue.name, (job, token) => this.#run(job, token), options);
+    return worker.on("error", (error) => {
+      this.#report(error);
       // BullMQ asks again at once when Redis refuses, as it does while full or read-only.
-      await sleep(RETRY_MS, undefined, { ref: false });
-      throw error;
+      if (error.name !== "ReplyError" || worker.isPaused()) return;
+      void worker.pause(true);
+      setTimeout(() => this.#isStopping || worker.resume(), RETRY_MS).unref();
+    });
+  }
+
+  async #run(job: Job, token: string | undefined): Promise<void> {
+    const { lane, handler, onJobError } = this.#options;
+    if (this.#isStopping) {
+      // The worker was already waiting for a job when it was told to take no more.
+      await job.moveToWait(token);
+      throw new WaitingError();
+    }
+    this.#hasWorked = true;
+    const run = handler(job.data);
+    this.#running.add(run);
+    try {
+      await run;
+    } catch (error) {
+      onJobError(error, `${lane.queue.name} job`);
+      // BullMQ stores an error's message, and acts on its name.
+      throw new Error("The job will run again. The worker's log has the reason.");
+    } finally {
+      this.#running.delete(run);
     }
   }
-}
 
-/** When a cluster restarts, BullMQ can wait for ever on the reset of its blocking connection. */
-function boundWaits(backend: Worker["backend"]): void {
-  const waitForJob = backend.waitForJob.bind(backend);
-  const reconnect = backend.reconnectBlocking.bind(backend);
-  backend.waitForJob = async (seconds) => {
-    const wait = waitForJob(seconds);
-    return (await settlesWithin(wait, seconds * 1000 + OVERDUE_MS)) ? wait : null;
-  };
-  backend.reconnectBlocking = async () => void (await settlesWithin(reconnect(), OVERDUE_MS));
+  /** After a cluster's restart, a worker can wait for ever. One that lets jobs lie is replaced. */
+  async #watch(): Promise<void> {
+    const { lane } = this.#options;
+    const hasWaitingJobs = (await lane.countWaiting()) > 0;
+    const isIdle = !this.#hasWorked && this.#running.size === 0;
+    const isStuck = isIdle && hasWaitingJobs && this.#hasIgnoredJobs;
+    this.#hasIgnoredJobs = isIdle && hasWaitingJobs && !isStuck;
+    this.#hasWorked = this.#running.size > 0;
+    if (!isIdle) await lane.forgetEvents();
+    if (!isStuck || this.#isStopping) return;
+    this.#worker.close(true).catch(this.#report);
+    this.#worker = this.#startWorker();
+  }
 }

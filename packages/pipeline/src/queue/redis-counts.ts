@@ -1,11 +1,10 @@
 import { COUNTS_KEPT_MS, type JobOwner, type JobQueue } from "./job-queue.ts";
 import type { RedisLink } from "./redis-link.ts";
-import { defineScript, EVEN_WHEN_FULL } from "./redis-script.ts";
 
 type CountMethods = Pick<JobQueue, "setCounts" | "sumOfCounts" | "removeCounts">;
 
 // One hash for each owner: a field for each part, and their sum under the empty name.
-const SET_COUNTS = `${EVEN_WHEN_FULL}
+const SET_COUNTS = `
 local function read(field) return cjson.decode(redis.call('HGET', KEYS[1], field) or '{"version":0}') end
 local sum = read('')
 for part, counts in pairs(cjson.decode(ARGV[1])) do
@@ -20,10 +19,14 @@ redis.call('PEXPIRE', KEYS[1], ${COUNTS_KEPT_MS})
 return cjson.encode(sum)`;
 
 export function createCounts(link: RedisLink, prefix: string): CountMethods {
-  const set = defineScript<string>(link, SET_COUNTS);
   const keyOf = ({ id }: JobOwner) => `${prefix}:counts:${id}`;
   return {
-    setCounts: async (owner, parts) => JSON.parse(await set(keyOf(owner), JSON.stringify(parts))),
+    async setCounts(owner, parts) {
+      const sum = await link.run((client) =>
+        client.eval(SET_COUNTS, 1, keyOf(owner), JSON.stringify(parts)),
+      );
+      return JSON.parse(sum as string);
+    },
     async sumOfCounts(owner) {
       const sum = await link.run((client) => client.hget(keyOf(owner), ""));
       return sum === null ? undefined : JSON.parse(sum);

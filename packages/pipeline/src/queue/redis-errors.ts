@@ -7,7 +7,7 @@ const REPEAT_AFTER_MS = 10_000;
 const REMEDIES: [RegExp, string][] = [
   [/^(NOAUTH|WRONGPASS)/, "Check the password in ATTACHE_REDIS_URL."],
   [/^MOVED/, "This is a cluster: begin ATTACHE_REDIS_URL with redis+cluster://."],
-  [/\bOOM\b/, "Give Redis more memory, or wait for running batches to end."],
+  [/maxmemory/, "Give Redis more memory, or wait for running batches to end."],
 ];
 
 /** Keeps only the message: ioredis attaches the command to an error, with a password in it. */

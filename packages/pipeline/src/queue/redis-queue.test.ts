@@ -1,8 +1,8 @@
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { createServer } from "node:tls";
 import { inspect } from "node:util";
-import { RedisQueueBackend, Worker } from "bullmq";
+import { RedisQueueBackend } from "bullmq";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { gate, numberedJobs, ownerOf, until } from "../../../../testing/queue-jobs.ts";
 import { hasRedis, startRedis } from "../../../../testing/redis-server.ts";
@@ -25,7 +25,7 @@ async function connect(url, onError = vi.fn()) {
 
 async function consumeAndListen(queue) {
   const seen = { jobs: [], notices: [] };
-  queue.consume("parse", { jobs: 2 }, async (data) => void seen.jobs.push(data));
+  queue.consume("parse", 2, async (data) => void seen.jobs.push(data));
   queue.subscribe(({ owner }) => seen.notices.push(owner));
   return seen;
 }
@@ -47,7 +47,7 @@ async function expectUnavailable(queue) {
     queue.setMark("m", "1", 1000),
     queue.claimMark("m", 1000),
     queue.getMark("m"),
-    queue.removeMark("m"),
+    queue.busyOwners(),
     queue.stats(),
   ]);
   expect(results.map(({ reason }) => reason?.code)).toEqual(Array(7).fill("unavailable"));
@@ -56,19 +56,6 @@ async function expectUnavailable(queue) {
 }
 
 describe.skipIf(!hasRedis).each([{ cluster: false }, { cluster: true }])("%o", (options) => {
-  test("takes jobs though a wait for them, or a reconnection, never ends", async () => {
-    const never = () => new Promise(() => {});
-    const wait = vi.spyOn(RedisQueueBackend.prototype, "waitForJob");
-    const reconnect = vi.spyOn(RedisQueueBackend.prototype, "reconnectBlocking");
-    onTestFinished(() => void vi.restoreAllMocks());
-    wait.mockRejectedValueOnce(new Error("Connection is closed.")).mockImplementationOnce(never);
-    reconnect.mockImplementationOnce(never);
-    const queue = await connect((await start(options)).url);
-    const seen = await consumeAndListen(queue);
-    await until(() => expect(wait).toHaveBeenCalledTimes(2));
-    await expectWorking(queue, seen, "late");
-  });
-
   test("starts while Redis is down, and outlives a restart, a freeze and a flush", async () => {
     const redis = await start(options);
     await redis.stop();
@@ -94,6 +81,17 @@ describe.skipIf(!hasRedis).each([{ cluster: false }, { cluster: true }])("%o", (
 });
 
 describe.skipIf(!hasRedis)("the Redis queue", () => {
+  test("replaces a worker whose wait for a job never ends", async () => {
+    const never = () => new Promise(() => {});
+    const wait = vi.spyOn(RedisQueueBackend.prototype, "waitForJob");
+    onTestFinished(() => void vi.restoreAllMocks());
+    wait.mockImplementationOnce(never);
+    const queue = await connect((await start()).url);
+    const seen = await consumeAndListen(queue);
+    await until(() => expect(wait).toHaveBeenCalled());
+    await expectWorking(queue, seen, "late");
+  });
+
   test("keeps waiting jobs over a restart with an append-only file", async () => {
     const redis = await start({ appendOnly: true });
     const queue = await connect(redis.url);
@@ -107,12 +105,12 @@ describe.skipIf(!hasRedis)("the Redis queue", () => {
     const redis = await start();
     const [dying, heir] = await Promise.all([connect(redis.url), connect(redis.url)]);
     const handler = vi.fn(gate().wait);
-    dying.consume("parse", { jobs: 1 }, handler);
+    dying.consume("parse", 1, handler);
     await dying.add("parse", ownerOf("a"), numberedJobs("a", 1));
     await until(() => expect(handler).toHaveBeenCalled());
     await dying.close();
-    const id = await redis.command("LINDEX", "{attache}:parse:active", 0);
-    await redis.command("HSET", `{attache}:parse:${id}`, "stc", 1_000_000);
+    const id = await redis.command("LINDEX", "{attache}:v3:parse:active", 0);
+    await redis.command("HSET", `{attache}:v3:parse:${id}`, "stc", 1_000_000);
     const seen = await consumeAndListen(heir);
     await until(() => expect(seen.jobs).toEqual(["a0"]));
   });
@@ -124,8 +122,6 @@ describe.skipIf(!hasRedis)("the Redis queue", () => {
     const seen = await consumeAndListen(queue);
     await queue.add("parse", ownerOf("a"), numberedJobs("a", 500));
     await until(() => expect(seen.jobs).toHaveLength(500));
-    // Spare turns are used up by any worker that runs.
-    await until(async () => expect(await redis.command("LLEN", "{attache}:parse:wait")).toBe(0));
     await queue.drain(10_000);
     const lasting = [];
     for (const key of await redis.command("KEYS", "*")) {
@@ -133,7 +129,9 @@ describe.skipIf(!hasRedis)("the Redis queue", () => {
     }
     const bullMqKeys = ["events", "id", "marker", "meta", "pc", "stalled"];
     expect(lasting.filter((name) => !bullMqKeys.includes(name))).toEqual([]);
-    await until(async () => expect(await redis.command("XLEN", "{attache}:parse:events")).toBe(0));
+    await until(async () =>
+      expect(await redis.command("XLEN", "{attache}:v3:parse:events")).toBe(0),
+    );
   });
 
   test("says when the password is wrong, without showing it", async () => {
@@ -146,20 +144,55 @@ describe.skipIf(!hasRedis)("the Redis queue", () => {
     expect(inspect(onError.mock.calls, { depth: 9 })).not.toContain(password);
   });
 
-  test("when Redis is full, it refuses new work, and runs and drops what it has", async () => {
+  test("BullMQ holds each job, with its name and data", async () => {
+    const queue = await connect((await start()).url);
+    await queue.add("parse", ownerOf("a"), [{ id: "parse-0", data: { group: 0 } }]);
+    const jobs = await queue.bullQueues.find(({ name }) => name === "parse").getJobs();
+    expect(jobs).toMatchObject([{ name: "parse-0", data: { group: 0 }, priority: 1 }]);
+  });
+
+  test("refuses new work before Redis is full, and runs what it has", async () => {
+    const redis = await start();
+    const queue = await connect(redis.url);
+    await queue.add("parse", ownerOf("a"), numberedJobs("a", 1000));
+    await redis.fill(0.82);
+    await expect(queue.check()).rejects.toThrow("Give Redis more memory");
+    const addPages = () => queue.add("parse", ownerOf("a"), numberedJobs("page", 2));
+    await expect(addPages()).rejects.toMatchObject({ code: "unavailable" });
+    const seen = [];
+    queue.consume("parse", 4, async (data) => {
+      if (seen.push(data) === 10) await addPages();
+    });
+    await until(() => expect(seen).toHaveLength(1002));
+  });
+
+  test("waits calmly while Redis is full all the same, can drop jobs, and then goes on", async () => {
     const redis = await start();
     const queue = await connect(redis.url);
     await queue.add("parse", ownerOf("a"), numberedJobs("a", 2));
     await queue.add("parse", ownerOf("dropped"), numberedJobs("dropped", 2));
     await redis.command("CONFIG", "SET", "maxmemory", 1);
-    await expect(queue.check()).rejects.toThrow("Give Redis more memory");
+    const seen = await consumeAndListen(queue);
     await queue.drop(ownerOf("dropped"));
-    const seen = [];
-    queue.consume("parse", { jobs: 1 }, async (data) => {
-      if (seen.push(data) === 1) await queue.add("parse", ownerOf("a"), numberedJobs("next", 1));
-    });
-    await until(() => expect(seen).toEqual(["a0", "a1", "next0"]));
-    await until(async () => expect(await queue.hasJobs(ownerOf("a"))).toBe(false));
+    const refusals = async () =>
+      Number(/errorstat_OOM:count=(\d+)/.exec(await redis.command("INFO", "errorstats"))?.[1]);
+    await until(async () => expect(await refusals()).toBeGreaterThan(0));
+    await sleep(300);
+    expect(await refusals()).toBeLessThan(20);
+    await redis.command("CONFIG", "SET", "maxmemory", 0);
+    await until(() => expect(seen.jobs).toEqual(["a0", "a1"]));
+  });
+
+  test("removes an earlier release's keys, and nobody else's", async () => {
+    const redis = await start();
+    const earlier = ["{attache}:parse:id", "{attache}:lanes:parse:ready"];
+    for (const key of [...earlier, "{other}:parse:id"]) await redis.command("SET", key, 1);
+    const queue = await connect(redis.url);
+    await queue.setMark("kept", "1", 60_000);
+    await consumeAndListen(queue);
+    await until(async () => expect(await redis.command("EXISTS", ...earlier)).toBe(0));
+    expect(await redis.command("GET", "{other}:parse:id")).toBe("1");
+    expect(await queue.getMark("kept")).toBe("1");
   });
 });
 
@@ -175,15 +208,6 @@ test.each(["rediss", "rediss+cluster"])("%s:// sends the server's name", async (
   onTestFinished(() => void server.close());
   await connect(`${scheme}://localhost:${server.address().port}`);
   await until(() => expect(names[0]).toBe("localhost"));
-});
-
-test("BullMQ is pinned, and has the methods that the consumer wraps", () => {
-  const manifest = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
-  expect(manifest.dependencies.bullmq).toMatch(/^\d+\.\d+\.\d+$/);
-  const { processJob, moveToActive } = Worker.prototype;
-  const { waitForJob, reconnectBlocking } = RedisQueueBackend.prototype;
-  const methods = [processJob, moveToActive, waitForJob, reconnectBlocking];
-  expect(methods).toEqual(Array(4).fill(expect.any(Function)));
 });
 
 test("refuses a URL of another kind, without repeating it", async () => {

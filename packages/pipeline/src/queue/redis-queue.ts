@@ -2,18 +2,20 @@ import type { Queue } from "bullmq";
 import { byLane, type ErrorReporter, type JobQueue, type LaneStats } from "./job-queue.ts";
 import { NoticeListeners } from "./notice-listeners.ts";
 import { createRedisClient, type RedisClient } from "./redis-client.ts";
+import { RedisConsumer } from "./redis-consumer.ts";
 import { createCounts } from "./redis-counts.ts";
 import { reportRedisErrors } from "./redis-errors.ts";
 import { RedisLane } from "./redis-lane.ts";
 import { RedisLink } from "./redis-link.ts";
-import { createMarks } from "./redis-marks.ts";
 import { connectRedisNotices } from "./redis-notices.ts";
-import { RedisRunner } from "./redis-runner.ts";
+import { createRoomCheck } from "./redis-room.ts";
+import { KEY_LAYOUT, removeEarlierQueues } from "./remove-earlier-queues.ts";
 import { settlesWithin } from "./settles-within.ts";
 
 const FIRST_CONNECTION_MS = 3000;
 const CLOSE_MS = 1000;
-const CHECK_VALID_MS = 200;
+/** With this many waiting, a lane has enough to do while Redis is short of room. */
+const ENOUGH_JOBS = 1000;
 
 export interface RedisQueueOptions {
   /** `redis://`, `rediss://`, `redis+cluster://` or `rediss+cluster://`. */
@@ -32,7 +34,8 @@ export interface RedisQueue extends JobQueue {
 export async function createRedisQueue(options: RedisQueueOptions): Promise<RedisQueue> {
   const { url, onError } = options;
   // The braces put every key in one cluster slot, which BullMQ's scripts need.
-  const prefix = `{${options.prefix ?? "attache"}}`;
+  const tag = `{${options.prefix ?? "attache"}}`;
+  const prefix = `${tag}:${KEY_LAYOUT}`;
   const onRedisError = reportRedisErrors(onError);
   const link = new RedisLink(url, onRedisError);
   const lanes = byLane((lane) => new RedisLane(lane, prefix, link, onRedisError));
@@ -40,52 +43,65 @@ export async function createRedisQueue(options: RedisQueueOptions): Promise<Redi
   const channel = `${prefix}:notices`;
   const notices = connectRedisNotices({ url, channel, link, listeners, onError: onRedisError });
   const bullQueues = Object.values(lanes).map(({ queue }) => queue);
-  const runners: RedisRunner[] = [];
+  const consumers: RedisConsumer[] = [];
+  const check = createRoomCheck(link, prefix);
   const counts = createCounts(link, prefix);
+  const markKey = (name: string) => `${prefix}:mark:${name}`;
   let connection: RedisClient | undefined;
+
+  function connectConsumers(): RedisClient {
+    const report = (error: unknown) => onRedisError(error, "Redis connection");
+    const client = createRedisClient(url, "consumer").on("error", report);
+    removeEarlierQueues(client, tag).catch(report);
+    return client;
+  }
 
   await settlesWithin(Promise.all([link.firstAttempt, notices.firstAttempt]), FIRST_CONNECTION_MS);
 
   return {
     bullQueues,
-    ...createMarks(link, prefix),
     ...counts,
-    add: (lane, owner, jobs) => lanes[lane].add(owner, jobs),
-    consume(name, slots, handler) {
-      connection ??= createRedisClient(url, "consumer").on("error", (error) =>
-        onRedisError(error, "Redis connection"),
-      );
-      const shared = { prefix, connection, onJobError: onError, onRedisError };
-      runners.push(new RedisRunner({ ...shared, name, lane: lanes[name], slots, handler }));
+    async add(lane, owner, jobs) {
+      // Accepted work can multiply, as a scan does into its pages. The job that adds them waits.
+      if (jobs.length > 1 && (await lanes[lane].countWaiting()) >= ENOUGH_JOBS) await check();
+      await lanes[lane].add(owner, jobs);
     },
-    async hasJobs(owner) {
-      // In one command, since a job may add its successor to another lane and then end.
-      const keys = Object.values(lanes).map(({ line }) => line.jobsKey(owner));
-      return (await link.run((client) => client.exists(keys))) > 0;
+    consume(lane, slots, handler) {
+      connection ??= connectConsumers();
+      const shared = { prefix, connection, onJobError: onError, onRedisError };
+      consumers.push(new RedisConsumer({ ...shared, lane: lanes[lane], slots, handler }));
+    },
+    async busyOwners() {
+      const owners = await Promise.all(Object.values(lanes).map((lane) => lane.busyOwners()));
+      return new Set(owners.flat());
     },
     async drop(owner) {
-      const dropped = Object.values(lanes).map(({ line }) => line.drop(owner));
+      const dropped = Object.values(lanes).map((lane) => lane.drop(owner));
       await Promise.all([...dropped, counts.removeCounts(owner)]);
     },
+    async setMark(name, value, ttlMs) {
+      await link.run((client) => client.set(markKey(name), value, "PX", Math.ceil(ttlMs)));
+    },
+    claimMark: async (name, ttlMs) =>
+      (await link.run((client) => client.set(markKey(name), "1", "PX", Math.ceil(ttlMs), "NX"))) !==
+      null,
+    getMark: async (name) => (await link.run((client) => client.get(markKey(name)))) ?? undefined,
     publish: notices.publish,
     subscribe: (listener) => listeners.add(listener),
-    check: createCheck(link, prefix),
+    check,
     async stats() {
-      const entries = Object.entries(lanes).map(async ([name, lane]) => [
-        name,
-        await lane.line.stats(),
-      ]);
+      const entries = Object.entries(lanes).map(async ([name, lane]) => [name, await lane.stats()]);
       return Object.fromEntries(await Promise.all(entries)) as Record<
         keyof typeof lanes,
         LaneStats
       >;
     },
     async drain(deadlineMs) {
-      await settlesWithin(Promise.all(runners.map((runner) => runner.drain())), deadlineMs);
+      await settlesWithin(Promise.all(consumers.map((each) => each.drain())), deadlineMs);
     },
     async close() {
       const closing = [
-        ...runners.map((runner) => runner.close()),
+        ...consumers.map((each) => each.close()),
         ...bullQueues.map((queue) => queue.close()),
       ];
       await settlesWithin(Promise.allSettled(closing), CLOSE_MS);
@@ -93,21 +109,5 @@ export async function createRedisQueue(options: RedisQueueOptions): Promise<Redi
       connection?.disconnect();
       link.close();
     },
-  };
-}
-
-/** Probes with a write, which a full or read-only Redis refuses. Close calls share one probe. */
-function createCheck(link: RedisLink, prefix: string): () => Promise<void> {
-  let probe: Promise<unknown> | undefined;
-  let validUntil = 0;
-  return async () => {
-    if (link.isUp && performance.now() < validUntil) return;
-    probe ??= link
-      .run((client) => client.set(`${prefix}:probe`, "1", "PX", CHECK_VALID_MS))
-      .finally(() => {
-        probe = undefined;
-      });
-    await probe;
-    validUntil = performance.now() + CHECK_VALID_MS;
   };
 }

@@ -1,6 +1,7 @@
 import { eraseBatch } from "../batches/erase-batch.ts";
-import { isForgotten, requestResume } from "../batches/resume-batch.ts";
+import { sumOfGroups } from "../batches/shared-counts.ts";
 import type { Context } from "../context.ts";
+import { addTasks } from "../groups/task.ts";
 import {
   ACTIVITIES,
   CACHE_FOLDER,
@@ -24,10 +25,17 @@ async function forEach<Item>(items: Item[], work: (item: Item) => Promise<void>)
   if (errors.length > 0) throw errors[0];
 }
 
+/** Finds the batches with work left whose jobs or counts the queue has lost, or never got. */
 async function resumeForgottenBatches(context: Context): Promise<void> {
+  const { store, queue } = context;
   for (const activity of ACTIVITIES) {
-    await forEach((await context.store.list(activity)).map(ownerOfActivity), async (owner) => {
-      if (await isForgotten(context, owner, activity)) await requestResume(context, owner);
+    const owners = (await store.list(activity)).map(ownerOfActivity);
+    if (owners.length === 0) continue;
+    // Two looks, as one can fall between a job and the job that it adds.
+    const busy = new Set([...(await queue.busyOwners()), ...(await queue.busyOwners())]);
+    await forEach(owners, async (owner) => {
+      const lacksCounts = activity === "processing" && !(await sumOfGroups(context, owner));
+      if (lacksCounts || !busy.has(owner.id)) await addTasks(context, owner, [{ kind: "resume" }]);
     });
   }
 }

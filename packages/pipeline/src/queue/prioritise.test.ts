@@ -1,0 +1,17 @@
+import { expect, test } from "vitest";
+import { prioritise } from "./prioritise.ts";
+
+const LAST = 2_097_151;
+
+test.each([
+  ["an empty lane", undefined, { "t a": 900 }, [1, 2]],
+  ["its own waiting jobs", 10, { "t a": 50 }, [51, 52]],
+  ["its own jobs, which have all started", 10, { "t a": 9 }, [11, 12]],
+  ["another tenant's jobs", 10, { "u b": 5000 }, [11, 12]],
+  ["its tenant's other owners", 10, { "t b": 5000, "t c": 10, "t done": 9 }, [13, 16]],
+  ["a lane near the last number", LAST - 1, {}, [LAST, LAST]],
+  ["a lane at the last number", LAST, { "u b": LAST }, [1, 2]],
+])("an owner's priorities after %s", (_name, next, newest, expected) => {
+  const backlog = { next, newest: new Map(Object.entries(newest)) };
+  expect([0, 1].map(prioritise({ tenant: "t", id: "a" }, backlog))).toEqual(expected);
+});
