@@ -428,5 +428,5 @@ export const WIRE_SCHEMAS: Record<string, z.ZodType<Wire>> = {
   mistral: mistral(),
   cohere: cohere(),
   ollama: ollama(),
-  aisuite: chat([spoken(["system", "user"], plain), reasoningAssistant, toolMessage(plain)]),
+  aisuite: chat([...basicRoles, reasoningAssistant, toolMessage(plain)]),
 };

@@ -73,6 +73,7 @@ const CASES = [
   },
   { target: "ollama", model: "qwen3", ...strict, reasons: true, noUrls: true, noNamedChoice: true },
   { target: "aisuite", model: "groq:llama", id: /^.+$/, reasons: true, mostImages: 0 },
+  { target: "aisuite", model: "openai:gpt-5", id: /^.+$/, reasons: true },
 ];
 
 const tokensIn = (value, kinds = "TF") =>
