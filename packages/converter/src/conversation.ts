@@ -1,3 +1,4 @@
+import type { LimitField } from "@attache/models";
 import type { FileObject, ResolvedOptions, Target, Warning } from "@attache/protocol";
 import type { Profile } from "./profile.ts";
 
@@ -189,6 +190,8 @@ export interface Conversation<Content = Part> {
   budgetSetBy?: "context_window";
   /** Whether unknown fields of messages, tools and the output format pass through. */
   keepsUnknownFields?: boolean;
+  /** What an `openai-compatible` server calls the reply's limit, if not `max_tokens`. */
+  limitField?: LimitField;
   /** The texts of the last user message that has any, as the caller wrote them. */
   question: string[];
   files: FileReference[];

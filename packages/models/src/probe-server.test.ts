@@ -1,8 +1,8 @@
 import { expect, it, onTestFinished } from "vitest";
 import { startLoopbackServer } from "../../../testing/loopback-server.ts";
 import { readProxySettings } from "./model-agent.ts";
+import { createProber, listModels } from "./probe-server.ts";
 import { createUpstream } from "./upstream.ts";
-import { createWindowFinder } from "./upstream-window.ts";
 
 async function serverWith(routes) {
   const calls = [];
@@ -13,7 +13,9 @@ async function serverWith(routes) {
   });
   onTestFinished(() => server.close());
   const { origin } = server;
-  return { origin, calls, windowOf: createWindowFinder(createUpstream({ url: `${origin}/v1` })) };
+  const upstream = createUpstream({ url: `${origin}/v1` });
+  const probe = createProber(upstream, origin);
+  return { origin, calls, upstream, windowOf: async (model) => (await probe(model)).window };
 }
 
 const VLLM = {
@@ -28,7 +30,7 @@ const VLLM = {
 it("takes vLLM's window of that model, and asks once for many calls", async () => {
   const { windowOf, calls } = await serverWith(VLLM);
   expect(await Promise.all([windowOf("qwen"), windowOf("qwen")])).toEqual([32_768, 32_768]);
-  expect(calls).toEqual(["/v1/models"]);
+  expect(calls.sort()).toEqual(["/api/ps", "/props?model=qwen", "/v1/models"]);
 });
 
 it("takes the window that llama.cpp runs with, not the trained one", async () => {
@@ -48,6 +50,13 @@ it("has Ollama load the model, to learn the window that it chose", async () => {
   expect(await windowOf("qwen")).toBe(4096);
 });
 
+it("reads Together's bare list of models", async () => {
+  const { upstream, windowOf } = await serverWith({
+    "/v1/models": () => [{ id: "qwen", context_length: 8192 }],
+  });
+  expect([await listModels(upstream), await windowOf("qwen")]).toEqual([["qwen"], 8192]);
+});
+
 it("does not guess", async () => {
   expect(await (await serverWith({})).windowOf("qwen")).toBeUndefined();
 });
@@ -55,9 +64,7 @@ it("does not guess", async () => {
 it("goes through the proxy, unless NO_PROXY names the host", async () => {
   const [proxy, server] = [await serverWith(VLLM), await serverWith(VLLM)];
   const ask = (variables) =>
-    createWindowFinder(createUpstream({ url: server.origin, proxy: readProxySettings(variables) }))(
-      "qwen",
-    );
+    listModels(createUpstream({ url: server.origin, proxy: readProxySettings(variables) }));
   await ask({ HTTP_PROXY: proxy.origin });
   expect([proxy.calls, server.calls]).toEqual([[`${server.origin}/v1/models`], []]);
   await ask({ HTTP_PROXY: proxy.origin, NO_PROXY: "127.0.0.1" });

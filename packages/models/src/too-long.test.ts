@@ -16,6 +16,22 @@ it.each([
   ["prompt is too long: 210000 tokens > 200000 maximum", 200_000, 210_000],
   ['{"error":{"code":"context_length_exceeded"}}', undefined, undefined],
   ['{"error":"the input length exceeds the context length"}', undefined, undefined],
+  [
+    "The number of tokens to keep from the initial prompt is greater than the context length",
+    undefined,
+    undefined,
+  ],
+  [
+    "`inputs` tokens + `max_new_tokens` must be <= 8193. Given: 9000 `inputs` tokens and 512 `max_new_tokens`",
+    8193,
+    9000,
+  ],
+  [
+    "This model's maximum prompt length is 131072 but the request contains 140000 tokens.",
+    131_072,
+    140_000,
+  ],
+  ["the prompt is longer than the context length", undefined, undefined],
 ])("reads %s", (body, windowTokens, promptTokens) => {
   expect(readTooLong(body)).toEqual({ windowTokens, promptTokens });
 });

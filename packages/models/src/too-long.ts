@@ -1,4 +1,5 @@
 import { outputRoom } from "./input-budget.ts";
+import { saidByAny } from "./servers.ts";
 
 /** What a server said in refusing a prompt as too long, in its own tokens. */
 export interface TooLong {
@@ -6,13 +7,9 @@ export interface TooLong {
   promptTokens?: number;
 }
 
-const REFUSAL =
-  /context_length_exceeded|exceed_context_size|maximum (?:context|model) length|prompt is too long|exceeds? the (?:available |maximum )?context|exceeds the maximum number of tokens/i;
-const WINDOW =
-  /"n_ctx":\s*(\d+)|maximum (?:context|model) length (?:is|of) (\d+)|> (\d+) maximum|tokens allowed \((\d+)\)/;
-/** vLLM's "at least N input tokens" is worked out from the window, and is not the prompt's size. */
-const PROMPT =
-  /"n_prompt_tokens":\s*(\d+)|(\d+) in (?:the|your) (?:messages|prompt)|resulted in (\d+) tokens|request has (\d+) input tokens|too long: (\d+) tokens|token count \((\d+)\)/;
+const REFUSAL = saidByAny("tooLong");
+const WINDOW = saidByAny("window");
+const PROMPT = saidByAny("prompt");
 
 /** Another excerpt holds other text, which may be denser than the refused one. */
 const SAFETY = 0.92;
@@ -24,7 +21,7 @@ function numberIn(text: string, pattern: RegExp): number | undefined {
   return digits ? Number(digits) : undefined;
 }
 
-/** Reads an error's body, as OpenAI, Anthropic, Gemini, vLLM, llama.cpp or Ollama words it. */
+/** Reads an error's body, in the words of any server. */
 export function readTooLong(body: string): TooLong | undefined {
   if (!REFUSAL.test(body)) return undefined;
   return { windowTokens: numberIn(body, WINDOW), promptTokens: numberIn(body, PROMPT) };

@@ -1,8 +1,10 @@
-import { unescape as percentDecode } from "node:querystring";
 import { Readable } from "node:stream";
 import { AttacheError } from "@attache/protocol/core";
 import type { Dispatcher } from "undici";
+import { credentialsOf } from "./credentials.ts";
+import { maskSecrets } from "./mask-secrets.ts";
 import { createModelAgent, type ProxySettings } from "./model-agent.ts";
+import { serverAt } from "./servers.ts";
 
 export interface UpstreamSettings {
   /** The base URL of an OpenAI-compatible server, such as `http://ollama:11434/v1`. */
@@ -14,6 +16,11 @@ export interface UpstreamSettings {
 /** Serialised JSON, in pieces. */
 export type JsonBody = Buffer[];
 
+/** Its body holds none of the upstream's secrets. */
+export type UpstreamAnswer = Pick<Dispatcher.ResponseData, "statusCode" | "headers"> & {
+  body: Readable;
+};
+
 /**
  * Calls a route such as `models`, or with a leading slash one beside `/v1`, such as `/props`. It is
  * a POST if there is a body. Nothing of the caller's goes along.
@@ -22,21 +29,13 @@ export type Upstream = (
   route: string,
   signal: AbortSignal,
   body?: JsonBody,
-) => Promise<Dispatcher.ResponseData>;
+) => Promise<UpstreamAnswer>;
 
-/** `/v1` is added unless the path names a version already, as `/v1` and `/v1beta/openai` do. */
+/** `/v1` is added unless the path names a version, as `/v1beta/openai` does, or a deployment. */
 export function basePath(url: URL): string {
   const path = url.pathname.replace(/\/+$/, "");
-  return /\/v\d+[a-z\d]*(\/|$)/.test(path) ? path : `${path}/v1`;
-}
-
-export function authorization(
-  { username, password }: URL,
-  key: string | undefined,
-): string | undefined {
-  if (key) return `Bearer ${key}`;
-  if (!username && !password) return undefined;
-  return `Basic ${Buffer.from(percentDecode(`${username}:${password}`)).toString("base64")}`;
+  const isWhole = /\/v\d+[a-z\d]*(\/|$)/.test(path) || serverAt(url)?.deployment?.test(path);
+  return isWhole ? path : `${path}/v1`;
 }
 
 function upstreamFailed(problem: string, cause?: unknown): AttacheError {
@@ -55,7 +54,8 @@ function pathOf(url: URL, route: string): string {
 /** The operator chose this server, so the guard on callers' URLs does not apply to it. */
 export function createUpstream(settings: UpstreamSettings): Upstream {
   const url = new URL(settings.url);
-  const headers = { authorization: authorization(url, settings.key), "user-agent": "Attache" };
+  const credentials = credentialsOf(url, settings.key);
+  const headers = { ...credentials.headers, "user-agent": "Attache" };
   let agent: Promise<Dispatcher> | undefined;
 
   return async (route, signal, body) => {
@@ -81,8 +81,14 @@ export function createUpstream(settings: UpstreamSettings): Upstream {
         if (error instanceof AttacheError) throw error;
         throw upstreamFailed(`did not answer (${error.code ?? error.name})`, error);
       });
-    if (answer.statusCode < 300 || answer.statusCode >= 400) return answer;
+    const { statusCode } = answer;
+    if (statusCode < 300 || statusCode >= 400)
+      return {
+        statusCode,
+        headers: answer.headers,
+        body: maskSecrets(answer, credentials.secrets),
+      };
     await answer.body.dump();
-    throw upstreamFailed(`redirected the call (HTTP ${answer.statusCode})`);
+    throw upstreamFailed(`redirected the call (HTTP ${statusCode})`);
   };
 }

@@ -29,6 +29,7 @@ export const LIMITS = {
   ocrPageSeconds: { setting: "ATTACHE_OCR_PAGE_TIMEOUT", default: 60, unit: "seconds" },
   parseMemoryBytes: { setting: "ATTACHE_MAX_PARSE_MEMORY_BYTES", default: 1.5 * GB, unit: "bytes" },
   callSeconds: { setting: "ATTACHE_SYNC_TIMEOUT", default: 120, unit: "seconds" },
+  modelSeconds: { setting: "ATTACHE_MODEL_TIMEOUT", default: 1800, unit: "seconds" },
 } as const;
 
 export type LimitName = keyof typeof LIMITS;

@@ -4,7 +4,7 @@ import type { ReplyFolder } from "../folder/reply-folder.ts";
 import type { KeptOutcome } from "../question/call.ts";
 import type { Planner } from "../question/planner.ts";
 import type { ResultLine } from "../reply/read-result-line.ts";
-import { remedyFor } from "../sending/refusal.ts";
+import { remedyFor } from "../sending/remedy.ts";
 import type { OpenBatch } from "./batch-journal.ts";
 
 export interface ResultSettings {

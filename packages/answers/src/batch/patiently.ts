@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { AttacheError } from "@attache/protocol/core";
 import { asRefusal } from "../providers/provider.ts";
-import { type Refusal, remedyFor } from "../sending/refusal.ts";
+import type { Refusal } from "../sending/refusal.ts";
+import { remedyFor } from "../sending/remedy.ts";
 
 export interface Patience {
   keyName: string;

@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import { SERVERS } from "@attache/models";
 import type { Usage } from "@attache/protocol";
 import type { ModelPrice } from "@pydantic/genai-prices";
 
@@ -6,6 +7,15 @@ const require = createRequire(import.meta.url);
 
 /** US dollars for a million tokens, in the form of the maintained table. */
 export type Price = ModelPrice;
+
+/** A model's price, which may change with the hour. */
+export interface Tariff {
+  now(): Price;
+  /** The highest of the coming day. */
+  dearest: Price;
+  /** Whether a batch is counted at the full price, as its own is not known. */
+  lacksBatchPrice?: boolean;
+}
 
 export interface PricedModel {
   model: string;
@@ -19,18 +29,62 @@ export interface PricedModel {
 /** A proxy in front of these bills their price. Open weights cost whatever their host asks. */
 const CLOSED_MAKERS = ["openai", "anthropic", "google", "x-ai"];
 const OPEN_WEIGHTS = /oss|gemma/i;
+/** Prices change on the hour or the half hour. */
+const PRICE_STEP_MS = 1_800_000;
+const STEPS_A_DAY = 48;
+const SAMPLE = { input_tokens: 1000, cached_tokens: 0, cache_write_tokens: 0, output_tokens: 1000 };
 
-export function lookUpPrice({ model, url, isBatch, cachesLong }: PricedModel): Price | undefined {
+export const flatTariff = (price: Price): Tariff => ({ now: () => price, dearest: price });
+
+function findPrice({ model, url, isBatch }: PricedModel, timestamp?: Date) {
   const { calcPrice }: typeof import("@pydantic/genai-prices") = require("@pydantic/genai-prices");
   const name = model.replace(/^models\//, "");
-  const priceContext = isBatch ? { processing: "batch" } : undefined;
-  const hosted = url ? calcPrice({}, name, { providerApiUrl: url, priceContext }) : null;
-  const found = hosted ?? calcPrice({}, name, { priceContext });
+  const when = { timestamp, priceContext: isBatch ? { processing: "batch" } : undefined };
+  const hosted = url ? calcPrice({}, name, { ...when, providerApiUrl: url }) : null;
+  const found = hosted ?? calcPrice({}, name, when);
   const isClosed = found && CLOSED_MAKERS.includes(found.provider.id) && !OPEN_WEIGHTS.test(name);
-  const price = hosted || isClosed ? found?.model_price : undefined;
-  if (price?.input_mtok === undefined) return undefined;
-  const longWrite = cachesLong ? price.cache_write_1h_mtok : undefined;
-  return longWrite ? { ...price, cache_write_mtok: longWrite } : price;
+  const isPriced = (hosted || isClosed) && found?.model_price.input_mtok !== undefined;
+  return isPriced ? found : undefined;
+}
+
+/** A batch makes reading from a cache no cheaper. */
+function discounted(price: Price, share: number): Price {
+  const rates = Object.entries(price).map(([name, rate]) => {
+    if (rate === undefined || name.includes("read")) return [name, rate];
+    if (typeof rate === "number") return [name, rate * share];
+    const tiers = rate.tiers.map(({ start, price }) => ({ start, price: price * share }));
+    return [name, { base: rate.base * share, tiers }];
+  });
+  return Object.fromEntries(rates);
+}
+
+export function lookUpPrice(priced: PricedModel): Tariff | undefined {
+  const found = findPrice(priced);
+  if (!found) return undefined;
+  const { model_price: usual, provider } = found;
+  const full = priced.isBatch && findPrice({ ...priced, isBatch: false })?.model_price;
+  const isFull = full && costOf(full, SAMPLE) === costOf(usual, SAMPLE);
+  const { batchPrice } =
+    Object.values(SERVERS).find((facts) => facts.batchPrice?.provider === provider.id) ?? {};
+  const prices = new Map<number, Price>();
+
+  function priceIn(step: number): Price {
+    const known = prices.get(step);
+    if (known) return known;
+    const listed = findPrice(priced, new Date(step * PRICE_STEP_MS))?.model_price ?? usual;
+    const longWrite = priced.cachesLong ? listed.cache_write_1h_mtok : undefined;
+    const cached = longWrite ? { ...listed, cache_write_mtok: longWrite } : listed;
+    const price = isFull && batchPrice ? discounted(cached, batchPrice.share) : cached;
+    prices.set(step, price);
+    return price;
+  }
+
+  const step = () => Math.floor(Date.now() / PRICE_STEP_MS);
+  const length = Array.isArray(found.model.prices) ? STEPS_A_DAY : 1;
+  const dearest = Array.from({ length }, (_, later) => priceIn(step() + later)).reduce(
+    (most, price) => (costOf(price, SAMPLE) > costOf(most, SAMPLE) ? price : most),
+  );
+  return { now: () => priceIn(step()), dearest, lacksBatchPrice: isFull && !batchPrice };
 }
 
 /** The cost of one call. A long prompt puts all of a call's tokens in a higher tier. */

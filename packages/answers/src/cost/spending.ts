@@ -1,7 +1,7 @@
 import { tokenRatioOf } from "@attache/models";
 import { AttacheError, type Usage } from "@attache/protocol";
 import type { Call } from "../question/call.ts";
-import { costOf, formatCost, type Price } from "./price.ts";
+import { costOf, formatCost, type Tariff } from "./price.ts";
 import { addUsage, NO_USAGE } from "./usage.ts";
 
 type Size = Pick<Call, "inputTokens" | "outputLimit">;
@@ -12,23 +12,39 @@ const USUAL_REPLY_TOKENS = 150;
 /** What a run has used, and whether one more call could take it past its limit. */
 export class Spending {
   usage: Usage = NO_USAGE;
-  readonly price: Price | undefined;
-  readonly #limit: number;
+  /** The calls that were counted at their worst, since the server told no usage. */
+  assumedCalls = 0;
+  readonly price: Tariff | undefined;
+  readonly #model: string;
   readonly #waiting: (() => void)[] = [];
+  #limit = Infinity;
   /** The most tokens that the model may count for one of ours. */
   #ratio: number;
+  /** The most tokens by which a reply has passed its limit, as xAI's reasoning does. */
+  #overrun = 0;
   #reserved = 0;
   #reservations = 0;
 
   /** Throws if there is a limit but no price. */
-  constructor(model: string, price: Price | undefined, limit = Infinity) {
-    if (limit !== Infinity && !price) {
-      const message = `The price of ${model} is not known, so no limit on cost can be kept.`;
+  constructor(model: string, price: Tariff | undefined, limit = Infinity) {
+    this.price = price;
+    this.#model = model;
+    this.#ratio = tokenRatioOf(model);
+    this.limit = limit;
+  }
+
+  get limit(): number {
+    return this.#limit;
+  }
+
+  /** It may change during a run. Throws if there is no price. */
+  set limit(limit: number) {
+    if (limit !== Infinity && !this.price) {
+      const message = `The price of ${this.#model} is not known, so no limit on cost can be kept.`;
       throw new AttacheError("invalid_request", message, { param: "max_cost" });
     }
-    this.price = price;
     this.#limit = limit;
-    this.#ratio = tokenRatioOf(model);
+    this.#wake();
   }
 
   /** What may still be spent, beside the reservations. */
@@ -39,21 +55,23 @@ export class Spending {
   expectedCost({ inputTokens, outputLimit }: Size): number {
     const output_tokens = Math.min(outputLimit, USUAL_REPLY_TOKENS);
     return this.price
-      ? costOf(this.price, { ...NO_USAGE, input_tokens: inputTokens, output_tokens })
+      ? costOf(this.price.now(), { ...NO_USAGE, input_tokens: inputTokens, output_tokens })
       : 0;
   }
 
-  /** With dense text, all of it written to a cache, and a reply that runs to its limit. */
-  mostCost({ inputTokens, outputLimit }: Size): number {
-    if (!this.price) return 0;
+  /** At the dearest hour, with dense text, all of it written to a cache, and the longest reply. */
+  mostCost(call: Size): number {
+    return this.price ? costOf(this.price.dearest, this.#mostUsage(call)) : 0;
+  }
+
+  #mostUsage({ inputTokens, outputLimit }: Size): Usage {
     const input_tokens = Math.ceil(inputTokens * this.#ratio);
-    const usage = { input_tokens, cached_tokens: 0, output_tokens: outputLimit };
-    return costOf(this.price, { ...usage, cache_write_tokens: input_tokens });
+    const output_tokens = outputLimit + this.#overrun;
+    return { ...NO_USAGE, input_tokens, cache_write_tokens: input_tokens, output_tokens };
   }
 
   /** Waits until the call's worst cost has room, and gives its release. Nothing if it never will. */
   async reserve(call: Size): Promise<(() => void) | undefined> {
-    if (this.#limit === Infinity) return () => {};
     while (this.mostCost(call) > this.room) {
       if (this.#reservations === 0) return undefined;
       await new Promise<void>((wake) => this.#waiting.push(wake));
@@ -67,21 +85,34 @@ export class Spending {
     this.#reservations++;
     return () => {
       this.#reserved = --this.#reservations === 0 ? 0 : this.#reserved - cost;
-      for (const wake of this.#waiting.splice(0)) wake();
+      this.#wake();
     };
   }
 
-  /** Records one call's usage, and gives it back with its cost. */
+  #wake(): void {
+    for (const wake of this.#waiting.splice(0)) wake();
+  }
+
+  /** Sets more aside from now on, if a call used more than it was thought to be able to. */
+  learn({ input_tokens, output_tokens }: Usage, { inputTokens, outputLimit }: Size): void {
+    this.#ratio = Math.max(this.#ratio, input_tokens / Math.max(inputTokens, 1));
+    this.#overrun = Math.max(this.#overrun, output_tokens - outputLimit);
+  }
+
+  /** Records one call's usage, and gives it back with its cost. A count that is missing is the worst. */
   pay(used: Usage, call?: Size): Usage {
-    const priced = this.price ? { ...used, cost: costOf(this.price, used) } : used;
-    if (call && used.input_tokens === 0) {
-      // A server that reports no usage must not be taken for free.
-      if (this.price) priced.cost = this.expectedCost(call);
-    } else if (call) {
-      this.#ratio = Math.max(this.#ratio, used.input_tokens / Math.max(call.inputTokens, 1));
-    }
+    const priced = this.price ? { ...used, cost: this.#costOf(this.price, used, call) } : used;
     this.usage = addUsage(this.usage, priced);
     return priced;
+  }
+
+  #costOf(price: Tariff, used: Usage, call: Size | undefined): number {
+    if (!call || (used.input_tokens > 0 && used.output_tokens > 0))
+      return costOf(price.now(), used);
+    this.assumedCalls++;
+    const most = this.#mostUsage(call);
+    const output_tokens = used.output_tokens || most.output_tokens;
+    return costOf(price.dearest, { ...(used.input_tokens > 0 ? used : most), output_tokens });
   }
 
   limitError(nextCost: number): AttacheError {

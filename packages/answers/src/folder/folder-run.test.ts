@@ -135,7 +135,7 @@ describe.each(Object.entries(MODELS))("%s", (name, choice) => {
     });
     expect(calls).toHaveLength(1);
     expect(run.stopped?.message).toMatch(
-      /^The provider refused the key \(HTTP 401\). Check \w+_API_KEY.$/,
+      /^The provider refused the key \(HTTP 401\). Check apiKey.$/,
     );
     expect(values).toEqual([...Array(4).fill("upstream_failed"), ...EXPECTED]);
   });

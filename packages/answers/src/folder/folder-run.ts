@@ -10,7 +10,7 @@ import { BatchResults, callIdOf } from "../batch/batch-results.ts";
 import { type BatchCaps, BatchTurns } from "../batch/batch-turns.ts";
 import { Outbox } from "../batch/outbox.ts";
 import { Estimator } from "../cost/estimator.ts";
-import { lookUpPrice, type Price } from "../cost/price.ts";
+import { flatTariff, lookUpPrice, type Price } from "../cost/price.ts";
 import { Spending } from "../cost/spending.ts";
 import { type Endpoint, requireKey } from "../providers/choose-endpoint.ts";
 import { openProvider } from "../providers/open-provider.ts";
@@ -102,7 +102,11 @@ export class FolderRun {
       cachesLong: inquiry.cacheMarks === "1h",
     };
     this.planner = new Planner(inquiry, job.tools);
-    this.spending = new Spending(model, job.price ?? lookUpPrice(priced), job.maxCost);
+    this.spending = new Spending(
+      model,
+      job.price ? flatTariff(job.price) : lookUpPrice(priced),
+      job.maxCost,
+    );
     this.#job = job;
     this.#pace = paceOf(slots, job.concurrency);
     this.#replies = new ReplyFolder(join(job.folder, "replies"));

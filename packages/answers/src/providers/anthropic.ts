@@ -1,7 +1,7 @@
 import { openAsBlob } from "node:fs";
 import Anthropic from "@anthropic-ai/sdk";
 import type { Endpoint } from "./choose-endpoint.ts";
-import { type BatchService, CALL_TIMEOUT_MS, MOST_LISTED, type Provider } from "./provider.ts";
+import { type BatchService, MOST_LISTED, type Provider, SDK_SETTINGS } from "./provider.ts";
 
 const JSON_BODY = { "content-type": "application/json" };
 
@@ -39,13 +39,10 @@ function batchesOf(client: Anthropic): BatchService {
   };
 }
 
-export function openProvider({ url, key }: Endpoint, fetch: typeof globalThis.fetch): Provider {
+export function openProvider({ url }: Endpoint, fetch: typeof globalThis.fetch): Provider {
   const client = new Anthropic({
+    ...SDK_SETTINGS,
     baseURL: url.replace(/(?:\/v1)?\/*$/, ""),
-    apiKey: key ?? "none",
-    maxRetries: 0,
-    timeout: CALL_TIMEOUT_MS,
-    logLevel: "off",
     fetch,
   });
   return {

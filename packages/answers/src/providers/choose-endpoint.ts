@@ -1,6 +1,15 @@
 import { readRequest } from "@attache/converter";
-import { type ProxySettings, readProxySettings, type UpstreamSettings } from "@attache/models";
+import {
+  type ProxySettings,
+  providerAt,
+  readProxySettings,
+  SERVERS,
+  type ServerFacts,
+  serverAt,
+  type UpstreamSettings,
+} from "@attache/models";
 import { AttacheError, type Target } from "@attache/protocol";
+import { OWN_KEY_NAME } from "../sending/remedy.ts";
 
 /** A model, and where and how to call it. */
 export interface Endpoint {
@@ -9,6 +18,8 @@ export interface Endpoint {
   url: string;
   /** Whether the user named the address, so that it may be a server of their own. */
   isCustom: boolean;
+  /** Whether it is the provider whose SDK calls it, which may then read its other variables. */
+  isMaker: boolean;
   key?: string;
   keyName: string;
   proxy?: ProxySettings;
@@ -21,47 +32,6 @@ export interface EndpointChoice {
   apiKey?: string;
 }
 
-interface Host {
-  url: string;
-  /** The variables that may hold its key. */
-  keys: string[];
-  /** The variable with which its SDK is pointed elsewhere. */
-  urlName?: string;
-}
-
-const OPENAI: Host = {
-  url: "https://api.openai.com/v1",
-  keys: ["OPENAI_API_KEY"],
-  urlName: "OPENAI_BASE_URL",
-};
-const hosted = (url: string, ...keys: string[]): Host => ({ url, keys });
-
-/** By a model's prefix, or by the target. All but Anthropic and Gemini are called as OpenAI is. */
-const HOSTS: Record<string, Host> = {
-  openai: OPENAI,
-  "openai-responses": OPENAI,
-  anthropic: {
-    url: "https://api.anthropic.com",
-    keys: ["ANTHROPIC_API_KEY"],
-    urlName: "ANTHROPIC_BASE_URL",
-  },
-  gemini: {
-    url: "https://generativelanguage.googleapis.com",
-    keys: ["GEMINI_API_KEY", "GOOGLE_API_KEY"],
-    urlName: "GOOGLE_GEMINI_BASE_URL",
-  },
-  cerebras: hosted("https://api.cerebras.ai/v1", "CEREBRAS_API_KEY"),
-  deepseek: hosted("https://api.deepseek.com/v1", "DEEPSEEK_API_KEY"),
-  fireworks: hosted("https://api.fireworks.ai/inference/v1", "FIREWORKS_API_KEY"),
-  groq: hosted("https://api.groq.com/openai/v1", "GROQ_API_KEY"),
-  mistral: hosted("https://api.mistral.ai/v1", "MISTRAL_API_KEY"),
-  openrouter: hosted("https://openrouter.ai/api/v1", "OPENROUTER_API_KEY"),
-  together: hosted("https://api.together.xyz/v1", "TOGETHER_API_KEY"),
-  xai: hosted("https://api.x.ai/v1", "XAI_API_KEY"),
-  ollama: hosted("http://127.0.0.1:11434/v1"),
-  lmstudio: hosted("http://127.0.0.1:1234/v1"),
-};
-
 const invalid = (param: string, message: string) =>
   new AttacheError("invalid_request", message, { param });
 
@@ -71,8 +41,21 @@ function checkUrl(given: string): URL {
   throw invalid("base_url", "The base URL must look like http://localhost:11434/v1.");
 }
 
-const isOpenAi = ({ host, hostname }: URL) =>
-  host === new URL(OPENAI.url).host || hostname.endsWith(".azure.com");
+function isOpenAi(url: URL): boolean {
+  const server = serverAt(url);
+  return server === SERVERS.openai || server === SERVERS.azure;
+}
+
+/** The provider whose SDK calls a target. All but Anthropic and Gemini are called as OpenAI is. */
+export function makerOf(target: Target): ServerFacts {
+  return target === "anthropic" || target === "gemini" ? SERVERS[target] : SERVERS.openai;
+}
+
+/** The server of a model's prefix, or else of its target. */
+function usualServer(name: string): ServerFacts | undefined {
+  const usual = { google: "gemini", "openai-responses": "openai" }[name] ?? name;
+  return (SERVERS as Record<string, ServerFacts>)[usual];
+}
 
 /** A bare name goes to its maker, unless an address or a target says otherwise. */
 function withPrefix({ model, target, baseUrl }: EndpointChoice): string {
@@ -92,9 +75,10 @@ export function chooseEndpoint(
     const message = `Attache does not call ${read.target} itself. Write its files with attache batch --quotes, and read the results with attache collect.`;
     throw invalid("target", message);
   }
-  const usual = HOSTS[provider === "google" ? "gemini" : (provider ?? read.target)];
-  const given = choice.baseUrl ?? (environment[(usual ?? OPENAI).urlName ?? ""] || undefined);
-  const address = given ?? usual?.url;
+  const usual = usualServer(provider ?? read.target);
+  const pointable = usual?.url ? usual : SERVERS.openai;
+  const pointed = choice.baseUrl ? undefined : environment[pointable.urlName ?? ""] || undefined;
+  const address = choice.baseUrl ?? pointed ?? usual?.url;
   if (address === undefined) {
     throw invalid(
       "base_url",
@@ -102,32 +86,34 @@ export function chooseEndpoint(
     );
   }
   const url = checkUrl(address);
-  const known = Object.values(HOSTS).find(
-    (host) => host.keys[0] && new URL(host.url).host === url.host,
-  );
-  const keys =
-    provider === "azure"
-      ? ["AZURE_OPENAI_API_KEY", ...OPENAI.keys]
-      : (known ?? usual ?? OPENAI).keys;
-  const keyName = keys.find((name) => environment[name]?.trim()) ?? keys[0] ?? "the key";
+  const known = providerAt(url);
+  // With a variable such as OPENAI_BASE_URL, the user has said where that provider is reached.
+  const owner = known ?? (pointed ? pointable : undefined);
+  const keys = [...(owner?.keys ?? []), ...(choice.baseUrl || pointed ? [OWN_KEY_NAME] : [])];
+  const keyName = keys.find((name) => environment[name]?.trim()) ?? keys[0];
   const isUnnamed = read.target === "openai" && !choice.target && !provider;
   const isCompatible =
     (isUnnamed && choice.baseUrl && !isOpenAi(url)) || ["ollama", "aisuite"].includes(read.target);
+  const target = isCompatible ? "openai-compatible" : read.target;
   return {
-    target: isCompatible ? "openai-compatible" : read.target,
+    target,
     model: read.model ?? choice.model,
     url: address,
     isCustom: !known,
-    key: choice.apiKey ?? (environment[keyName]?.trim() || undefined),
-    keyName,
+    isMaker: owner === makerOf(target),
+    key: choice.apiKey ?? (environment[keyName ?? ""]?.trim() || undefined),
+    keyName:
+      choice.apiKey === undefined ? (keyName ?? `${OWN_KEY_NAME}, with a base URL`) : "apiKey",
     proxy: readProxySettings(environment),
   };
 }
 
 /** The service's upstream. A model's name never changes where it is called, or how. */
 export function upstreamEndpoint(upstream: UpstreamSettings, model: string): Endpoint {
-  const target = isOpenAi(new URL(upstream.url)) ? "openai" : "openai-compatible";
-  return { ...upstream, target, model, isCustom: true, keyName: "ATTACHE_UPSTREAM_KEY" };
+  const url = new URL(upstream.url);
+  const target = isOpenAi(url) ? "openai" : "openai-compatible";
+  const isMaker = providerAt(url) === SERVERS.openai;
+  return { ...upstream, target, model, isCustom: true, isMaker, keyName: OWN_KEY_NAME };
 }
 
 export function requireKey({ key, keyName, isCustom, url }: Endpoint): void {

@@ -2,13 +2,18 @@ import { createReadStream } from "node:fs";
 import { toGeminiSdk } from "@attache/converter";
 import { GoogleGenAI } from "@google/genai";
 import { readValues } from "../read-lines.ts";
-import { Refusal } from "../sending/refusal.ts";
+import { errorBody, Refusal } from "../sending/refusal.ts";
 import type { Endpoint } from "./choose-endpoint.ts";
-import { type BatchService, MOST_LISTED, type Provider } from "./provider.ts";
+import { type BatchService, MOST_LISTED, type Provider, SDK_SETTINGS } from "./provider.ts";
 
 const ENDED = /_(?:SUCCEEDED|FAILED|CANCELLED|EXPIRED)$/;
 
-function batchesOf({ files, batches }: GoogleGenAI, model: string): BatchService {
+/** `errorOf` gives the reason for which a batch failed. */
+function batchesOf(
+  { files, batches }: GoogleGenAI,
+  model: string,
+  errorOf: (name: string) => Promise<unknown>,
+): BatchService {
   return {
     stage: async (file, displayName) =>
       (await files.upload({ file, config: { displayName, mimeType: "application/jsonl" } })).name,
@@ -26,12 +31,12 @@ function batchesOf({ files, batches }: GoogleGenAI, model: string): BatchService
       return [];
     },
     async check(name) {
-      const { state = "", dest, error } = await batches.get({ name });
+      const { state = "", dest } = await batches.get({ name });
       if (!ENDED.test(state)) return { hasEnded: false, done: 0 };
-      const reason = JSON.stringify({ error: error ?? { message: "no reason was given" } });
+      const error = state.endsWith("FAILED") && ((await errorOf(name)) ?? "no reason was given");
       return {
         hasEnded: true,
-        refusal: state.endsWith("FAILED") ? new Refusal(400, reason) : undefined,
+        refusal: error ? new Refusal(400, errorBody(error)) : undefined,
         isCancelled: state.endsWith("CANCELLED"),
         async *results(downloadPath) {
           if (!dest?.fileName) return;
@@ -44,10 +49,7 @@ function batchesOf({ files, batches }: GoogleGenAI, model: string): BatchService
   };
 }
 
-export function openProvider(
-  { url, key, model }: Endpoint,
-  fetch: typeof globalThis.fetch,
-): Provider {
+export function openProvider({ url, model }: Endpoint, fetch: typeof globalThis.fetch): Provider {
   // The SDK pipes a download to its file with no ear for a broken connection, so it is given whole.
   const whole: typeof fetch = async (address, init) => {
     const response = await fetch(address, init);
@@ -55,12 +57,16 @@ export function openProvider(
       ? new Response(await response.blob(), response)
       : response;
   };
+  const baseUrl = url.replace(/(?:\/v1beta)?\/*$/, "");
+  // The SDK leaves a batch's error out.
+  const errorOf = async (name: string) =>
+    Object(await (await fetch(`${baseUrl}/v1beta/${name}`)).json()).error;
   const client = new GoogleGenAI({
     vertexai: false,
     // Batches and reply schemas are in this version.
     apiVersion: "v1beta",
-    apiKey: key ?? "none",
-    httpOptions: { baseUrl: url.replace(/(?:\/v1beta)?\/*$/, ""), fetch: whole },
+    apiKey: SDK_SETTINGS.apiKey,
+    httpOptions: { baseUrl, fetch: whole },
   });
   return {
     post(body, abortSignal) {
@@ -74,6 +80,6 @@ export function openProvider(
         config: { ...parameters.config, abortSignal },
       });
     },
-    batches: batchesOf(client, model),
+    batches: batchesOf(client, model, errorOf),
   };
 }

@@ -1,10 +1,10 @@
 import { openAsBlob } from "node:fs";
-import { authorization, basePath } from "@attache/models";
+import { basePath, serverAt } from "@attache/models";
 import OpenAI from "openai";
 import { readValues } from "../read-lines.ts";
-import { Refusal } from "../sending/refusal.ts";
+import { errorBody, Refusal } from "../sending/refusal.ts";
 import type { Endpoint } from "./choose-endpoint.ts";
-import { type BatchService, CALL_TIMEOUT_MS, MOST_LISTED, type Provider } from "./provider.ts";
+import { type BatchService, MOST_LISTED, type Provider, SDK_SETTINGS } from "./provider.ts";
 
 const ENDED = ["completed", "failed", "expired", "cancelled"];
 const JSON_BODY = { "content-type": "application/json" };
@@ -43,7 +43,7 @@ function batchesOf(
       const error = errors?.data?.[0] ?? { message: "no reason was given" };
       return {
         hasEnded: true,
-        refusal: status === "failed" ? new Refusal(400, JSON.stringify({ error })) : undefined,
+        refusal: status === "failed" ? new Refusal(400, errorBody(error)) : undefined,
         isCancelled: status === "cancelled",
         results: () => download([files.output_file_id, files.error_file_id]),
       };
@@ -54,24 +54,19 @@ function batchesOf(
 
 /** OpenAI, and every server that is called as it is. */
 export function openProvider(
-  { url: address, key, target }: Endpoint,
+  { url: address, target }: Endpoint,
   fetch: typeof globalThis.fetch,
 ): Provider {
   const url = new URL(address);
-  const client = new OpenAI({
-    baseURL: url.origin + basePath(url),
-    defaultQuery: Object.fromEntries(url.searchParams),
-    apiKey: key ?? "none",
-    defaultHeaders: { Authorization: authorization(url, url.username ? undefined : key) ?? null },
-    maxRetries: 0,
-    timeout: CALL_TIMEOUT_MS,
-    // Its debug log would hold the documents.
-    logLevel: "off",
-    fetch,
-  });
+  const defaultQuery = Object.fromEntries(url.searchParams);
+  const clientAt = (path: string) =>
+    new OpenAI({ ...SDK_SETTINGS, baseURL: url.origin + path, defaultQuery, fetch });
+  const client = clientAt(basePath(url));
+  // Files and batches belong to the whole resource.
+  const resource = clientAt(basePath(url).replace(serverAt(url)?.deployment ?? "", ""));
   const route = target === "openai-responses" ? "/responses" : "/chat/completions";
   return {
     post: (body, signal) => client.post(route, { body, headers: JSON_BODY, signal }),
-    batches: batchesOf(client, `/v1${route}`),
+    batches: batchesOf(resource, `/v1${route}`),
   };
 }

@@ -38,21 +38,22 @@ export interface Provider {
   batches: BatchService;
 }
 
-/** A local model may keep a call in its queue for long. */
-export const CALL_TIMEOUT_MS = 3_600_000;
+/** The fetch that an SDK is given holds the real key, and deadlines are not the SDK's to keep. */
+export const SDK_SETTINGS = {
+  apiKey: "none",
+  maxRetries: 0,
+  timeout: 2 ** 31 - 1,
+  // Its debug log would hold the documents.
+  logLevel: "off",
+} as const;
 /** How far back in a provider's list a lost batch is looked for. */
 export const MOST_LISTED = 2000;
 
-function codeOf(error: unknown): string {
-  const { code, cause, message } = Object(error);
-  return typeof code === "string" ? code : cause ? codeOf(cause) : String(message);
-}
-
-/** Any of the SDKs' errors, as a Refusal. */
+/** Whatever an SDK throws, as a Refusal. Those of the server come from our fetch, as a cause. */
 export function asRefusal(thrown: unknown): Refusal {
   if (thrown instanceof Refusal) return thrown;
-  const { status, error, message, headers } = Object(thrown);
-  if (typeof status !== "number") return new Refusal(0, codeOf(thrown));
-  const body = error ? JSON.stringify({ error }) : String(message).replace(/^\d{3} /, "");
-  return new Refusal(status, body, (name) => headers?.get?.(name));
+  const { refusal, code, cause, message } = Object(thrown);
+  if (refusal) return refusal;
+  if (typeof code === "string") return new Refusal(0, code);
+  return cause ? asRefusal(cause) : new Refusal(0, String(message));
 }

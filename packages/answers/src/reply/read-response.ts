@@ -1,5 +1,8 @@
+import { saidByAny } from "@attache/models";
 import type { Usage } from "@attache/protocol";
-import { Refusal } from "../sending/refusal.ts";
+import { NO_USAGE } from "../cost/usage.ts";
+import { errorBody, Refusal } from "../sending/refusal.ts";
+import { isOversizedBody, isOversizedText } from "./reply-limits.ts";
 
 /** What a model said, whatever its provider. */
 export interface Reply {
@@ -30,8 +33,13 @@ const CUT_OFF =
   /^(?:length|model_length|max_tokens|max_output_tokens|model_context_window_exceeded)$/i;
 const REFUSED = /refusal|content_filter|safety|recitation|blocklist|prohibited|spii|guardrail/i;
 
+const BROKEN = saidByAny("brokenEnding");
+
 const listOf = (value: unknown): Wire[] => (Array.isArray(value) ? value : []);
-const countOf = (value: unknown): number => (Number(value) > 0 ? Math.round(Number(value)) : 0);
+const countOf = (value: unknown): number => {
+  const count = typeof value === "object" ? 0 : Math.round(Number(value));
+  return Number.isSafeInteger(count) && count > 0 ? count : 0;
+};
 
 /** Of a string or of parts, without the model's thoughts. */
 function textOf(content: unknown): string {
@@ -43,11 +51,14 @@ function textOf(content: unknown): string {
 
 function openAiUsage(usage: Wire): Partial<Raw> {
   const details = usage?.prompt_tokens_details ?? usage?.input_tokens_details;
+  const input = countOf(usage?.prompt_tokens ?? usage?.input_tokens);
+  // xAI counts reasoning in the total, but not in the completion.
+  const rest = input > 0 ? countOf(usage.total_tokens) - input : 0;
   return {
-    input: usage?.prompt_tokens ?? usage?.input_tokens,
+    input,
     cached: details?.cached_tokens ?? usage?.prompt_cache_hit_tokens,
     written: details?.cache_write_tokens,
-    output: usage?.completion_tokens ?? usage?.output_tokens,
+    output: Math.max(countOf(usage?.completion_tokens ?? usage?.output_tokens), rest),
   };
 }
 
@@ -116,26 +127,39 @@ function rawOf(body: Wire): Raw | undefined {
   return body?.message?.content === undefined ? undefined : fromCohereOrOllama(body);
 }
 
-/** Reads the response of any target by its shape. Throws a Refusal for what is no reply. */
-export function readResponse(body: unknown): Reply {
-  const raw = rawOf(body);
-  if (!raw) {
-    // Routers answer 200 and put the provider's error in the body. A web page is a wrong address.
-    const { error } = Object(body);
-    const status = typeof body === "object" ? 502 : 200;
-    const said = error ? JSON.stringify({ error }) : "its answer is not a model's reply";
-    throw new Refusal(error?.code >= 400 && error.code < 600 ? Number(error.code) : status, said);
-  }
+/** Stands for a reply that passed a limit. Without a `usage`, it is charged at its worst. */
+export function oversizedReply(usage: Usage = { ...NO_USAGE, calls: 1 }): Reply {
+  return { text: "", ending: "oversized", usage };
+}
+
+function usageOf(raw: Raw): Usage {
   const [cached_tokens, cache_write_tokens] = [countOf(raw.cached), countOf(raw.written)];
   const input = raw.input ?? countOf(raw.fresh) + cached_tokens + cache_write_tokens;
-  const usage = {
-    calls: 1,
-    input_tokens: countOf(input),
-    cached_tokens,
-    cache_write_tokens,
-    output_tokens: countOf(raw.output),
-  };
-  const [text, reason] = [textOf(raw.content), String(raw.reason)];
+  const [input_tokens, output_tokens] = [countOf(input), countOf(raw.output)];
+  return { calls: 1, input_tokens, cached_tokens, cache_write_tokens, output_tokens };
+}
+
+/** Routers answer 200, and put the provider's error in the body. */
+function refusalIn(error: Wire, otherwise: string, status: number): Refusal {
+  const code = countOf(error?.code);
+  return new Refusal(
+    code >= 400 && code < 600 ? code : status,
+    error ? errorBody(error) : otherwise,
+  );
+}
+
+/** Reads the response of any target by its shape. Throws a Refusal for what is no reply. */
+export function readResponse(body: Wire): Reply {
+  const raw = rawOf(body);
+  if (isOversizedBody(body)) return oversizedReply(raw && usageOf(raw));
+  if (!raw)
+    throw refusalIn(body?.error, "its answer is not a model's reply", body?.error ? 502 : 200);
+  const [text, reason, usage] = [textOf(raw.content), String(raw.reason), usageOf(raw)];
+  if (BROKEN.test(reason)) {
+    const error = body.choices?.[0]?.error ?? body.error;
+    throw Object.assign(refusalIn(error, `its reply broke off with ${reason}`, 502), { usage });
+  }
+  if (isOversizedText(text) || isOversizedText(String(raw.refusal))) return oversizedReply(usage);
   if (raw.refusal || REFUSED.test(reason)) {
     return { text: String(raw.refusal || text || reason), ending: "refused", usage };
   }

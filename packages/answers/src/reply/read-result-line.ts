@@ -1,4 +1,4 @@
-import { Refusal } from "../sending/refusal.ts";
+import { errorBody, Refusal } from "../sending/refusal.ts";
 import { type Reply, readResponse, type Wire } from "./read-response.ts";
 
 /** A line of a provider's batch results. One with `lapsed` was never run. */
@@ -47,13 +47,17 @@ export function readResultLine(line: Wire): ResultLine | undefined {
   const response =
     line.result?.message ?? line.modelOutput ?? line.response?.body ?? line.response ?? line.body;
   if (status >= 300)
-    return { id, refusal: new Refusal(status, JSON.stringify(line.error ?? response)) };
+    return {
+      id,
+      refusal: new Refusal(status, errorBody(line.error ?? response?.error ?? response)),
+    };
   const error = line.result?.error ?? line.error ?? (response ? undefined : line.status);
-  if (error) return { id, refusal: new Refusal(statusOf(error), JSON.stringify({ error })) };
+  if (error) return { id, refusal: new Refusal(statusOf(error), errorBody(error)) };
   // A line of the batch file itself, given by mistake.
   if (!response || response.messages || (line.body && response.input)) return undefined;
   try {
-    return { id, reply: readResponse(response), response };
+    const reply = readResponse(response);
+    return { id, reply, response: reply.ending === "oversized" ? null : response };
   } catch (refusal) {
     return { id, refusal: refusal as Refusal };
   }

@@ -1,10 +1,14 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { type SharedWindow, saidByAny } from "@attache/models";
 import { AttacheError } from "@attache/protocol/core";
 import type { Spending } from "../cost/spending.ts";
-import type { Call, KeptOutcome, Outcome, Sender } from "../question/call.ts";
-import { readResponse } from "../reply/read-response.ts";
-import { Refusal, remedyFor } from "./refusal.ts";
+import { NO_USAGE } from "../cost/usage.ts";
+import type { Call, Outcome, Sender } from "../question/call.ts";
+import { oversizedReply, type Reply, readResponse } from "../reply/read-response.ts";
+import { BodyFitter } from "./body-fitter.ts";
+import { Refusal, TIMED_OUT, TOO_LARGE } from "./refusal.ts";
+import { isUnreachable, mayBeBilled, remedyFor } from "./remedy.ts";
 import type { Throttle } from "./throttle.ts";
 
 /** Posts a request, and gives the response's JSON or throws a Refusal. */
@@ -14,7 +18,13 @@ export interface DirectSettings {
   post: Post;
   throttle: Throttle;
   spending: Spending;
+  fitter?: BodyFitter;
+  sharedWindow?: SharedWindow;
+  /** The window of a server that would cut a longer prompt in silence. */
+  silentWindow?: number;
   keyName?: string;
+  /** Whether earlier runs had replies, so that a row of refusals says less of the key or address. */
+  hasAnswered?: boolean;
   /** Drops the calls under way, too. */
   signal?: AbortSignal;
   /** Whether a reply keeps the provider's whole body. */
@@ -25,28 +35,37 @@ export interface DirectSettings {
 }
 
 const MOST_ATTEMPTS = 5;
+/** For a call that timed out, or a server that has never been reached. */
+const FEW_ATTEMPTS = 2;
 const LONGEST_BACKOFF_MS = 60_000;
 /** How long a server may refuse every call as too many, before the run stops. */
 const BUSY_PATIENCE_MS = 900_000;
 const MOST_FAILURES_IN_A_ROW = 100;
+const MOST_FAILURES_AT_START = 20;
+const CROWDED = saidByAny("crowded");
 
+type Keep = Parameters<Sender>[1];
 type Attempt = Outcome | { again: "wait" | "retry" | "now"; refusal: Refusal; error: AttacheError };
 
 /** Sends calls one by one, as fast as the server takes them. */
 export class DirectSender {
   readonly #settings: DirectSettings;
+  readonly #fitter: BodyFitter;
   readonly #stop = new AbortController();
   #busySince: number | undefined;
   #failuresInARow = 0;
   #hasReachedServer = false;
+  #hasAnswered: boolean;
 
   constructor(settings: DirectSettings) {
     this.#settings = settings;
+    this.#fitter = settings.fitter ?? new BodyFitter();
+    this.#hasAnswered = settings.hasAnswered ?? false;
     const { signal } = settings;
     setMaxListeners(0, this.#stop.signal, ...(signal ? [signal] : []));
     const cancel = () => this.stop(new AttacheError("cancelled", "The run was cancelled."));
     if (signal?.aborted) cancel();
-    signal?.addEventListener("abort", cancel, { once: true });
+    signal?.addEventListener("abort", cancel, { once: true, signal: this.#stop.signal });
   }
 
   /** Why no more calls are made. */
@@ -60,74 +79,98 @@ export class DirectSender {
   }
 
   readonly send: Sender = async (call, keep) => {
-    const { throttle, retryMs = 500 } = this.#settings;
+    const { throttle, silentWindow = Infinity, retryMs = 500 } = this.#settings;
     const { signal } = this.#stop;
+    if (call.inputTokens > silentWindow) return { tooLong: { windowTokens: silentWindow } };
     for (let failures = 0, waits = 0; !this.stopped; ) {
       const backoff = Math.min(retryMs * 2 ** (failures + waits), LONGEST_BACKOFF_MS);
-      const attempt = await throttle.run(signal, () => this.#attempt(call, keep, backoff));
+      const attempt = await throttle.run(signal, () => this.#whenThereIsRoom(call, keep, backoff));
       if (!attempt || !("again" in attempt)) return attempt;
       const { again, refusal, error } = attempt;
       if (again === "wait") waits++;
       if (again !== "retry") continue;
-      const isUnreachable = refusal.status === 0 && !this.#hasReachedServer;
-      if (++failures >= (isUnreachable ? 2 : MOST_ATTEMPTS)) return this.#giveUp(refusal, error);
+      const isDown = isUnreachable(refusal);
+      const isUnlikely = refusal.body === TIMED_OUT || (isDown && !this.#hasReachedServer);
+      if (++failures >= (isUnlikely ? FEW_ATTEMPTS : MOST_ATTEMPTS))
+        return isDown ? this.stop(error) : this.#fail(error);
       await sleep(refusal.waitMs ?? backoff, undefined, { signal }).catch(() => {});
     }
     return undefined;
   };
 
-  #giveUp(refusal: Refusal, error: AttacheError): Outcome | undefined {
-    const isDown = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN/.test(refusal.body) || !this.#hasReachedServer;
-    const isHopeless = ++this.#failuresInARow >= MOST_FAILURES_IN_A_ROW;
-    return (refusal.status === 0 && isDown) || isHopeless
-      ? this.stop(error)
-      : { error: error.toJSON() };
+  /** One call fails alone. Only a long row of them shows that all would. */
+  #fail(error: AttacheError): Outcome | undefined {
+    const most = this.#hasAnswered ? MOST_FAILURES_IN_A_ROW : MOST_FAILURES_AT_START;
+    return ++this.#failuresInARow >= most ? this.stop(error) : { error: error.toJSON() };
   }
 
-  async #attempt(
-    call: Call,
-    keep: (outcome: KeptOutcome) => Promise<void>,
-    backoffMs: number,
-  ): Promise<Attempt | undefined> {
-    const { post, throttle, spending, signal, keepsResponse, onCall } = this.#settings;
+  /** Waits for room in the server's window and under the limit on cost. */
+  async #whenThereIsRoom(call: Call, keep: Keep, backoffMs: number): Promise<Attempt | undefined> {
+    const { spending, sharedWindow } = this.#settings;
     if (this.stopped) return undefined;
+    const leave = await sharedWindow?.enter(call);
     const release = await spending.reserve(call);
-    if (!release) return this.stop(spending.limitError(spending.mostCost(call)));
-    const sentAt = Date.now();
-    const hadFormat = call.hasFormat();
     try {
-      if (this.stopped) return undefined;
-      const response = await post(call.body(), signal);
-      const reply = readResponse(response);
-      reply.usage = spending.pay(reply.usage, call);
-      if (keepsResponse) reply.response = response;
-      await keep({ reply });
-      onCall?.("answered", (Date.now() - sentAt) / 1000);
-      this.#hasReachedServer = true;
-      this.#busySince = undefined;
-      this.#failuresInARow = 0;
-      throttle.speedUp();
-      return { reply };
-    } catch (error) {
+      if (!release) return this.stop(spending.limitError(spending.mostCost(call)));
+      return this.stopped ? undefined : await this.#attempt(call, keep, backoffMs);
+    } finally {
+      release?.();
+      leave?.();
+    }
+  }
+
+  async #attempt(call: Call, keep: Keep, backoffMs: number): Promise<Attempt | undefined> {
+    const { throttle, spending, signal, onCall } = this.#settings;
+    const sent = {
+      sentAt: Date.now(),
+      hadFormat: call.hasFormat(),
+      limitField: this.#fitter.limitField,
+      backoffMs,
+    };
+    const seconds = () => (Date.now() - sent.sentAt) / 1000;
+    const reply = await this.#exchange(this.#fitter.fit(call.body()));
+    if (reply instanceof Refusal) {
+      if (mayBeBilled(reply)) spending.pay(reply.usage ?? NO_USAGE, call);
       if (signal?.aborted) return undefined;
-      if (!(error instanceof Refusal)) throw error;
-      const attempt = this.#afterRefusal(error, call, { hadFormat, sentAt, backoffMs });
+      const attempt = this.#afterRefusal(reply, call, sent);
       const isBusy = attempt && "again" in attempt && attempt.again === "wait";
-      onCall?.(isBusy ? "throttled" : "failed", (Date.now() - sentAt) / 1000);
+      onCall?.(isBusy ? "throttled" : "failed", seconds());
       if (attempt && "tooLong" in attempt) await keep(attempt);
       return attempt;
-    } finally {
-      release();
+    }
+    spending.learn(reply.usage, call);
+    reply.usage = spending.pay(reply.usage, call);
+    await keep({ reply });
+    onCall?.("answered", seconds());
+    this.#hasReachedServer = true;
+    this.#hasAnswered = true;
+    this.#busySince = undefined;
+    this.#failuresInARow = 0;
+    throttle.speedUp();
+    return { reply };
+  }
+
+  async #exchange(body: Buffer): Promise<Reply | Refusal> {
+    const { post, signal, keepsResponse } = this.#settings;
+    try {
+      const response = await post(body, signal);
+      const reply = readResponse(response);
+      return keepsResponse && reply.ending !== "oversized" ? { ...reply, response } : reply;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return error.body === TOO_LARGE ? oversizedReply() : error;
     }
   }
 
   #afterRefusal(
     refusal: Refusal,
     call: Call,
-    sent: { hadFormat: boolean; sentAt: number; backoffMs: number },
+    sent: { hadFormat: boolean; limitField?: string; sentAt: number; backoffMs: number },
   ): Attempt | undefined {
+    const { keyName, throttle, sharedWindow } = this.#settings;
     this.#hasReachedServer ||= refusal.status > 0;
-    const remedy = remedyFor(refusal, this.#settings.keyName);
+    if (sharedWindow && CROWDED.test(refusal.body)) sharedWindow.isShared = true;
+    const remedy = remedyFor(refusal, keyName, this.#hasAnswered);
     if (remedy.kind === "shorten") return { tooLong: remedy.tooLong };
     const { kind, error } = remedy;
     switch (kind) {
@@ -137,7 +180,7 @@ export class DirectSender {
         const waitMs = refusal.waitMs ?? sent.backoffMs;
         this.#busySince ??= Date.now();
         if (Date.now() + waitMs - this.#busySince > BUSY_PATIENCE_MS) return this.stop(error);
-        this.#settings.throttle.slowDown(sent.sentAt, waitMs);
+        throttle.slowDown(sent.sentAt, waitMs);
         return { again: "wait", refusal, error };
       }
       case "retry":
@@ -146,6 +189,12 @@ export class DirectSender {
         if (!sent.hadFormat) return { error: error.toJSON() };
         call.dropFormat();
         return { again: "now", refusal, error };
+      case "rename_limit":
+        if (sent.limitField === "max_completion_tokens") return { error: error.toJSON() };
+        this.#fitter.limitField = "max_completion_tokens";
+        return { again: "now", refusal, error };
+      case "doubt":
+        return this.#fail(error);
       case "fail":
         return { error: error.toJSON() };
     }

@@ -2,6 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Gate } from "./gate.ts";
 
 const OPENING_CALLS = 4;
+/** A wrong key is refused sooner than this, and a first call that hangs must not hold up the rest. */
+const OPENING_MS = 3000;
 
 /**
  * How many calls are under way. One goes alone, so that a wrong key costs one call. Each success
@@ -22,12 +24,17 @@ export class Throttle {
   /** Runs `work` in its turn, or at once if the signal ends a pause. */
   async run<Result>(signal: AbortSignal, work: () => Promise<Result>): Promise<Result> {
     await this.#gate.enter();
+    const opening =
+      this.#limit === 1 && !this.#hasPushedBack
+        ? setTimeout(() => this.speedUp(), OPENING_MS)
+        : undefined;
     try {
       while (Date.now() < this.#pausedUntil && !signal.aborted) {
         await sleep(this.#pausedUntil - Date.now(), undefined, { signal }).catch(() => {});
       }
       return await work();
     } finally {
+      clearTimeout(opening);
       this.#gate.leave();
     }
   }

@@ -1,3 +1,4 @@
+import { type LimitField, limitFieldOf } from "@attache/models";
 import {
   chatRequestSchema,
   DEFAULT_OPTIONS,
@@ -39,6 +40,8 @@ export interface RequestDefaults {
   fixedOptions?: Options;
   /** For a request that was written for the `openai-compatible` server that will get it. */
   keepsUnknownFields?: boolean;
+  /** What that server calls the reply's limit. By default, the model decides. */
+  limitField?: LimitField;
 }
 
 function questionOf(turns: Turn[]): string[] {
@@ -75,6 +78,7 @@ export function readRequest(body: unknown, defaults: RequestDefaults = {}): Conv
       ...defaults.fixedOptions,
     },
     keepsUnknownFields: defaults.keepsUnknownFields && target === "openai-compatible",
+    limitField: defaults.limitField ?? limitFieldOf(model),
     question: [],
     files: [],
     images: [],

@@ -28,6 +28,7 @@ export type OpenAiCompatibleRequest = ChatFields & {
   model?: string;
   messages: Message[];
   max_tokens?: number;
+  max_completion_tokens?: number;
 };
 
 const profile: Profile = {
@@ -84,7 +85,7 @@ function render(conversation: FilledConversation): OpenAiCompatibleRequest {
   return compact({
     model: conversation.model ?? undefined,
     messages: conversation.turns.flatMap(messagesOf),
-    max_tokens: conversation.settings.max_tokens,
+    [conversation.limitField ?? "max_tokens"]: conversation.settings.max_tokens,
     ...chatFields(conversation),
   });
 }

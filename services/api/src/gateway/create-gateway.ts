@@ -1,36 +1,31 @@
-import { createUpstream, createWindowFinder, knownWindow } from "@attache/models";
+import { createProber, createUpstream } from "@attache/models";
+import { parseJson } from "@attache/pipeline";
 import { AttacheError } from "@attache/protocol";
 import { Router } from "express";
 import type { ApiContext } from "../api-context.ts";
 import { hangUpSignal } from "../hang-up-signal.ts";
 import { withRequestBody } from "../routes/prepare.ts";
-import { forwardChat, type ModelServer } from "./forward-chat.ts";
+import { forwardChat } from "./forward-chat.ts";
+import { inlinePictures } from "./inline-pictures.ts";
 import { relay } from "./relay.ts";
 import { reportHeaders } from "./report-headers.ts";
 
-/** Their bodies hold no files, so they are sent on as they are. */
+/** Their bodies hold no files, so they are sent on as they are, but for pictures to download. */
 export const PASSED_ROUTES = ["embeddings", "completions", "rerank"] as const;
 
-function modelServerOf({ settings }: ApiContext): ModelServer | undefined {
+function modelServerOf({ settings }: ApiContext) {
   if (!settings.upstream) return undefined;
   const { url } = settings.upstream;
-  const call = createUpstream(settings.upstream);
-  const findWindow = createWindowFinder(call);
-  return {
-    call,
-    // A hosted provider tells no window, but the table knows it by its address.
-    windowOf: async (model) =>
-      (await findWindow(model)) ??
-      (model ? knownWindow({ model, provider: url })?.tokens : undefined),
-  };
+  const upstream = createUpstream(settings.upstream);
+  return { url, upstream, probe: createProber(upstream, url) };
 }
 
 /** The routes that stand in for an OpenAI-compatible server: prepare, then forward. */
 export function createGateway(context: ApiContext): Router {
-  const { bodies, settings } = context;
+  const { bodies, pipeline, settings } = context;
   const configured = modelServerOf(context);
 
-  function requireServer(): ModelServer {
+  function requireServer() {
     if (configured) return configured;
     throw new AttacheError(
       "unavailable",
@@ -44,19 +39,25 @@ export function createGateway(context: ApiContext): Router {
       const server = requireServer();
       const signal = hangUpSignal(response);
       const { answer, report } = await withRequestBody(context, request, response, (call, body) =>
-        forwardChat({ server, call, body, signal, defaultOptions: settings.gatewayOptions }),
+        forwardChat({ ...server, call, body, signal, defaultOptions: settings.gatewayOptions }),
       );
       await relay(answer, response.set(reportHeaders(report)));
     })
     .get("/v1/models", async (_request, response) => {
-      await relay(await requireServer().call("models", hangUpSignal(response)), response);
+      await relay(await requireServer().upstream("models", hangUpSignal(response)), response);
     });
   for (const route of PASSED_ROUTES) {
     router.post(`/v1/${route}`, async (request, response) => {
       const server = requireServer();
       const stream = bodies.stream(request, "The body", "bodyBytes");
       const body = await bodies.whole(stream, "The body", bodies.claim(response));
-      await relay(await server.call(route, hangUpSignal(response), [body]), response);
+      const value = parseJson(body, "The body", settings.limits);
+      const signal = hangUpSignal(response);
+      const hadPictures = await pipeline.call(response.locals.tenant, signal, (call) =>
+        inlinePictures(call, value),
+      );
+      const sent = hadPictures ? Buffer.from(JSON.stringify(value)) : body;
+      await relay(await server.upstream(route, signal, [sent]), response);
     });
   }
   return router;

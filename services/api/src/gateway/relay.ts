@@ -1,16 +1,13 @@
 import type { ServerResponse } from "node:http";
-import type { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import type { Dispatcher } from "undici";
-
-export type Answer = Pick<Dispatcher.ResponseData, "statusCode" | "headers"> & { body: Readable };
+import type { UpstreamAnswer } from "@attache/models";
 
 /** What describes the body or steers a client's retries. Cookies and CORS rules are not ours to give. */
 const PASSED_ON =
   /^(content-(type|length|encoding)|cache-control|retry-after(-ms)?|x-should-retry|x-ratelimit-.+)$/;
 
 /** Sends the upstream's answer on as it arrives, with its status and body untouched. */
-export async function relay(answer: Answer, response: ServerResponse): Promise<void> {
+export async function relay(answer: UpstreamAnswer, response: ServerResponse): Promise<void> {
   response.statusCode = answer.statusCode;
   for (const [name, value] of Object.entries(answer.headers)) {
     if (value === undefined) continue;

@@ -1,0 +1,70 @@
+import { LRUCache } from "lru-cache";
+import { outputRoom, tokenRatioOf } from "./input-budget.ts";
+import type { ProbedServer } from "./probe-server.ts";
+
+export interface CallSize {
+  /** By our count. */
+  inputTokens: number;
+  outputLimit?: number;
+}
+
+/** Keeps the calls under way within one window, on a server whose slots share it. */
+export class SharedWindow {
+  /** False until the server is known, or has shown, to share its window. */
+  isShared = false;
+  readonly #ratio: number;
+  readonly #window: number | undefined;
+  readonly #waiting: { share: number; admit(): void }[] = [];
+  readonly #entered = new Set<{ share: number }>();
+
+  constructor(model: string | null, window: number | undefined) {
+    this.#ratio = tokenRatioOf(model);
+    this.#window = window;
+  }
+
+  /** Waits for room, in turn, and gives the function that frees it. A lone call always has room. */
+  enter({ inputTokens, outputLimit }: CallSize): Promise<() => void> {
+    const window = this.#window;
+    const share = window
+      ? (inputTokens * this.#ratio + outputRoom(window, outputLimit)) / window
+      : 1;
+    return new Promise((resolve) => {
+      const leave = () => {
+        this.#entered.delete(call);
+        this.#admit();
+      };
+      const call = { share, admit: () => resolve(leave) };
+      this.#waiting.push(call);
+      this.#admit();
+    });
+  }
+
+  #admit(): void {
+    for (let next = this.#waiting[0]; next; next = this.#waiting[0]) {
+      if (this.isShared && !this.#hasRoom(next.share)) return;
+      this.#waiting.shift();
+      this.#entered.add(next);
+      next.admit();
+    }
+  }
+
+  #hasRoom(share: number): boolean {
+    const taken = [...this.#entered].reduce((sum, call) => sum + call.share, 0);
+    return this.#entered.size === 0 || taken + share <= 1;
+  }
+}
+
+const windows = new LRUCache<string, SharedWindow>({ max: 256 });
+
+/** One for each server in a process, since its runs and its gateway all fill the same window. */
+export function sharedWindowOf(
+  address: string,
+  model: string | null,
+  { facts, window, slots }: ProbedServer,
+): SharedWindow {
+  const name = JSON.stringify([address, window, slots]);
+  const shared = windows.get(name) ?? new SharedWindow(model, window);
+  windows.set(name, shared);
+  shared.isShared ||= slots !== undefined && slots === facts.sharedSlots;
+  return shared;
+}
