@@ -32,8 +32,8 @@ export async function openLocalBackend(
       throw error;
     },
   );
-  const { pipeline, pool } = runtime;
-  const consumer = pipeline.consumeJobs(pool, settings.parsers);
+  const { pipeline } = runtime;
+  const consumer = pipeline.consumeJobs(settings.parsers);
   const stopUpkeep = pipeline.startUpkeep();
 
   function call<Result>(

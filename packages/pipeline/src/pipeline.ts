@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import type { ParserPool } from "@attache/parser";
 import { TenantAnswers } from "./answers/tenant-answers.ts";
 import { TenantBatches } from "./batches/tenant-batches.ts";
 import { Call } from "./calls/call.ts";
@@ -67,7 +66,7 @@ export class Pipeline {
     return startUpkeep(this.#context);
   }
 
-  consumeJobs(pool: ParserPool, parsers: number): Consumer {
-    return consumeJobs(this.#context, pool, parsers);
+  consumeJobs(parsers: number): Consumer {
+    return consumeJobs(this.#context, parsers);
   }
 }

@@ -54,7 +54,7 @@ export async function startServer(options: RuntimeOptions): Promise<Server> {
     const message = `Cannot listen on ${host}:${port} (${cause.code}). Set --port or ATTACHE_PORT.`;
     throw new Error(message, { cause });
   });
-  const consumer = redisUrl ? undefined : pipeline.consumeJobs(pool, parsers);
+  const consumer = redisUrl ? undefined : pipeline.consumeJobs(parsers);
   const chores = [pipeline.startUpkeep(), ...(redisUrl ? [pipeline.announceStore()] : [])];
   tokens.warm();
   if (consumer) pool.warm();

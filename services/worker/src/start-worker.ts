@@ -27,7 +27,7 @@ export async function startWorker(options: RuntimeOptions): Promise<Worker> {
       try {
         await pipeline.checkSharedStore();
         notReady = undefined;
-        const consumer = pipeline.consumeJobs(pool, parsers);
+        const consumer = pipeline.consumeJobs(parsers);
         working = { consumer, stopUpkeep: pipeline.startUpkeep() };
         return log.info({ parsers }, "worker is taking jobs");
       } catch (error) {

@@ -99,6 +99,7 @@ export async function createBatch(
   const expiries = [draftExpiry];
   async function discard(): Promise<void> {
     try {
+      await groups.early.stop().catch(() => {});
       await eraseBatch(context, owner);
       if (groups.hasStartedJobs) await eraseSoon(context, owner);
       for (const expiry of expiries) await store.remove(expiry);

@@ -42,6 +42,7 @@ export async function endIfSettled(context: Context, batch: FoundBatch): Promise
     await scheduleWebhook(context, owner, 1).catch(() => {});
   }
   await resumeRun(context, owner).catch(() => {});
+  await store.removeFolder(keys.subfolder("early"));
   await store.remove(processing);
   await queue.removeCounts(owner).catch(() => {});
 }

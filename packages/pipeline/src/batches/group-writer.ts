@@ -7,6 +7,7 @@ import type { Defaults, PlannedGroup } from "../records/batch.ts";
 import type { Group, GroupRequest } from "../records/group.ts";
 import { OwnerKeys } from "../records/keys.ts";
 import type { Owner } from "../records/owner.ts";
+import { EarlyParses } from "./early-parses.ts";
 
 /** A group ends at the next new file once it has this much, and in any case at twice as much. */
 const GROUP_REQUESTS = 320;
@@ -22,7 +23,8 @@ export class GroupWriter {
   readonly planned: PlannedGroup[] = [];
   /** What is left for when the draft has become a batch. */
   readonly laterTasks: Task[] = [];
-  hasStartedJobs = false;
+  readonly early: EarlyParses;
+  #hasStartedJobs = false;
   readonly #context: Context;
   readonly #owner: Owner;
   readonly #keys: OwnerKeys;
@@ -41,7 +43,13 @@ export class GroupWriter {
     this.#keys = new OwnerKeys(owner);
     this.#defaults = defaults;
     this.#startsEarly = startsEarly;
+    this.early = new EarlyParses(context, owner, defaults);
+    if (!startsEarly) void this.early.stop();
     this.#beginGroup();
+  }
+
+  get hasStartedJobs(): boolean {
+    return this.#hasStartedJobs || this.early.hasJobs;
   }
 
   get attachments(): number {
@@ -54,6 +62,7 @@ export class GroupWriter {
 
   /** The attachments' bytes, or their Documents if they have an outcome, are in the store already. */
   async add(request: GroupRequest, used: UsedAttachment[]): Promise<void> {
+    await this.early.stop();
     const bringsFile = used.some(({ attachment }) => !this.#groupOf.has(attachment.id));
     if (this.#isFull(bringsFile)) await this.#writeGroup();
     const number = this.planned.length;
@@ -98,6 +107,9 @@ export class GroupWriter {
     const keys = this.#keys;
     const group = this.#group;
     const number = this.planned.length;
+    const early = await this.early.stop();
+    for (const attachment of group.attachments)
+      if (attachment.content && early.has(attachment.content.sha256)) attachment.isEarly = true;
     const written: string[] = [keys.group(number)];
     await records.write(keys.group(number), group);
     if (Object.keys(this.#secrets).length > 0) {
@@ -127,7 +139,7 @@ export class GroupWriter {
         () => true,
         () => false,
       ));
-    this.hasStartedJobs ||= early.length > 0;
+    this.#hasStartedJobs ||= early.length > 0;
     if (!isAdded) return void this.laterTasks.push(...tasks);
     // A job erases no input before the batch is accepted, so one has to come back for that.
     this.laterTasks.push(...tasks.filter(({ kind }) => kind === "fetch"), {

@@ -37,6 +37,7 @@ async function copyAttachment(
   const attachment = {
     ...required(group.record.attachments.find((each) => each.id === id)),
     download: undefined,
+    isEarly: undefined,
   };
   // A batch that ended before it was upgraded has its outcomes in the group alone.
   const outcome = group.journal.outcomes.get(id) ?? attachment.outcome;

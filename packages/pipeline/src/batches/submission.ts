@@ -1,5 +1,6 @@
 import { createHash, type Hash } from "node:crypto";
 import type { Readable } from "node:stream";
+import { isArchiveName } from "@attache/answers";
 import { batchFormatOf, type Conversation, readRequest } from "@attache/converter";
 import { filenameOfUrl } from "@attache/fetcher";
 import {
@@ -15,7 +16,7 @@ import { failureOf } from "../groups/failure-of.ts";
 import { Intake, secretOf } from "../intake/intake.ts";
 import { checkUrl, listMentions, type Mention } from "../intake/list-mentions.ts";
 import { openUploadedArchives } from "../intake/open-uploaded-archives.ts";
-import { FileTooLarge } from "../intake/store-content.ts";
+import { contentOf, FileTooLarge } from "../intake/store-content.ts";
 import { stripRequest } from "../intake/strip-request.ts";
 import { createPacer } from "../pacer.ts";
 import type { BatchRecord, Defaults, Webhook } from "../records/batch.ts";
@@ -71,6 +72,10 @@ export class Submission {
     }
     try {
       await this.#intake.addUpload(name, stream);
+      const upload = this.#intake.uploads.get(name);
+      // The question form takes a ZIP as a folder, and does not parse it.
+      if (upload && "id" in upload && !isArchiveName(name))
+        this.#draft.groups.early.add(upload.id, contentOf(upload.measured, name));
     } catch (error) {
       if (!(error instanceof FileTooLarge)) throw error;
       this.#intake.uploads.set(name, { error });

@@ -13,6 +13,7 @@ export type FileTask =
 export type Task =
   | FileTask
   | { kind: "settle"; group: number }
+  | { kind: "parse-early"; number: number }
   | { kind: "resume" }
   | { kind: "ask" }
   | { kind: "notify"; attempt: number };
@@ -30,6 +31,8 @@ function laneOf(owner: Owner, task: Task): Lane {
       return owner.kind === "call" ? `call-${task.kind}` : task.kind;
     case "scan":
       return task.isUrgent ? "call-parse" : "parse";
+    case "parse-early":
+      return "parse";
     case "settle":
     case "resume":
       return "settle";

@@ -1,6 +1,5 @@
-import type { ParserPool } from "@attache/parser";
 import type { Context } from "../context.ts";
-import { addTasks, type Job } from "../groups/task.ts";
+import { addTasks, type Job, type Task } from "../groups/task.ts";
 import { LANES, type Lane } from "../queue/job-queue.ts";
 import { type Sealed, unseal } from "../records/records.ts";
 import { repeat } from "../upkeep/repeat.ts";
@@ -16,6 +15,8 @@ export interface Consumer {
   drain(deadlineMs: number): Promise<void>;
 }
 
+const isOnFiles = (task: Task) => "files" in task || task.kind === "parse-early";
+
 function slotsOf(parsers: number): Record<Lane, number> {
   return {
     fetch: FETCH_JOBS,
@@ -28,9 +29,9 @@ function slotsOf(parsers: number): Record<Lane, number> {
   };
 }
 
-/** Runs the queue's jobs in this process, on a pool with `parsers` children. */
-export function consumeJobs(base: Context, pool: ParserPool, parsers: number): Consumer {
-  const context = createWorkerContext(base, pool, parsers);
+/** Runs the queue's jobs in this process, whose pool has `parsers` children. */
+export function consumeJobs(base: Context, parsers: number): Consumer {
+  const context = createWorkerContext(base, parsers);
   const running = new Map<AbortController, Job>();
   const hostShares = {
     batch: new HostShares(FETCH_JOBS / 4),
@@ -41,7 +42,7 @@ export function consumeJobs(base: Context, pool: ParserPool, parsers: number): C
     for (const [controller, job] of running) if (isUnwanted(job)) controller.abort();
   }
   function stopOwner(id: string): void {
-    abortWhere(({ owner, task }) => owner.id === id && "files" in task);
+    abortWhere(({ owner, task }) => owner.id === id && isOnFiles(task));
   }
 
   async function run(job: Job): Promise<void> {
@@ -63,7 +64,7 @@ export function consumeJobs(base: Context, pool: ParserPool, parsers: number): C
   });
   // Notices can be lost, and a process that was killed sends none.
   const stopChecking = repeat(context.log, "checking for stopped work", STOP_CHECK_MS, async () => {
-    const onFiles = [...running.values()].filter(({ task }) => "files" in task);
+    const onFiles = [...running.values()].filter(({ task }) => isOnFiles(task));
     const owners = new Map(onFiles.map(({ owner }) => [owner.id, owner]));
     for (const owner of owners.values()) if (await isStopped(context, owner)) stopOwner(owner.id);
   });

@@ -27,6 +27,8 @@ function remediesOf(
         () => stopRun(context, owner, error),
         () => context.store.remove(activityKey("answering", owner)),
       ];
+    case "parse-early":
+      return [];
     case "resume":
       return ofBatch;
     case "fetch":

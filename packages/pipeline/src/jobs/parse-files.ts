@@ -11,9 +11,8 @@ import { parseFile } from "./parse-file.ts";
 import { type ParseInput, readParseInputs } from "./parse-input.ts";
 import { continueScans } from "./read-scan.ts";
 import { endFromDocument, endWithoutInputs } from "./read-secrets.ts";
+import { LONGEST_JOB_MS } from "./worker-context.ts";
 
-/** After this long, a batch's job gives back the files that no parser has begun. */
-const TURN_MS = 3000;
 /** So that the worker that gave them back is not the first to ask. */
 const GIVEN_BACK_DELAY_MS = 100;
 // A restart also interrupts innocent files, so this is well above what bad luck reaches.
@@ -40,15 +39,15 @@ async function giveBack(work: GroupWork, files: string[], rest: string[]): Promi
   return addParseTasks(work, halves, GIVEN_BACK_DELAY_MS);
 }
 
-async function parseForOneTurn(
+async function parseOrGiveBack(
   work: GroupWork,
   files: string[],
   inputs: ParseInput[],
 ): Promise<void> {
-  const turns = inputs.map((input) => ({ input, controller: new AbortController() }));
-  const waiting = new Set(turns);
+  const parses = inputs.map((input) => ({ input, controller: new AbortController() }));
+  const waiting = new Set(parses);
   const abortAll = () => {
-    for (const { controller } of turns) controller.abort();
+    for (const { controller } of parses) controller.abort();
   };
   let givenBack: Promise<void> | undefined;
   const timer = setTimeout(() => {
@@ -59,16 +58,16 @@ async function parseForOneTurn(
       [...waiting].map(({ input }) => input.attachment.id),
     );
     givenBack.catch(() => {});
-  }, TURN_MS);
+  }, LONGEST_JOB_MS);
   work.signal.throwIfAborted();
   work.signal.addEventListener("abort", abortAll);
   // One more than the parsers, so that none waits for the store.
   const limit = pLimit(work.context.parsers + 1);
   try {
-    await forAll(turns, (turn) =>
-      limit(parseFile, work, turn.input, {
-        signal: turn.controller.signal,
-        onStart: () => void waiting.delete(turn),
+    await forAll(parses, (parse) =>
+      limit(parseFile, work, parse.input, {
+        signal: parse.controller.signal,
+        onStart: () => void waiting.delete(parse),
       }),
     );
   } finally {
@@ -133,5 +132,5 @@ export async function parseFiles(work: GroupWork, files: string[]): Promise<void
   }
   await (owner.kind === "call"
     ? parseFile(work, first, { signal })
-    : parseForOneTurn(work, files, inputs));
+    : parseOrGiveBack(work, files, inputs));
 }

@@ -1,12 +1,15 @@
-import type { ParseOptions } from "@attache/parser";
+import type { Draft, FileSource, ParseOptions } from "@attache/parser";
 import type { Document } from "@attache/protocol";
+import type { PipelineSettings } from "../context.ts";
 import { readPlan } from "../groups/read-plan.ts";
 import { type CacheEntries, cacheEntriesOf } from "../intake/parse-cache.ts";
-import type { Attachment } from "../records/attachment.ts";
-import { cacheKey } from "../records/keys.ts";
+import type { Attachment, Content } from "../records/attachment.ts";
+import { cacheKey, OwnerKeys } from "../records/keys.ts";
+import type { Owner } from "../records/owner.ts";
 import { required } from "../records/records.ts";
 import type { GroupWork } from "./group-work.ts";
 import { readSecrets } from "./read-secrets.ts";
+import type { WorkerContext } from "./worker-context.ts";
 
 /** What is needed to parse an attachment whose bytes are in the store. */
 export interface ParseInput {
@@ -15,36 +18,62 @@ export interface ParseInput {
   cacheEntries?: CacheEntries;
 }
 
+/** One file's wait for a parser, which can be called off until `onStart`. */
+export interface ParserWait {
+  signal: AbortSignal;
+  onStart?(): void;
+}
+
+export function parseInputOf(
+  settings: PipelineSettings,
+  attachment: Attachment,
+  content: Content,
+  password?: string,
+): ParseInput {
+  const { limits, ocrLanguages, ocrDataDirectory } = settings;
+  const { encoding, ocr, pictures, pages } = attachment;
+  const filename = content.hint ? `file.${content.hint}` : "file";
+  const chosen = { filename, password, encoding, ocr, pictures, pages };
+  return {
+    attachment,
+    options: { ...chosen, ocrLanguages, ocrDataDirectory, limits },
+    cacheEntries: cacheEntriesOf(settings, attachment, content, password),
+  };
+}
+
 /** One for each of the task's attachments that is still open. */
 export async function readParseInputs(work: GroupWork): Promise<ParseInput[]> {
   const { context, owner, keys } = work;
-  const { settings } = context;
-  const { limits, ocrLanguages, ocrDataDirectory } = settings;
   const secrets = await readSecrets(work);
   const plan = owner.kind === "batch" ? await readPlan(context, keys) : undefined;
   return work.openAttachments.map((written) => {
     const { pages, cache } = plan?.amended[written.id] ?? written;
-    const attachment = { ...written, pages, cache };
-    const { id, encoding, ocr, pictures } = attachment;
-    const content = required(attachment.content ?? work.downloadOf(attachment)?.content);
-    const password = secrets[id]?.password;
-    const filename = content.hint ? `file.${content.hint}` : "file";
-    return {
-      attachment,
-      options: {
-        filename,
-        password,
-        encoding,
-        ocr,
-        pictures,
-        pages,
-        ocrLanguages,
-        ocrDataDirectory,
-        limits,
-      },
-      cacheEntries: cacheEntriesOf(settings, attachment, content, password),
-    };
+    const content = required(written.content ?? work.downloadOf(written)?.content);
+    const password = secrets[written.id]?.password;
+    return parseInputOf(context.settings, { ...written, pages, cache }, content, password);
   });
+}
+
+export async function parseInChild(
+  { store, pool, telemetry }: WorkerContext,
+  owner: Owner,
+  { attachment, options }: ParseInput,
+  { signal, onStart }: ParserWait,
+): Promise<Draft> {
+  const key = new OwnerKeys(owner).bytes(attachment.id);
+  const path = store.localPath(key);
+  const file: FileSource = path ? { path } : { bytes: required(await store.get(key)) };
+  let startedAt: number | undefined;
+  const draft = await pool.parse(file, options, {
+    signal,
+    urgent: owner.kind === "call",
+    onStart() {
+      startedAt ??= performance.now();
+      onStart?.();
+    },
+  });
+  telemetry.parsed(draft.format, (performance.now() - (startedAt ?? 0)) / 1000);
+  return draft;
 }
 
 /** Gives the Document that stands in the store, which an earlier job may have written. */

@@ -12,7 +12,7 @@ import { required, undefinedIfDamaged } from "../records/records.ts";
 import type { GroupWork } from "./group-work.ts";
 import { readParseInputs, storeDocument } from "./parse-input.ts";
 
-// A longer scan takes turns with the batches, or it would hold up every other call.
+// A longer scan shares the batches' lane, or it would hold up every other call.
 const MAX_URGENT_SCANS = 4;
 
 function indexesOf({ draft }: StoredDraft): number[] {

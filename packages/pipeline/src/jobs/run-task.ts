@@ -4,6 +4,7 @@ import { sendWebhook } from "../batches/send-webhook.ts";
 import type { Job } from "../groups/task.ts";
 import { fetchFiles } from "./fetch-files.ts";
 import { GroupWork } from "./group-work.ts";
+import { parseEarly } from "./parse-early.ts";
 import { parseFiles } from "./parse-files.ts";
 import { readScan } from "./read-scan.ts";
 import type { WorkerContext } from "./worker-context.ts";
@@ -20,6 +21,8 @@ export function runTask(
       return GroupWork.run(context, { owner, task, signal }, (work) =>
         parseFiles(work, task.files),
       );
+    case "parse-early":
+      return parseEarly(context, owner, task.number, signal);
     case "scan":
       return GroupWork.run(context, { owner, task, signal }, (work) => readScan(work, task));
     case "settle":

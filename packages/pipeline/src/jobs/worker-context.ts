@@ -1,14 +1,14 @@
-import type { ParserPool } from "@attache/parser";
 import { LRUCache } from "lru-cache";
 import pLimit, { type LimitFunction } from "p-limit";
 import type { Context } from "../context.ts";
 import { required } from "../records/records.ts";
 
+/** After this long, a batch's job begins no further file, so that others get the parsers. */
+export const LONGEST_JOB_MS = 3000;
 const SCANNED_BYTES = 128 * 1024 * 1024;
 const SCANNED_KEPT_MS = 60_000;
 
 export interface WorkerContext extends Context {
-  pool: ParserPool;
   parsers: number;
   /** The parses under way by cache key, so that an equal file waits for the cache instead. */
   parsesUnderWay: Map<string, Promise<unknown>>;
@@ -18,11 +18,7 @@ export interface WorkerContext extends Context {
   scannedFiles: LRUCache<string, Buffer>;
 }
 
-export function createWorkerContext(
-  context: Context,
-  pool: ParserPool,
-  parsers: number,
-): WorkerContext {
+export function createWorkerContext(context: Context, parsers: number): WorkerContext {
   const scannedFiles = new LRUCache<string, Buffer>({
     maxSize: SCANNED_BYTES,
     sizeCalculation: (bytes) => Math.min(bytes.length + 1, SCANNED_BYTES),
@@ -34,7 +30,6 @@ export function createWorkerContext(
   });
   return {
     ...context,
-    pool,
     parsers,
     parsesUnderWay: new Map(),
     suspects: pLimit(1),

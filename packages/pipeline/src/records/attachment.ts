@@ -28,6 +28,8 @@ export interface Attachment {
   pages?: string;
   cache: boolean;
   hasSecret: boolean;
+  /** The same bytes may have been parsed while the batch was being uploaded. */
+  isEarly?: boolean;
   /** What was known from the start: a refusal, or the work of an earlier batch or release. */
   outcome?: Outcome;
   download?: Download;

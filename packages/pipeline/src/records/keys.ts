@@ -80,7 +80,12 @@ export class OwnerKeys {
     return `${this.folder}/held-requests`;
   }
 
-  subfolder(name: "bytes" | "attempts" | "settled" | "deliveries"): string {
+  /** The work on uploads that is done before the requests arrive. It goes when the batch ends. */
+  early(name: "wanted" | "begun" | `${"begun" | "files" | "drafts"}/${string}`): string {
+    return `${this.subfolder("early")}/${name}`;
+  }
+
+  subfolder(name: "bytes" | "early" | "attempts" | "settled" | "deliveries"): string {
     return `${this.folder}/${name}`;
   }
 
