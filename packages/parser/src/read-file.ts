@@ -1,10 +1,11 @@
 import { tooLarge } from "@attache/protocol/core";
 import { checkReading } from "./check-reading.ts";
 import { detectFormat } from "./detect/detect-format.ts";
-import type { Detected, Format } from "./detect/format.ts";
+import { CONVERTED_PICTURES, type Detected, type Wrapper } from "./detect/format.ts";
 import { blameFile, damaged } from "./file-errors.ts";
 import { finishContent } from "./finish-content.ts";
 import { READERS } from "./formats/readers.ts";
+import { WRAPPERS } from "./formats/wrapped/wrappers.ts";
 import type { Content } from "./model/blocks.ts";
 import { applyScans } from "./ocr/apply-scans.ts";
 import type { ScanResult } from "./ocr/scan.ts";
@@ -26,7 +27,7 @@ export async function readDetected(
   options: ParseOptions,
 ): Promise<Reading> {
   const content = await readContent(bytes, format, options, 0);
-  return blameFile(content.format as Format, () => finishContent(content, bytes, options));
+  return blameFile(content.format, () => finishContent(content, bytes, options));
 }
 
 async function readContent(
@@ -35,7 +36,7 @@ async function readContent(
   options: ParseOptions,
   depth: number,
 ): Promise<Content> {
-  if (format === "encrypted-package") return readEncrypted(bytes, options, depth);
+  if (isWrapper(format)) return readWrapped(bytes, format, options, depth);
   const read = await READERS[format]();
   const { limits } = options;
   const readMember: ReaderInput["readMember"] = async (member, filename, enclosure = {}) => {
@@ -45,21 +46,40 @@ async function readContent(
     }
     const detected = bodyFormat ?? (await detectFormat(member, filename, limits));
     const inner = { ...options, filename, encoding: undefined, unpacked, bodyFormat, images };
-    return { ...(await readContent(member, detected, inner, depth + 1)), source: member };
+    return { source: member, ...(await readContent(member, detected, inner, depth + 1)) };
   };
   return blameFile(format, () => read({ ...options, bytes, format, readMember }));
 }
 
-async function readEncrypted(
+/** Reads the file within a wrapper. Its pages are drawn from its own bytes, which become its `source`. */
+async function readWrapped(
   bytes: Buffer,
+  format: Wrapper,
   options: ParseOptions,
   depth: number,
 ): Promise<Content> {
-  const { decryptOffice } = await import("./encryption/decrypt-office.ts");
-  const decrypted = await decryptOffice(bytes, options.password);
-  const format = await detectFormat(decrypted, "", options.limits);
-  if (format === "encrypted-package" || format === "text") throw damaged("an Office document");
-  return readContent(decrypted, format, options, depth);
+  const { limits } = options;
+  const unwrap = await WRAPPERS[format]();
+  const inner = await blameFile(format, () => unwrap(bytes, options, format));
+  const { bytes: source, filename = "", warnings = [] } = inner;
+  const detected = await detectFormat(source, filename, limits);
+  if (format === "encrypted-package" && (detected === format || detected === "text")) {
+    throw damaged("an Office document");
+  }
+  // A file may be signed several times over.
+  const innerDepth = isWrapper(detected) ? depth + 1 : depth;
+  if (innerDepth > limits.emailDepth) throw tooLarge("The nesting of files", "emailDepth", limits);
+  const content = await readContent(source, detected, { ...options, filename }, innerDepth);
+  return {
+    source,
+    ...content,
+    format: CONVERTED_PICTURES.find((picture) => picture === format) ?? content.format,
+    warnings: [...warnings, ...content.warnings],
+  };
+}
+
+function isWrapper(format: Detected): format is Wrapper {
+  return format in WRAPPERS;
 }
 
 /** `readFile`, with its scans done here and now. */

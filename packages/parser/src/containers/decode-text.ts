@@ -16,7 +16,8 @@ const SPACE = 0x20;
 /** Turns bytes into text, with the `declared` encoding or else the detected one. */
 export function decodeText(bytes: Buffer, declared?: string): DecodedText {
   const encoding = (declared ?? detectEncoding(bytes)).toLowerCase();
-  if (!isKnownEncoding(encoding)) {
+  const isJis = /^iso\W?2022\W?jp/.test(encoding);
+  if (!isJis && !isKnownEncoding(encoding)) {
     throw declared === undefined
       ? new AttacheError(
           "unsupported_format",
@@ -27,7 +28,8 @@ export function decodeText(bytes: Buffer, declared?: string): DecodedText {
           "`encoding` names no known character encoding. Use a name such as utf-8, utf-16le, windows-1252 or shift_jis, or leave it out.",
         );
   }
-  const text = iconv.decode(bytes, encoding);
+  // iconv-lite has no encoding that switches between character sets.
+  const text = isJis ? new TextDecoder("iso-2022-jp").decode(bytes) : iconv.decode(bytes, encoding);
   return { text, encoding, warnings: text.includes("\uFFFD") ? [undecodable(encoding)] : [] };
 }
 

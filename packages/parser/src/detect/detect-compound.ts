@@ -2,6 +2,7 @@ import { AttacheError } from "@attache/protocol/core";
 import { listRootStreams } from "../containers/compound-directory.ts";
 import { damaged, unsupported } from "../file-errors.ts";
 import type { Detected } from "./format.ts";
+import { refuseByStreams } from "./refusals.ts";
 
 /** Tells the formats in a compound file apart by the streams at its root. */
 export function detectCompound(bytes: Buffer): Detected {
@@ -15,6 +16,7 @@ export function detectCompound(bytes: Buffer): Detected {
   }
   if (streams.has("worddocument")) return "doc";
   if (streams.has("workbook") || streams.has("book")) return "xls";
+  refuseByStreams(streams);
   if (streams.has("powerpoint document")) return "ppt";
   if (streams.has("__properties_version1.0")) return "msg";
   throw unsupported("an OLE container that holds no Word, Excel or PowerPoint document");

@@ -3,6 +3,7 @@ import { DEFAULT_LIMITS } from "@attache/protocol/core";
 import { describe, expect, it } from "vitest";
 import { CFB } from "xlsx";
 import { docxOf } from "../../../../testing/documents/docx.ts";
+import { envelopeOf } from "../../../../testing/documents/envelopes.ts";
 import { zipOf } from "../../../../testing/documents/office-zip.ts";
 import { pdfOf } from "../../../../testing/documents/pdf.ts";
 import { detectFormat } from "./detect-format.ts";
@@ -83,6 +84,14 @@ describe("containers", () => {
   });
 });
 
+it("refuses a ZIP of very many members by its count alone", async () => {
+  const names = Array.from({ length: 21 }, (_, index) => [`${index}/`, ""]);
+  const limits = { ...DEFAULT_LIMITS, members: 1, pages: 1 };
+  await expect(detectFormat(zipOf(Object.fromEntries(names)), "", limits)).rejects.toThrow(
+    "ATTACHE_MAX_MEMBERS",
+  );
+});
+
 it("finds a PDF after leading junk", async () => {
   const pdf = await pdfOf(["Hello"]);
   expect(await detect(Buffer.concat([latin1("Notice: deprecated call\n"), pdf]))).toBe("pdf");
@@ -99,7 +108,29 @@ describe("refusals", () => {
     ["a cut DOC", compoundOf(["WordDocument"]).subarray(0, 600), "corrupt_file", "incomplete"],
     ["a cut ZIP", zipOf({ "notes.txt": "Hello" }).subarray(0, 90), "corrupt_file", "ZIP"],
     ["a gzip", gzipSync("Hello"), "unsupported_format", "Unpack it"],
-    ["a GIF", latin1("GIF89a\x01\0\x01\0\0\0\0"), "unsupported_format", "image_url"],
+    ["a PSD", latin1("8BPS\0\x01\0\0\0\0"), "unsupported_format", "Save it as PNG"],
+    [
+      "Pages",
+      zipOf({ "index.xml": "<a/>", "QuickLook/Thumbnail.jpg": "" }),
+      "unsupported_format",
+      "Pages",
+    ],
+    ["Keynote", zipOf({ "Talk.key/index.apxl": "<a/>" }), "unsupported_format", "Keynote"],
+    ["XPS", zipOf({ "FixedDocSeq.fdseq": "<a/>" }), "unsupported_format", "XPS"],
+    [
+      "a drawing",
+      zipOf({ mimetype: "application/vnd.oasis.opendocument.graphics" }),
+      "unsupported_format",
+      "drawing",
+    ],
+    [
+      "PowerPoint 95",
+      compoundOf(["PowerPoint Document", "Text_Content"]),
+      "unsupported_format",
+      "PowerPoint 95",
+    ],
+    ["WordPerfect", latin1("\xFFWPC\x10\0\0\0"), "unsupported_format", "Save it as DOCX"],
+    ["PostScript", latin1("%!PS-Adobe-3.0\n"), "unsupported_format", "Save it as PDF"],
     ["a WAV", latin1("RIFF\x24\0\0\0WAVEfmt \x10\0\0\0"), "unsupported_format", "transcript"],
     ["managed rights", compoundOf(["EncryptedPackage"]), "encrypted", "rights management"],
   ])("explains %s", async (_kind, bytes, code, phrase) => {
@@ -112,6 +143,7 @@ describe("refusals", () => {
 
 it("hints at an extension only where it could matter", () => {
   expect(nameHint(latin1("a,b"), "Data.CSV")).toBe("csv");
+  expect(nameHint(envelopeOf("a,b"), "data.csv.p7m")).toBe("csv.p7m");
   expect(nameHint(latin1("a,b"), "data.v2")).toBe("");
   expect(nameHint(latin1("%PDF-1.7"), "data.csv")).toBe("");
   expect(nameHint(docxOf([]), "data.xls")).toBe("");

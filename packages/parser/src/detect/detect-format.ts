@@ -3,6 +3,7 @@ import { detectCompound } from "./detect-compound.ts";
 import { detectText } from "./detect-text.ts";
 import type { Detected } from "./format.ts";
 import { nameKindOf } from "./name-hint.ts";
+import { refuseKnown } from "./refusals.ts";
 import { signatureOf } from "./signature.ts";
 
 const PDF_SEARCH_BYTES = 4096;
@@ -22,8 +23,9 @@ export async function detectFormat(
   if (signature !== undefined) return signature;
 
   const text = detectText(bytes, nameKindOf(filename));
-  if (text === "eml") return text;
+  if (text === "eml" || text === "mbox") return text;
   if (isPdfAfterJunk(bytes)) return "pdf";
+  refuseKnown(bytes);
   if (looksBinary(bytes)) await (await import("./refuse-binary.ts")).refuseBinary(bytes);
   return text;
 }

@@ -2,6 +2,7 @@ import { AttacheError, type Limits } from "@attache/protocol/core";
 import { ZipArchive } from "../containers/zip/zip-archive.ts";
 import { damaged, unsupported } from "../file-errors.ts";
 import type { Format } from "./format.ts";
+import { refusePackage } from "./refusals.ts";
 
 const MAX_DECLARATION_BYTES = 4 * 1024 * 1024;
 
@@ -55,7 +56,7 @@ export async function detectZip(bytes: Buffer, limits: Limits): Promise<Format> 
     BY_MEDIA_TYPE.find(([type]) => mediaType.startsWith(type)) ??
     BY_USUAL_PART.find(([part]) => archive.has(part));
   if (match) return match[1];
-  if (archive.has("Index/Document.iwa")) throw unsupported("a Pages, Numbers or Keynote document");
+  refusePackage(archive.names, mediaType + contentTypes);
   if (contentTypes || mediaType) {
     throw unsupported("a package that holds no text document, workbook or presentation");
   }

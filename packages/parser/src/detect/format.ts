@@ -30,10 +30,18 @@ export type Format =
   | "html"
   | "eml"
   | "msg"
+  | "mbox"
+  | "tnef"
   | "zip"
   | "png"
   | "jpg"
   | "tiff";
 
-/** An encrypted Office package shows its format only once it has been decrypted. */
-export type Detected = Format | "encrypted-package";
+/** Pictures that are converted before they are read. */
+export const CONVERTED_PICTURES = ["heic", "avif", "webp", "gif", "bmp"] as const;
+
+/** A file that holds another, or that is turned into one: only that one is read. */
+export type Wrapper =
+  "encrypted-package" | "p7m" | "flat-package" | "wordml" | (typeof CONVERTED_PICTURES)[number];
+
+export type Detected = Format | Wrapper;

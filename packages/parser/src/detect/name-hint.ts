@@ -8,7 +8,7 @@ const EXTENSIONS: Record<NameKind, string> = {
   workbook: "xls xlsx xlsm xlsb xlt ods",
   document: "doc docx dot rtf odt",
   page: "html htm xhtml",
-  email: "eml mht mhtml",
+  email: "eml emlx mht mhtml",
   // These may open like a web page, but reading them as one would drop their code.
   source:
     "md markdown mdx php erb ejs hbs handlebars mustache jsp asp aspx cshtml razor twig liquid jinja j2 njk vue svelte astro tmpl tpl",
@@ -33,5 +33,13 @@ export function nameKindOf(filename: string): NameKind | undefined {
  * change the result, else "". Files with equal bytes and equal hints give equal Documents.
  */
 export function nameHint(head: Buffer, filename: string): string {
-  return signatureOf(head) === undefined && nameKindOf(filename) ? extensionOf(filename) : "";
+  const signature = signatureOf(head);
+  const name = unsignedName(filename);
+  if ((signature && signature !== "p7m") || !nameKindOf(name)) return "";
+  return name === filename ? extensionOf(name) : `${extensionOf(name)}.p7m`;
+}
+
+/** The name of the file within a signed one. Mail programs call a whole message `smime.p7m`. */
+export function unsignedName(filename: string): string {
+  return filename.replace(/\bsmime\.p7m$/i, ".eml").replace(/(?:\.p7m){1,8}$/i, "");
 }

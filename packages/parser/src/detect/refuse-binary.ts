@@ -12,10 +12,7 @@ export async function refuseBinary(bytes: Buffer): Promise<void> {
     throw unsupported(`an archive (${kind})`, "Unpack it, or pack its files as a ZIP.");
   }
   if (type.mime.startsWith("image/")) {
-    throw unsupported(
-      `an image (${kind})`,
-      "Save it as PNG, JPEG or TIFF to have its text read, or send it as an `image_url` part.",
-    );
+    throw unsupported(`an image (${kind})`, "Save it as PNG or JPEG to have its text read.");
   }
   if (/^(?:audio|video)\//.test(type.mime)) {
     throw unsupported(`audio or video (${kind})`, "Attach a transcript instead.");

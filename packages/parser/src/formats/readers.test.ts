@@ -1,11 +1,14 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { AttacheError, DEFAULT_LIMITS } from "@attache/protocol/core";
+import { encode } from "bmp-ts";
 import { strFromU8, unzipSync } from "fflate";
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
 import { type BookType, utils, write } from "xlsx";
 import { docxOf } from "../../../../testing/documents/docx.ts";
+import { envelopeOf, winmailOf } from "../../../../testing/documents/envelopes.ts";
+import { flatPackageOf, wordXmlOf } from "../../../../testing/documents/flat-xml.ts";
 import { mutateFile } from "../../../../testing/documents/mutate-file.ts";
 import { zipOf } from "../../../../testing/documents/office-zip.ts";
 import { outlookOf } from "../../../../testing/documents/outlook.ts";
@@ -16,7 +19,7 @@ import { CONTRACT } from "../../../../testing/documents/word-features.ts";
 import { wordPackage } from "../../../../testing/documents/word-package.ts";
 import { xlsxOf } from "../../../../testing/documents/xlsx.ts";
 import { parseOptions } from "../../../../testing/parse-options.ts";
-import type { Format } from "../detect/format.ts";
+import type { Detected } from "../detect/format.ts";
 import { readFile, readToEnd } from "../read-file.ts";
 
 // What every format promises. A new format does not compile until it has a sample here.
@@ -60,6 +63,14 @@ const legacy = (name: string) =>
 const OPEN_XML = "openxmlformats-officedocument";
 const ODF_PARAGRAPH = `<text:p>${WORDS}</text:p>`;
 
+const email = `From: a@example.com\r\nMIME-Version: 1.0\r\n\r\n${WORDS}`;
+const { data, info } = await sharp(png).ensureAlpha().raw().toBuffer({ resolveWithObject: true });
+// The encoder takes each pixel's channels backwards.
+const pixels = { width: info.width, height: info.height, data: data.swap32() };
+
+/** An encrypted package has a test of its own, since each try of a password takes long. */
+type Format = Exclude<Detected, "encrypted-package">;
+
 const SAMPLES: Record<Format, Buffer | string> = {
   pdf: await pdfOf([WORDS]),
   docx,
@@ -99,7 +110,17 @@ const SAMPLES: Record<Format, Buffer | string> = {
   csv: ROWS.join("\n"),
   text: WORDS,
   html: `<html><body><p>${WORDS}</p></body></html>`,
-  eml: `From: a@example.com\r\nMIME-Version: 1.0\r\n\r\n${WORDS}`,
+  eml: email,
+  mbox: `From - Mon Mar  2 09:00:00 2020\r\n${email}\r\n\r\n`.repeat(2),
+  tnef: winmailOf("See this.", { "note.txt": WORDS }),
+  p7m: envelopeOf(docx),
+  "flat-package": flatPackageOf(docx),
+  wordml: wordXmlOf(`<w:body><w:p><w:r><w:t>${WORDS}</w:t></w:r></w:p></w:body>`),
+  heic: readFileSync(new URL("wrapped/fixtures/words.heic", import.meta.url)),
+  avif: await sharp(png).avif({ effort: 0 }).toBuffer(),
+  webp: await sharp(png).webp().toBuffer(),
+  gif: await sharp(png).gif({ effort: 1 }).toBuffer(),
+  bmp: encode({ ...pixels, bitPP: 24 }).data,
   msg: outlookOf({ properties: { "1000001F": WORDS } }),
   zip: zipOf({ "note.txt": WORDS, "orders.xlsx": xlsx }),
   png,
@@ -108,7 +129,11 @@ const SAMPLES: Record<Format, Buffer | string> = {
 };
 const OTHER_WORDS: Record<string, string> = { doc: "Due in ten days", ppt: "Winter rye" };
 /** Nothing marks the end of these, so a part of one is a file too. */
-const OPEN_ENDED = ["csv", "text", "html", "eml"];
+const OPEN_ENDED = ["csv", "text", "html", "eml", "mbox", "tnef"];
+/** These report the format of the file within. */
+const HOLDS_DOCX = ["p7m", "flat-package", "wordml"];
+/** Control codes, and halves of a pair. */
+const NOT_TEXT = /[^\P{Cc}\t\n\r]|\p{Cs}/u;
 
 const marks = (extension: string) =>
   readFileSync(new URL(`sheets/fixtures/marks.${extension}`, import.meta.url));
@@ -124,6 +149,8 @@ const TO_MUTATE: Partial<typeof SAMPLES> = {
 const OWN_READERS = ["docx", "pptx", "xlsx", "ods", "csv", "text", "html"];
 /** The variants of a package share their reader. */
 const VARIANT = /^(?:doc|xls|ppt)m$|^(?:dot|xlt|pot|pps)[xm]$/;
+/** These are decoded whole, which takes longer, and from then on are a PNG. */
+const CONVERTED = /^(?:heic|avif|webp|gif|bmp)$/;
 const MUTATIONS = 50;
 
 describe.each(Object.keys(SAMPLES) as Format[])("%s", (format) => {
@@ -135,7 +162,7 @@ describe.each(Object.keys(SAMPLES) as Format[])("%s", (format) => {
   it("gives its text, the same for equal bytes under any name, and leaves its input alone", async () => {
     const copy = Buffer.from(bytes);
     const reading = await read(copy);
-    expect(reading.format).toBe(format);
+    expect(reading.format).toBe(HOLDS_DOCX.includes(format) ? "docx" : format);
     expect(reading.sections.map(({ markdown }) => markdown).join()).toContain(
       OTHER_WORDS[format] ?? WORDS,
     );
@@ -162,10 +189,12 @@ describe.each(Object.keys(SAMPLES) as Format[])("%s", (format) => {
   });
 
   if (!VARIANT.test(format)) {
-    it("ends in text or a typed error, however it is mutated", { timeout: 60_000 }, async () => {
+    it("ends in text without control codes or in a typed error, however it is mutated", {
+      timeout: 60_000,
+    }, async () => {
       const original = Buffer.from(TO_MUTATE[format] ?? bytes);
       const limits = { ...DEFAULT_LIMITS, textCharacters: 100_000 };
-      for (let seed = 0; seed < MUTATIONS; seed++) {
+      for (let seed = 0; seed < (CONVERTED.test(format) ? MUTATIONS / 5 : MUTATIONS); seed++) {
         const mutated = mutateFile(original, seed);
         const outcome = await readFile(mutated, parseOptions({ filename, limits })).catch(
           (error) => error,
@@ -174,6 +203,10 @@ describe.each(Object.keys(SAMPLES) as Format[])("%s", (format) => {
           expect(JSON.stringify(outcome.sections), `seed ${seed}`).not.toMatch(
             /undefined|\[object /,
           );
+          for (const { markdown, name, file, blocks } of outcome.sections) {
+            const texts = [markdown, name, file, ...blocks.map(({ title }) => title)];
+            expect(texts.join(), `seed ${seed}`).not.toMatch(NOT_TEXT);
+          }
           continue;
         }
         expect(outcome, `seed ${seed}`).toBeInstanceOf(AttacheError);
@@ -183,6 +216,7 @@ describe.each(Object.keys(SAMPLES) as Format[])("%s", (format) => {
     });
   }
 
+  if (CONVERTED.test(format)) return;
   it("keeps to the limit on text", async () => {
     const limits = { ...DEFAULT_LIMITS, textCharacters: 10 };
     await expect(read(bytes, { limits })).rejects.toMatchObject({

@@ -17,6 +17,8 @@ const office: LoadReader = async () => (await import("./office/read-office.ts"))
 const html: LoadReader = async () => (await import("./html/read-html.ts")).readHtml;
 const email: LoadReader = async () => (await import("./email/read-email.ts")).readEmail;
 const outlook: LoadReader = async () => (await import("./email/read-outlook.ts")).readOutlook;
+const mailbox: LoadReader = async () => (await import("./email/read-mailbox.ts")).readMailbox;
+const winmail: LoadReader = async () => (await import("./email/read-winmail.ts")).readWinmail;
 const zip: LoadReader = async () => (await import("./zip/read-zip.ts")).readZip;
 const legacy: LoadReader = async () => (await import("./legacy/read-legacy.ts")).readLegacy;
 const pdf: LoadReader = async () => (await import("./pdf/read-pdf.ts")).readPdf;
@@ -53,6 +55,8 @@ export const READERS: Record<Format, LoadReader> = {
   html,
   eml: email,
   msg: outlook,
+  mbox: mailbox,
+  tnef: winmail,
   zip,
   pdf,
   png: image,

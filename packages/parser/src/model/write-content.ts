@@ -1,6 +1,7 @@
 import type { Limits, Warning } from "@attache/protocol/core";
 import type { ParseOptions, Reading, ReadSection } from "../reading.ts";
 import type { Content, Part } from "./blocks.ts";
+import { withoutControlCodes } from "./markdown/control-codes.ts";
 import { Ledger } from "./markdown/ledger.ts";
 import { writeBlocks } from "./markdown/write-blocks.ts";
 import type { WrittenMark } from "./markdown/write-picture.ts";
@@ -60,12 +61,13 @@ export function writeContent(
       if (isScanned || marks.length > 0) {
         withImages.push({ section: sections.length, source, isScanned, marks });
       }
-      sections.push({ ...part, ...(file && { file }), ...written });
+      const name = part.name && withoutControlCodes(part.name, ledger);
+      sections.push({ ...part, ...(name && { name }), ...(file && { file }), ...written });
     }
   }
 
   writeFile(content, undefined);
-  const { parts: _parts, scannedPages: _scannedPages, ...details } = content;
+  const { parts: _parts, scannedPages: _scannedPages, source: _source, ...details } = content;
   return {
     ...details,
     sections,

@@ -151,3 +151,13 @@ export function formatOrdinal(value: number, format: string): string {
   if (padded) return String(value).padStart(padded.length - 1, "0");
   return FORMATS.get(format)?.(value) ?? String(value);
 }
+
+/** The formats by their numbers in Word's older files, as far as any is in common use. */
+export const NUMBER_FORMATS: Record<number, string | undefined> = {
+  ..."decimal upperRoman lowerRoman upperLetter lowerLetter ordinal cardinalText ordinalText".split(
+    " ",
+  ),
+  22: "decimalZero",
+  23: "bullet",
+  255: "none",
+};

@@ -13,10 +13,7 @@ export interface LoadedPicture {
 
 /** Only these reach the decoder. SVG is a program of sorts, which may name other files. */
 function isRaster(bytes: Buffer): boolean {
-  const start = bytes.toString("latin1", 0, 12);
-  return (
-    /^(?:png|jpg|tiff)$/.test(signatureOf(bytes) ?? "") || /^(?:GIF8|RIFF.{4}WEBP)/s.test(start)
-  );
+  return /^(?:png|jpg|tiff|gif|webp)$/.test(signatureOf(bytes) ?? "");
 }
 
 async function load(picture: Picture, limits: Limits): Promise<LoadedPicture | PictureLoss> {

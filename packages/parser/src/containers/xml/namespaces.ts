@@ -31,6 +31,8 @@ export const PREFIX_BY_NAMESPACE: ReadonlyMap<string, string> = new Map(
     [`${TRANSITIONAL}/markup-compatibility/2006`]: "mc",
     [`${TRANSITIONAL}/package/2006/relationships`]: "rel",
     [`${TRANSITIONAL}/package/2006/content-types`]: "ct",
+    [`${OFFICE}/word/2003/wordml`]: "w",
+    "http://schemas.microsoft.com/aml/2001/core": "aml",
     [`${OFFICE}/word/2010/wordml`]: "w14",
     [`${OFFICE}/word/2012/wordml`]: "w15",
     [`${OFFICE}/word/2010/wordprocessingShape`]: "wps",

@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import type { AttacheError } from "@attache/protocol/core";
+import { type AttacheError, type Limits, tooLarge } from "@attache/protocol/core";
 import {
   BlobReader,
   configure,
@@ -53,19 +53,10 @@ const byName = new Intl.Collator("en", { numeric: true }).compare;
 /** Reads a ZIP file's directory. Nothing is unpacked until a member is loaded. */
 export async function listArchive(
   file: Blob | Uint8Array,
-  options: Pick<ParseOptions, "password" | "encoding"> = {},
+  options: Partial<Pick<ParseOptions, "password" | "encoding" | "limits">> = {},
 ): Promise<Archive> {
   const reader = file instanceof Blob ? new BlobReader(file) : new Uint8ArrayReader(file);
-  // Names are cleaned, and never become paths on disk.
-  const entries = await new ZipReader(reader, { filenameValidation: "tolerant" })
-    .getEntries()
-    .catch((error) => {
-      throw damaged("a ZIP archive", error);
-    });
-  const files = entries.filter(
-    (entry): entry is FileEntry =>
-      !entry.directory && !entry.symlink && !CLUTTER.test(entry.filename),
-  );
+  const files = await listFiles(reader, options.limits);
   const legacyNames = files.filter(hasLegacyName).map(({ rawFilename }) => rawFilename);
   const encoding =
     legacyNames.length > 0 ? (options.encoding ?? codePageOf(legacyNames)) : undefined;
@@ -79,6 +70,26 @@ export async function listArchive(
     isEncrypted: files.every(({ encrypted }) => encrypted),
     encoding,
   };
+}
+
+/** Stops at the limit, since each entry takes kilobytes to hold. */
+async function listFiles(
+  reader: BlobReader | Uint8ArrayReader,
+  limits?: Limits,
+): Promise<FileEntry[]> {
+  // Names are cleaned, and never become paths on disk.
+  const zip = new ZipReader(reader, { filenameValidation: "tolerant" });
+  const files: FileEntry[] = [];
+  try {
+    for await (const entry of zip.getEntriesGenerator()) {
+      if (entry.directory || entry.symlink || CLUTTER.test(entry.filename)) continue;
+      if (files.push(entry) > (limits?.members ?? Infinity)) break;
+    }
+  } catch (error) {
+    throw damaged("a ZIP archive", error);
+  }
+  if (!limits || files.length <= limits.members) return files;
+  throw tooLarge("The number of files that it holds", "members", limits);
 }
 
 /** macOS writes UTF-8 without the flag that says so. */

@@ -14,6 +14,8 @@ const END_RECORD_BYTES = 22;
 const CHUNK_BYTES = 64 * 1024;
 /** Up to this size one synchronous call is far cheaper than a stream. */
 const SMALL_ENTRY_BYTES = 8 * 1024 * 1024;
+/** An archive also lists folders and clutter, and a package has several parts for each slide. */
+const ENTRIES_PER_FILE = 10;
 
 /** Detection and the reader open the same bytes. */
 const OPENED = new WeakMap<Buffer, ZipArchive>();
@@ -44,6 +46,9 @@ export class ZipArchive {
     try {
       const options = { decodeStrings: false, validateEntrySizes: false };
       const zip = await yauzl.fromBufferPromise(withoutPadding(bytes), options);
+      if (zip.entryCount > ENTRIES_PER_FILE * (limits.members + limits.pages)) {
+        throw tooLarge("The number of files that it holds", "members", limits);
+      }
       for await (const entry of zip.eachEntry()) {
         declared += entry.uncompressedSize;
         checkUnzippedSize(declared, limits);

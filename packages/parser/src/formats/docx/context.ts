@@ -1,8 +1,7 @@
 import type { XmlElement } from "../../containers/xml/xml-element.ts";
 import type { Block } from "../../model/blocks.ts";
-import type { Tally } from "../../model/tally.ts";
-import type { OfficePackage, Relationships } from "../../ooxml/office-package.ts";
-import type { ReaderInput } from "../../reading.ts";
+import type { Host } from "../../ooxml/embedded-file.ts";
+import type { Relationships } from "../../ooxml/office-package.ts";
 import type { CommentRanges } from "./notes/comment-ranges.ts";
 import type { NoteKind, NoteLabels } from "./notes/note-labels.ts";
 import type { ListCounters } from "./styles/list-counters.ts";
@@ -12,17 +11,12 @@ import type { PageBreaks } from "./text/page-breaks.ts";
 import type { WhiteText } from "./text/white-text.ts";
 
 /** What all parts of one document share. */
-export interface DocumentContext {
-  officePackage: OfficePackage;
-  readMember: ReaderInput["readMember"];
+export interface DocumentContext extends Host {
   styles: Styles;
   numbering: Numbering;
   notes: Record<NoteKind, NoteLabels>;
   commentRanges: CommentRanges;
   whiteText: WhiteText;
-  tally: Tally;
-  /** The blocks of charts, diagrams and embedded files by part name, so that each is read once. */
-  inserts: Map<string, Block[] | undefined>;
 }
 
 /** What the text of one part, such as the body or a header, shares. */

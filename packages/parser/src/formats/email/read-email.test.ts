@@ -1,10 +1,12 @@
+import iconv from "iconv-lite";
 import { describe, expect, it } from "vitest";
+import { envelopeOf, winmailOf } from "../../../../../testing/documents/envelopes.ts";
 import { pptxOf } from "../../../../../testing/documents/pptx.ts";
 import { readerInput } from "../../../../../testing/reader-input.ts";
 import { readFile } from "../../read-file.ts";
 
-const read = (message: string) => readFile(Buffer.from(message), readerInput("", "eml"));
-const text = async (message: string) => (await read(message)).sections[0]?.markdown;
+const read = (message: string | Buffer) => readFile(Buffer.from(message), readerInput("", "eml"));
+const text = async (message: string | Buffer) => (await read(message)).sections[0]?.markdown;
 const email = (content: string) => `Subject: Plans\r\nMIME-Version: 1.0\r\n${content}`;
 const part = (type: string, content: string) => `Content-Type: ${type}\r\n\r\n${content}`;
 const multipart = (kind: string, ...parts: string[]) =>
@@ -35,6 +37,66 @@ describe("readEmail", () => {
       );
     },
   );
+
+  const [PRICE, RUSSIAN] = [
+    "€450 for 2–3 hours",
+    "Договор поставки подписан в Москве и вступает в силу сегодня.",
+  ];
+  const plain = (charset: string, body: string) => email(part(`text/plain; ${charset}`, body));
+  it.each([
+    ["windows-1252", iconv.encode(plain("charset=windows-1252", PRICE), "cp1252"), PRICE],
+    [
+      "Latin-1 that is windows-1252",
+      iconv.encode(plain("charset=iso-8859-1", PRICE), "cp1252"),
+      PRICE,
+    ],
+    ["a file saved as UTF-16", iconv.encode(plain("charset=iso-8859-1", PRICE), "utf16"), PRICE],
+    ["undeclared ISO-2022-JP", plain("", "48,000\x1b$B1_$G$9\x1b(B"), "48,000円です"],
+    ["undeclared windows-1251", iconv.encode(plain("", RUSSIAN), "cp1251"), RUSSIAN],
+    ["Apple Mail's file", `${plain("", "Hi").length}  \n${plain("", "Hi")}<?xml?><plist/>`, "Hi"],
+    [
+      "a message within its signature",
+      email(
+        file("smime.p7m", envelopeOf(part("text/plain", "Hi"))).replace(
+          "octet-stream",
+          "pkcs7-mime",
+        ),
+      ),
+      "Hi",
+    ],
+  ])("reads %s", async (_kind, message, body) => {
+    expect(await read(message)).toMatchObject({
+      sections: [{ markdown: `Subject: Plans\n\n${body}` }],
+      warnings: [],
+    });
+  });
+
+  it("reads each message of a mailbox, and splits it at no line of text", async () => {
+    const separator = "From a@example.com Mon Mar  2 09:00:00 2020\n";
+    const first = `${separator}Subject: One\n\n>From me\nFrom here on\nNote: none\n\n`;
+    const { format, sections } = await read(
+      first + separator + email(file("a.txt", Buffer.from("Rye"))),
+    );
+    expect(format).toBe("mbox");
+    expect(sections).toMatchObject([
+      { file: "1.eml", markdown: "Subject: One\n\nFrom me\nFrom here on\nNote: none" },
+      { file: "2.eml", markdown: "Subject: Plans" },
+      { file: "2.eml/a.txt", markdown: "Rye" },
+    ]);
+    expect((await read(first)).format).toBe("eml");
+  });
+
+  it("reads every file in winmail.dat", async () => {
+    const winmail = winmailOf("", {
+      "Bestellung März.txt": "Rye",
+      "deck.pptx": pptxOf([["Goal"]]),
+    });
+    expect((await read(email(file("winmail.dat", winmail)))).sections).toMatchObject([
+      { markdown: "Subject: Plans" },
+      { file: "winmail.dat/Bestellung März.txt", markdown: "Rye" },
+      { file: "winmail.dat/deck.pptx", markdown: "# Goal" },
+    ]);
+  });
 
   it("takes the HTML body once, or the plain one if that has no text", async () => {
     const message = (html: string) =>

@@ -1,21 +1,21 @@
 import { type Limits, tooLarge } from "@attache/protocol/core";
 import PostalMime, { type Address, type Email, type PostalMimeError } from "postal-mime";
-import type { Reader } from "../../reading.ts";
+import type { Reader, ReaderInput } from "../../reading.ts";
+import { asSent, mended } from "./mail-encodings.ts";
 import { encryptedMessage, type Message, mailbox, readMessage, textBody } from "./read-message.ts";
 
 export const readEmail: Reader = async (input) =>
-  readMessage(await parseMime(input.bytes, input.limits), input);
+  readMessage(await parseMime(input.bytes, input), input);
 
 /** The date stays as it was sent, in the sender's zone. */
-export async function parseMime(bytes: Buffer, limits: Limits): Promise<Message> {
-  const email = await parse(bytes, limits);
+export async function parseMime(bytes: Buffer, input: ReaderInput): Promise<Message> {
+  const email = await parse(asSent(bytes, input.encoding), input.limits);
   const header = (name: string) => email.headers.find(({ key }) => key === name)?.value;
-  if (
-    /^multipart\/encrypted|smime-type="?(?:auth)?enveloped-data/i.test(header("content-type") ?? "")
-  ) {
+  const type = header("content-type") ?? "";
+  if (/^multipart\/encrypted|smime-type="?(?:auth)?enveloped-data/i.test(type)) {
     throw encryptedMessage();
   }
-  return {
+  const message: Message = {
     headers: {
       From: addresses(email.from && [email.from]),
       To: addresses(email.to),
@@ -23,12 +23,12 @@ export async function parseMime(bytes: Buffer, limits: Limits): Promise<Message>
       Bcc: addresses(email.bcc),
       "Reply-To": addresses(email.replyTo),
       Date: header("date"),
-      Subject: email.subject,
+      Subject: mended(email.subject),
     },
-    bodies: [...textBody("html", email.html), ...textBody("text", email.text)],
+    bodies: [...textBody("html", mended(email.html)), ...textBody("text", mended(email.text))],
     attachments: email.attachments.map(
       ({ filename, mimeType, content, contentId, disposition }) => ({
-        name: filename ?? "",
+        name: mended(filename),
         mediaType: mimeType,
         bytes: Buffer.from(content as ArrayBuffer),
         contentId,
@@ -37,12 +37,24 @@ export async function parseMime(bytes: Buffer, limits: Limits): Promise<Message>
       }),
     ),
   };
+  if (!/^application\/(?:x-)?pkcs7-mime/i.test(type)) return message;
+  return { ...(await parseSigned(message.attachments[0]?.bytes, input)), headers: message.headers };
+}
+
+/** The text and attachments that S/MIME has put in an envelope. */
+export async function parseSigned(
+  envelope: Buffer | undefined,
+  input: ReaderInput,
+): Promise<Message> {
+  if (!envelope) throw encryptedMessage();
+  const { signedContent } = await import("../../containers/signed-content.ts");
+  return parseMime(signedContent(envelope), input);
 }
 
 async function parse(bytes: Buffer, limits: Limits): Promise<Email> {
   try {
     // Forwarded messages are read as members, which counts their depth.
-    return await PostalMime.parse(asSent(bytes), {
+    return await PostalMime.parse(bytes, {
       forceRfc822Attachments: true,
       maxNestingDepth: limits.nestingDepth,
     });
@@ -52,17 +64,10 @@ async function parse(bytes: Buffer, limits: Limits): Promise<Email> {
   }
 }
 
-/** An editor may have added a byte order mark, or ended the lines with carriage returns alone. */
-function asSent(bytes: Buffer): Buffer {
-  const message = bytes.toString("latin1", 0, 3) === "\xEF\xBB\xBF" ? bytes.subarray(3) : bytes;
-  if (message.includes("\n")) return message;
-  return Buffer.from(message.toString("latin1").replaceAll("\r", "\n"), "latin1");
-}
-
 function addresses(list: readonly Address[] = []): string {
   return list
     .map(({ name, address, group }) =>
-      group?.length ? `${name}: ${addresses(group)}` : mailbox(name, address),
+      group?.length ? `${mended(name)}: ${addresses(group)}` : mailbox(mended(name), address),
     )
     .join(", ");
 }

@@ -7,7 +7,7 @@ import type { Enclosure, ReaderInput } from "../../reading.ts";
 
 export interface Attachment {
   name: string;
-  mediaType: string;
+  mediaType?: string;
   bytes: Buffer;
   contentId?: string;
   /** It belongs to the message's text, and a mail program does not list it. */
@@ -33,14 +33,24 @@ const NAME_BY_TYPE = new Map([
   ["message/rfc822", "message.eml"],
   ["message/delivery-status", "delivery-status.txt"],
   ["text/rfc822-headers", "headers.txt"],
+  ["application/ms-tnef", "winmail.dat"],
   ["text/calendar", "invitation.ics"],
   ["text/html", "unnamed.html"],
   ["text/csv", "unnamed.csv"],
 ]);
+const IMAGE_NAME = /\.(?:png|jpe?g|gif|bmp|tiff?|webp)$/i;
 const SIGNATURE = /^application\/(?:x-)?(?:pkcs7|pgp)-signature$/;
 
 export function textBody(format: Body["format"], text: string | undefined): Body[] {
-  return text?.trim() ? [{ format, bytes: Buffer.from(text.trim()) }] : [];
+  const trimmed = unterminated(text ?? "");
+  return trimmed ? [{ format, bytes: Buffer.from(trimmed) }] : [];
+}
+
+/** Outlook ends its strings with a NUL, and mail passes that on. */
+function unterminated(text: string): string {
+  let end = text.length;
+  while (end > 0 && /[\s\0]/.test(text.charAt(end - 1))) end--;
+  return text.slice(0, end).trimStart();
 }
 
 export function mailbox(name: string | undefined, address: string | undefined): string {
@@ -60,24 +70,28 @@ export async function readMessage(message: Message, input: ReaderInput): Promise
   const images = new Map<string, Uint8Array>();
   const loose: Block[] = [];
   const members: Member[] = [];
-  for (const { name, mediaType, bytes, contentId, isInline } of message.attachments) {
-    const id = contentId?.replace(/^<|>$/g, "");
+  for (const { mediaType = "", bytes, contentId = "", isInline, ...file } of message.attachments) {
+    const name = unterminated(file.name);
+    const id = unterminated(contentId).replace(/^<|>$/g, "");
     const addresses = id ? [`cid:${id}`, `cid:${encodeURIComponent(id)}`] : [];
     const address = addresses.find((each) => html?.includes(each));
-    const isImage = mediaType.startsWith("image/");
+    const isImage = mediaType ? mediaType.startsWith("image/") : IMAGE_NAME.test(name);
     if (isImage && address) images.set(address, bytes);
     else if (isImage && isInline) loose.push({ kind: "picture", ...heldImage(bytes) });
     else if (!SIGNATURE.test(mediaType)) {
-      const path = name.replace(/[/\\]/g, "_").trim() || (NAME_BY_TYPE.get(mediaType) ?? "unnamed");
+      const path = name.replace(/[/\\]/g, "_") || (NAME_BY_TYPE.get(mediaType) ?? "unnamed");
       members.push({ path, size: bytes.length, load: () => bytes });
     }
   }
   const { blocks, warnings } = await readBody(message.bodies, images, input);
   const headers = Object.entries(message.headers)
-    .map(([name, value = ""]) => [name, value.replace(/\s+/g, " ").trim()])
+    .map(([name, value = ""]) => [name, value.replace(/[\s\0]+/g, " ").trim()])
     .flatMap(([name, value]) => (value ? `${name}: ${value}` : []));
   const own: Block[] = [{ kind: "paragraph", text: headers.join("\n") }, ...blocks, ...loose];
-  const parts = [{ kind: "body" as const, blocks: own }, ...(await readMembers(members, input))];
+  const files = await readMembers(members, input);
+  // `winmail.dat` often holds nothing but files.
+  const isBare = files.length > 0 && headers.length === 0 && own.length === 1;
+  const parts = isBare ? files : [{ kind: "body" as const, blocks: own }, ...files];
   return { format: input.format, parts, warnings };
 }
 

@@ -1,21 +1,11 @@
-import compressedRtf from "@kenjiuno/decompressrtf";
 import msgReader, { type FieldsData } from "@kenjiuno/msgreader";
-import iconv from "iconv-lite";
-import rtfParser from "rtf-stream-parser";
 import { hasCycle } from "../../containers/compound-directory.ts";
 import { decodeText } from "../../containers/decode-text.ts";
 import { damaged } from "../../file-errors.ts";
 import type { Reader } from "../../reading.ts";
-import { parseMime } from "./read-email.ts";
-import {
-  type Attachment,
-  type Body,
-  encryptedMessage,
-  type Message,
-  mailbox,
-  readMessage,
-  textBody,
-} from "./read-message.ts";
+import { outlookBodies } from "./outlook-bodies.ts";
+import { parseMime, parseSigned } from "./read-email.ts";
+import { type Attachment, type Message, mailbox, readMessage } from "./read-message.ts";
 
 /** Node gives a CommonJS module's exports as its default, and the test runner the class itself. */
 const MsgReader = (msgReader as { default?: typeof msgReader }).default ?? msgReader;
@@ -23,7 +13,6 @@ type OutlookFile = InstanceType<typeof MsgReader>;
 
 const EIGHT_BIT_STRING = 0x1e;
 const WINDOWS_CODE_PAGE = /^(?:874|93[26]|949|950|125\d)$/;
-const IMAGE_NAME = /\.(png|jpe?g|gif|bmp|tiff?|webp)$/i;
 
 /** An Outlook message, appointment or contact. */
 export const readOutlook: Reader = async (input) => {
@@ -32,11 +21,12 @@ export const readOutlook: Reader = async (input) => {
   const fields = file.getFileData();
   if (fields.error) throw new Error(fields.error);
   const attachments = (fields.attachments ?? []).map((each) => attachmentOf(each, file));
-  const message = { headers: headersOf(fields), bodies: bodiesOf(fields), attachments };
-  if (/\.SMIME$/i.test(fields.messageClass ?? "")) throw encryptedMessage();
-  // A signed message is kept as it was sent, as its only attachment.
-  const signed = attachments.find(({ mediaType }) => mediaType === "multipart/signed");
-  const sent = signed && (await parseMime(signed.bytes, input.limits));
+  const message = { headers: headersOf(fields), bodies: outlookBodies(fields), attachments };
+  // A signed or encrypted message is kept as it was sent, as its only attachment.
+  const signed = attachments.find(({ mediaType }) => mediaType?.startsWith("multipart/signed"));
+  const sent = /\.SMIME$/i.test(fields.messageClass ?? "")
+    ? await parseSigned(attachments[0]?.bytes, input)
+    : signed && (await parseMime(signed.bytes, input));
   return readMessage({ ...message, ...sent, headers: message.headers }, input);
 };
 
@@ -91,31 +81,6 @@ function headersOf(fields: FieldsData): Message["headers"] {
   };
 }
 
-function bodiesOf(fields: FieldsData): Body[] {
-  const { html, bodyHtml, compressedRtf: rtf, body, internetCodepage: page } = fields;
-  const declared = page === 65001 ? "utf-8" : `cp${page}`;
-  const decoded =
-    html && decodeText(Buffer.from(html), iconv.encodingExists(declared) ? declared : undefined);
-  const rich = textBody("html", decoded?.text ?? bodyHtml);
-  return [...(rich.length === 0 && rtf ? richBody(rtf) : rich), ...textBody("text", body)];
-}
-
-/** Outlook wraps HTML and plain text in RTF too. Where this is broken, the plain text serves. */
-function richBody(packed: Uint8Array): Body[] {
-  try {
-    // The library would read on to whatever length is declared.
-    if (Buffer.from(packed).readUInt32LE(0) + 4 > packed.length) return [];
-    const bytes = Buffer.from(compressedRtf.decompressRTF([...packed]));
-    if (!/\\from(?:html|text)/.test(bytes.toString("latin1", 0, 512))) {
-      return [{ format: "rtf", bytes }];
-    }
-    const { mode, text } = rtfParser.deEncapsulateSync(bytes, { decode: iconv.decode, warn() {} });
-    return textBody(mode, text.toString());
-  } catch {
-    return [];
-  }
-}
-
 function attachmentOf(fields: FieldsData, file: OutlookFile): Attachment {
   const { innerMsgContentFields: inner, dataId } = fields;
   const name = inner?.messageClass
@@ -125,7 +90,7 @@ function attachmentOf(fields: FieldsData, file: OutlookFile): Attachment {
   const content = inner || dataId !== undefined ? file.getAttachment(fields).content : [];
   return {
     name,
-    mediaType: fields.attachMimeTag ?? (IMAGE_NAME.test(name) ? "image/*" : ""),
+    mediaType: fields.attachMimeTag,
     bytes: Buffer.from(content),
     contentId: fields.pidContentId,
     isInline: fields.attachmentHidden === true,

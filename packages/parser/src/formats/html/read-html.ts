@@ -1,11 +1,19 @@
 import { AttacheError } from "@attache/protocol/core";
 import sniffEncoding from "html-encoding-sniffer";
 import { decodeText } from "../../containers/decode-text.ts";
+import type { Block } from "../../model/blocks.ts";
 import { labelledText } from "../../model/inlines.ts";
 import type { Reader } from "../../reading.ts";
+import { TooManySteps } from "./css/match-selector.ts";
 import { PageStyles } from "./css/page-styles.ts";
 import { HtmlWalker } from "./html-walker.ts";
 import { findElement, type HtmlNode, parseHtml, textOf } from "./parse-html.ts";
+
+const STYLES_NOT_READ = {
+  code: "styles_not_read",
+  message:
+    "The page's style sheets take too long to apply, so text that they hide, strike or raise reads as ordinary text.",
+};
 
 export const readHtml: Reader = async ({ bytes, format, encoding, limits, bodyFormat, images }) => {
   const declared = bodyFormat
@@ -13,7 +21,15 @@ export const readHtml: Reader = async ({ bytes, format, encoding, limits, bodyFo
     : sniffEncoding(bytes, { defaultEncoding: "" }) || undefined;
   const { text, ...decoded } = decodeText(bytes, encoding ?? declared);
   const page = parseHtml(text, limits);
-  const blocks = new HtmlWalker(new PageStyles(page), limits, images).blocksOf(page.nodes);
+  const read = (styles: PageStyles) => new HtmlWalker(styles, limits, images).blocksOf(page.nodes);
+  let blocks: Block[];
+  try {
+    blocks = read(new PageStyles(page));
+  } catch (error) {
+    if (!(error instanceof TooManySteps)) throw error;
+    blocks = read(Object.assign(new PageStyles({ ...page, sheets: [] }), { isIncomplete: true }));
+    decoded.warnings.push(STYLES_NOT_READ);
+  }
   if (bodyFormat) return { format, parts: [{ kind: "body", blocks }], ...decoded };
   // Excel's export of a whole workbook is such a page.
   if (blocks.length === 0 && findElement(page.nodes, ({ tagName }) => tagName === "frameset")) {

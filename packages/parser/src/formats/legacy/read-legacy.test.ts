@@ -33,6 +33,32 @@ describe("DOC", () => {
     expect(input.bytes.equals(fixture("memo.doc"))).toBe(true);
   });
 
+  /** The memo, with a change to its streams. */
+  function changed(change: (main: Buffer, tables: Buffer) => void): Buffer {
+    const streams = readStreams(fixture("memo.doc"));
+    change(streams("WordDocument"), streams("1Table"));
+    return writeStreams(streams, ["WordDocument", "1Table", "Data"]);
+  }
+
+  it("reads one-byte text as windows-1252, whatever the language, from a container with spare sectors", async () => {
+    const bytes = changed((main, tables) => {
+      for (const field of [0x06, 0x3c]) main.writeUInt16LE(0x0411, field);
+      // The one piece of text becomes narrow.
+      const place = main.readUInt32LE(0x1a2) + 15;
+      const [start, length] = [tables.readUInt32LE(place), tables.readUInt32LE(place - 6)];
+      const text = main.toString("utf16le", start, start + 2 * length);
+      main.write(text.replace("Delivery", "\x93delive\x94"), start, "latin1");
+      tables.writeUInt32LE(2 * start + 0x40000000, place);
+    });
+    const { sections } = await readLegacy(readerInput(bytes.subarray(0, -1024), "doc"));
+    expect(sections[0]?.markdown).toContain("“delive”");
+  });
+
+  it("says what a file of Word 95 is", async () => {
+    const bytes = changed((main) => main.writeUInt16LE(0x68, 2));
+    await expect(readLegacy(readerInput(bytes, "doc"))).rejects.toThrow(/Word 95.*Save it as DOCX/);
+  });
+
   it("opens an encrypted file with its password only", async () => {
     const open = (password?: string) =>
       readLegacy(readerInput(fixture("memo-encrypted.doc"), "doc", { password }));

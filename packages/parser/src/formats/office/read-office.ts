@@ -1,5 +1,6 @@
 import type { OfficeContentNode, OfficeParserAST } from "officeparser";
 import { ZipArchive } from "../../containers/zip/zip-archive.ts";
+import { isEncryptedOdf } from "../../encryption/is-encrypted-odf.ts";
 import type { Block, Content, Part } from "../../model/blocks.ts";
 import { linesOf } from "../../model/inlines.ts";
 import { plainText } from "../../model/plain-text.ts";
@@ -8,7 +9,7 @@ import { StandIns } from "../../model/stand-ins.ts";
 import { Tally } from "../../model/tally.ts";
 import type { ReaderInput } from "../../reading.ts";
 import { readEpub } from "./epub/read-epub.ts";
-import { isEncryptedOdf, prepareOdf } from "./odf/prepare-odf.ts";
+import { prepareOdf } from "./odf/prepare-odf.ts";
 import { parseTree } from "./parse-tree.ts";
 import { parseRtf } from "./rtf/parse-rtf.ts";
 import { TreeReader } from "./tree-reader.ts";

@@ -6,7 +6,6 @@ import { plainText } from "../../model/plain-text.ts";
 import { overlaps, paintBehind, pictureSize, UNKNOWN_PAINT } from "../../model/slides/backdrops.ts";
 import type { Place } from "../../model/slides/reading-order.ts";
 import type { Shape } from "../../model/slides/slide-part.ts";
-import type { Tally } from "../../model/tally.ts";
 import { blendsIn } from "../../model/visibility.ts";
 import { chartBlocks } from "../../ooxml/charts/chart-blocks.ts";
 import {
@@ -16,7 +15,9 @@ import {
 } from "../../ooxml/drawing/drawing-blocks.ts";
 import { descriptionOf, relatedPicture } from "../../ooxml/drawing/drawing-picture.ts";
 import { smartArtBlocks } from "../../ooxml/drawing/smart-art-blocks.ts";
-import { linkTarget, type OfficePackage, type Relationships } from "../../ooxml/office-package.ts";
+import { embeddedBlocks, type Host, readOnce } from "../../ooxml/embedded-file.ts";
+import { linkTarget, type Relationships } from "../../ooxml/office-package.ts";
+import { readConnector } from "./read-connector.ts";
 import { type DrawnShape, fillOf, isOn, type Palette, paintOf, shapesOf } from "./shapes.ts";
 import { backgroundOf, basesOf, paletteOf, type Template } from "./templates.ts";
 
@@ -29,12 +30,8 @@ const ROLES: Record<string, Shape["role"]> = {
   sldNum: "margin",
 };
 
-export interface Deck {
-  officePackage: OfficePackage;
-  tally: Tally;
+export interface Deck extends Host {
   slideSize?: Place;
-  /** The blocks of charts and diagrams by part name, so that each is read once. */
-  graphics: Map<string, Block[]>;
 }
 
 /** A slide or a notes page. */
@@ -75,7 +72,9 @@ export async function readPage(
       blocks.unshift(...((await tally.tolerate(readGraphic(element, page, palette))) ?? []));
     if (paint && !shape.hidden) painted.push({ place, paint });
     const isHidden = shape.hidden || (place && slideSize && !overlaps(place, slideSize));
-    if (!isHidden) shapes.push({ blocks, place, role: ROLES[type], type });
+    const id = element.children[0]?.child("p:cNvPr")?.attribute("id");
+    const diagram = { id, isFilled: Boolean(paint), connector: readConnector(shape) };
+    if (!isHidden) shapes.push({ blocks, place, role: ROLES[type], type, ...diagram });
     else if (blocks.length > 0)
       shapes.push({ blocks: [{ kind: "aside", label: "Hidden text", blocks }], type });
   }
@@ -154,21 +153,30 @@ function pictureOf(image: XmlElement | undefined, place: Place | undefined, page
   return { ...picture, ...pictureSize(place, page.slideSize) };
 }
 
-/** The table, chart or SmartArt in a `p:graphicFrame`. */
+/** The table, chart, SmartArt or embedded file in a `p:graphicFrame`. */
 async function readGraphic(frame: XmlElement, page: Page, palette: Palette): Promise<Block[]> {
-  const { officePackage, relationships, graphics, tally } = page;
+  const { officePackage, relationships, inserts } = page;
   const [graphic] = frame.find("a:graphicData")?.children ?? [];
   if (graphic?.name === "a:tbl") return [readTable(graphic, page, palette)];
   const isDiagram = graphic?.name === "dgm:relIds";
-  if (!isDiagram && !graphic?.name.endsWith(":chart")) {
-    if (frame.find("p:oleObj")) tally.warn("embedded_object_not_read");
-    return [];
-  }
+  if (!isDiagram && !graphic?.name.endsWith(":chart"))
+    return readObject(frame.find("p:oleObj"), page);
   const part = relationships.get(graphic?.attribute(isDiagram ? "r:dm" : "r:id") ?? "")?.target;
   if (!part || !officePackage.archive.has(part)) throw damagedPart("one of its parts is missing");
-  if (!graphics.has(part))
-    graphics.set(part, await (isDiagram ? smartArtBlocks : chartBlocks)(officePackage, part));
-  return graphics.get(part) ?? [];
+  if (!inserts.has(part))
+    inserts.set(part, await (isDiagram ? smartArtBlocks : chartBlocks)(officePackage, part));
+  return inserts.get(part) ?? [];
+}
+
+async function readObject(object: XmlElement | undefined, page: Page): Promise<Block[]> {
+  if (!object) return [];
+  const related = page.relationships.get(object.attribute("r:id") ?? "");
+  // Nobody sees the content of an object that is shown as an icon.
+  const blocks = isOn(object, "showAsIcon")
+    ? undefined
+    : await readOnce(related, page, embeddedBlocks);
+  if (!blocks) page.tally.warn("embedded_object_not_read");
+  return blocks ?? [];
 }
 
 /** Every row lists every column. Text in a cell that a merge covers is never shown. */

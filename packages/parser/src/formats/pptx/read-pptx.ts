@@ -24,7 +24,8 @@ interface Presentation extends Deck {
 }
 
 /** Reads a PowerPoint package, a slide at a time. */
-export async function readPptx({ bytes, format, limits }: ReaderInput): Promise<Content> {
+export async function readPptx(input: ReaderInput): Promise<Content> {
+  const { bytes, format, limits, readMember } = input;
   const officePackage = await OfficePackage.open(bytes, limits);
   const tally = new Tally(limits);
   const main = await officePackage.mainPart("ppt/presentation.xml");
@@ -36,7 +37,8 @@ export async function readPptx({ bytes, format, limits }: ReaderInput): Promise<
     officePackage,
     tally,
     slideSize: placeOf(undefined, root.child("p:sldSz")),
-    graphics: new Map(),
+    readMember,
+    inserts: new Map(),
     templates: new Templates(officePackage, tally),
     authors: (await tally.tolerate(readAuthors(officePackage, relationships))) ?? new Map(),
     notesMargins: new Set(),

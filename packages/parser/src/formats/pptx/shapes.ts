@@ -6,7 +6,7 @@ import { UNITS_PER_POINT } from "../../ooxml/drawing/drawing-picture.ts";
 const SHAPES = new Set(["p:sp", "p:pic", "p:graphicFrame", "p:cxnSp", "p:grpSp"]);
 const FILL = /^a:(?:no|solid|grad|blip|patt|grp)Fill$/;
 /** In 60,000ths of a degree. */
-const RIGHT_ANGLE = 5_400_000;
+export const RIGHT_ANGLE = 5_400_000;
 
 /** The colours of a theme, by the names that slides use. */
 export type Palette = ReadonlyMap<string | undefined, string | undefined>;

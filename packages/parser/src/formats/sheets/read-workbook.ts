@@ -10,7 +10,7 @@ import { openXls } from "./xls/open-xls.ts";
 
 /** What SheetJS passes over in SpreadsheetML 2003 that changes the meaning of a text. */
 const XML_STYLES =
-  /StrikeThrough="1"|VerticalAlign="Su|<(?:html:)?(?:S|Sup|Sub)>|(?:FontName|Face)="(?:Symbol|W(?:ing|eb)dings)/;
+  /StrikeThrough="1"|Indent="[1-9]|VerticalAlign="Su|<(?:html:)?(?:S|Sup|Sub)>|(?:FontName|Face)="(?:Symbol|W(?:ing|eb)dings)/;
 
 /** XLS, XLSB and SpreadsheetML 2003, through SheetJS. */
 export const readWorkbook = async (input: ReaderInput): Promise<Content> => {

@@ -8,6 +8,11 @@ export interface CellComment extends CellAddress {
   text: string;
 }
 
+/** Without the names that SheetJS and Excel's threads invent for a note that has none. */
+export function authorOf(name: string): string | undefined {
+  return /^(?:SheetJ[S5]|tc=\{.*\})$/.test(name) ? undefined : name;
+}
+
 export interface CellLink extends CellRange {
   url: string;
 }

@@ -13,7 +13,6 @@ const FRENCH =
 describe("readText", () => {
   it.each([
     "# Title\n\n| a | b |\n\n* item_one *\n",
-    "\x1b[32mok\x1b[0m\n",
     '{"a": [1, 2.50, "é"]}',
     "if (a <b) {\r\n\treturn a+AGE-b ~{ c;\r\n}",
   ])("keeps %j verbatim", async (text) => {
@@ -37,6 +36,14 @@ describe("readText", () => {
       warnings: [],
       encoding,
     });
+  });
+
+  it("reads a log without its colours, and Japanese with its escape codes", async () => {
+    expect(await read("\x1b[32mok\x1b[0m\n")).toMatchObject({
+      sections: [{ markdown: "ok\n" }],
+      warnings: [{ code: "control_codes" }],
+    });
+    expect((await read("48,000\x1b$B1_$G$9\x1b(B")).sections[0]?.markdown).toBe("48,000円です");
   });
 
   it("finds the only accent at the end of a long file", async () => {

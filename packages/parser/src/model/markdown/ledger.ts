@@ -3,6 +3,8 @@ import { PictureMarks } from "./write-picture.ts";
 
 const MESSAGES = {
   hidden_text_dropped: "Text that a person cannot see in the file is left out.",
+  control_codes:
+    "The text holds control codes or binary data. They are left out or appear as U+FFFD, so characters may be missing there.",
   unknown_symbols:
     "Some characters are private codes of a font, such as icons, so what they show is not known. They are kept as they are.",
 };

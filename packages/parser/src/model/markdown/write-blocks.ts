@@ -2,6 +2,7 @@ import type { IndexedBlock } from "@attache/protocol/core";
 import type { Block, Inline, Picture, Verbatim } from "../blocks.ts";
 import { plainText } from "../plain-text.ts";
 import { codeBlock, comment, heading, labelled, listItem, note, paragraph } from "./blocks.ts";
+import { withoutControlCodes } from "./control-codes.ts";
 import { singleLine } from "./escape.ts";
 import type { Ledger } from "./ledger.ts";
 import { writeInline } from "./write-inline.ts";
@@ -29,7 +30,8 @@ export function writeBlocks(blocks: Block[], ledger: Ledger): WrittenBlocks {
   let depths: number[] = [];
   for (const block of blocks) {
     const parents = block.kind === "item" ? depths.filter((depth) => depth < block.depth) : [];
-    const { markdown: unquoted, ...details } = writeBlock(block, parents.length, ledger);
+    const written = writeBlock(block, parents.length, ledger);
+    const { markdown: unquoted, ...details } = guarded(written, ledger);
     if (unquoted === "") continue;
     const markdown = quoted(unquoted, block);
     if (block.kind !== "verbatim" && PRIVATE_CODE.test(markdown)) ledger.warn("unknown_symbols");
@@ -50,6 +52,20 @@ export function writeBlocks(blocks: Block[], ledger: Ledger): WrittenBlocks {
     index.push(entry);
   }
   return { markdown: pieces.join(""), blocks: index };
+}
+
+/** Every block of every format passes here. */
+function guarded(written: Written, ledger: Ledger): Written {
+  const { title, headerLength } = written;
+  const clean = (text: string): string => withoutControlCodes(text, ledger);
+  const markdown = clean(written.markdown);
+  if (markdown === written.markdown) return written;
+  return {
+    ...written,
+    markdown,
+    ...(title && { title: clean(title) }),
+    ...(headerLength && { headerLength: clean(written.markdown.slice(0, headerLength)).length }),
+  };
 }
 
 /** Tables and headings stay as they are, so that they can be cut and repeated like any other. */

@@ -1,4 +1,5 @@
 import type { Block, Part } from "../blocks.ts";
+import { withConnections } from "./connections.ts";
 import { inReadingOrder, type Place } from "./reading-order.ts";
 
 export interface Shape {
@@ -6,6 +7,18 @@ export interface Shape {
   place?: Place;
   /** A margin is a header, a footer or a date. */
   role?: "title" | "margin";
+  /** What connectors call it. */
+  id?: string | number;
+  isFilled?: boolean;
+  /** The start and the end of a line that may join two other shapes. */
+  connector?: [ConnectorEnd, ConnectorEnd];
+}
+
+export interface ConnectorEnd {
+  /** Of the shape that it is glued to. */
+  id?: string | number;
+  point?: [x: number, y: number];
+  hasArrow: boolean;
 }
 
 export interface Slide {
@@ -27,7 +40,7 @@ export function arrangeShapes(shapes: readonly Shape[]): Block[] {
 /** A slide, in whichever format it came. `index` counts from 0. */
 export function slidePart(slide: Slide, index: number): Part {
   const { shapes, notes = [], comments = [], hidden } = slide;
-  const blocks = arrangeShapes(shapes);
+  const blocks = arrangeShapes(withConnections(shapes));
   if (notes.length > 0) blocks.push({ kind: "aside", label: "Speaker notes", blocks: notes });
   for (const comment of comments) blocks.push(comment);
   if (hidden && blocks.length > 0) blocks.unshift({ kind: "paragraph", text: "(Hidden slide)" });

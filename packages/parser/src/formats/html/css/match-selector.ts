@@ -1,72 +1,155 @@
 import { compile, type Options } from "css-select";
-import { parse, type Selector } from "css-what";
+import { isTraversal, type Selector } from "css-what";
+import nthCheck from "nth-check";
 import { attribute, type HtmlElement, type HtmlNode, textOf } from "../parse-html.ts";
 
-export interface CompiledSelector {
-  matches(element: HtmlElement): boolean;
-  specificity: number;
-  /** An id as `#a`, a class as `.a` or a tag that every match has, in lower case; else `*`. */
-  key: string;
+export type Test = (element: HtmlElement) => boolean;
+
+/** Thrown once matching has taken all the steps that a page is allowed. */
+export class TooManySteps extends Error {}
+
+/** An element among its siblings. */
+interface Position {
+  previous: HtmlElement | undefined;
+  index: number;
+  indexOfType: number;
+  /** How many siblings have each tag, and under `*` how many there are. */
+  counts: Map<string, number>;
 }
 
-const WEIGHT = { id: 1_000_000, class: 1000, tag: 1 } as const;
-const COMBINATORS = new Set(["descendant", "child", "sibling", "adjacent"]);
-
-const isElement = (node: HtmlNode): node is HtmlElement => "tagName" in node;
+const isElement = (node: HtmlNode | null): node is HtmlElement => !!node && "tagName" in node;
 const never = (): boolean => false;
 
-const OPTIONS: Options<HtmlNode, HtmlElement> = {
-  pseudos: { focus: never, "focus-within": never, "focus-visible": never, target: never },
-  adapter: {
-    isTag: isElement,
-    getAttributeValue: attribute,
-    hasAttrib: (element, name) => attribute(element, name) !== undefined,
-    getName: (element) => element.tagName,
-    getParent: (element) => element.parentNode as HtmlNode | null,
-    getChildren: (node) => ("childNodes" in node ? node.childNodes : []),
-    getSiblings: (node) => node.parentNode?.childNodes ?? [node],
-    getText: textOf,
-    removeSubsets: (nodes) => nodes,
-  },
-};
+/**
+ * css-select tests one element. Ancestors and siblings are walked here, with a memory of what was
+ * found, since without one the time multiplies with each step of `div div div p`.
+ */
+export class SelectorMatcher {
+  readonly #options: Options<HtmlNode, HtmlElement>;
+  readonly #positions = new Map<HtmlElement, Position>();
+  readonly #formulas = new Map<string, (index: number) => boolean>();
+  #stepsLeft: number;
 
-/** Undefined for a selector that is broken, or that selects no element but a part of one. */
-export function compileSelector(selector: string, isQuirky: boolean): CompiledSelector | undefined {
-  try {
-    const [tokens = []] = parse(selector);
-    const matches = compile(selector, { ...OPTIONS, quirksMode: isQuirky });
-    return { matches, specificity: specificityOf(tokens), key: keyOf(tokens) };
-  } catch {
-    return undefined;
+  constructor(isQuirky: boolean, mostSteps: number) {
+    this.#stepsLeft = mostSteps;
+    const counted = <Value>(value: Value, steps = 1): Value => {
+      this.spend(steps);
+      return value;
+    };
+    const nth =
+      (indexOf: (position: Position, tag: string) => number) =>
+      (element: HtmlElement, formula?: string | null) =>
+        this.#formula(formula ?? "")(indexOf(this.#positionOf(element), element.tagName));
+    const childrenOf = (node: HtmlNode | null): HtmlNode[] => {
+      const children = node && "childNodes" in node ? node.childNodes : [];
+      return counted(children, children.length);
+    };
+    this.#options = {
+      quirksMode: isQuirky,
+      pseudos: {
+        ...{ focus: never, "focus-within": never, "focus-visible": never, target: never },
+        // The library's own count the siblings anew for each element.
+        "nth-child": nth(({ index }) => index),
+        "nth-of-type": nth(({ indexOfType }) => indexOfType),
+        "nth-last-child": nth(({ index, counts }) => (counts.get("*") ?? 0) - 1 - index),
+        "nth-last-of-type": nth(
+          ({ indexOfType, counts }, tag) => (counts.get(tag) ?? 0) - 1 - indexOfType,
+        ),
+        ...Object.fromEntries(
+          ["child", "of-type"].flatMap((kind) => [
+            [`first-${kind}`, `:nth-${kind}(1)`],
+            [`last-${kind}`, `:nth-last-${kind}(1)`],
+            [`only-${kind}`, `:first-${kind}:last-${kind}`],
+          ]),
+        ),
+      },
+      adapter: {
+        isTag: isElement,
+        getAttributeValue: attribute,
+        hasAttrib: (element, name) => attribute(element, name) !== undefined,
+        getName: (element) => element.tagName,
+        getParent: (element) => counted(element.parentNode as HtmlNode | null),
+        getChildren: childrenOf,
+        getSiblings: (node) => childrenOf(node.parentNode as HtmlNode | null),
+        getText: (node) => {
+          const text = textOf(node);
+          return counted(text, text.length);
+        },
+        removeSubsets: (nodes) => nodes,
+      },
+    };
   }
-}
 
-/** The keys under which the selectors that may match an element are found. */
-export function keysOf(element: HtmlElement): string[] {
-  const classes = attribute(element, "class")?.toLowerCase().match(/\S+/g) ?? [];
-  const id = attribute(element, "id")?.toLowerCase();
-  return ["*", element.tagName, ...(id ? [`#${id}`] : []), ...classes.map((name) => `.${name}`)];
-}
+  spend(steps: number): void {
+    this.#stepsLeft -= steps;
+    if (this.#stepsLeft < 0) throw new TooManySteps();
+  }
 
-function keyOf(tokens: Selector[]): string {
-  const subject = tokens.slice(tokens.findLastIndex(({ type }) => COMBINATORS.has(type)) + 1);
-  const keys = subject.flatMap((token) => shorthandOf(token) ?? []);
-  return (keys[0] ?? subject.find((token) => token.type === "tag")?.name ?? "*").toLowerCase();
-}
+  /** Throws for a selector that is broken, or that selects no element but a part of one. */
+  compile(tokens: Selector[]): Test {
+    const at = tokens.findLastIndex(isTraversal);
+    const own = compile([tokens.slice(at + 1)], this.#options);
+    const isRelated =
+      at < 0 ? undefined : this.#related(tokens[at]?.type, this.compile(tokens.slice(0, at)));
+    return (element) => {
+      this.spend(1);
+      return own(element) && (isRelated?.(element) ?? true);
+    };
+  }
 
-/** The parser gives `#a` and `.a` as attributes whose case depends on the page's mode. */
-function shorthandOf(token: Selector): string | undefined {
-  if (token.type !== "attribute" || token.ignoreCase !== "quirks") return undefined;
-  return (token.name === "id" ? "#" : ".") + token.value;
-}
+  #related(combinator: string | undefined, test: Test): Test {
+    const isSideways = combinator === "sibling" || combinator === "adjacent";
+    const next = (element: HtmlElement): HtmlElement | undefined => {
+      const parent = element.parentNode as HtmlNode | null;
+      return isSideways
+        ? this.#positionOf(element).previous
+        : isElement(parent)
+          ? parent
+          : undefined;
+    };
+    const isDirect = combinator === "child" || combinator === "adjacent";
+    /** Whether an element passes, or one beyond it. */
+    const known = new Map<HtmlElement, boolean>();
+    return (element) => {
+      const first = next(element);
+      if (!first || isDirect) return !!first && test(first);
+      let result: boolean | undefined;
+      for (
+        let other: HtmlElement | undefined = first;
+        other && result === undefined;
+        other = next(other)
+      ) {
+        result = known.get(other) ?? (test(other) || undefined);
+      }
+      known.set(first, result ?? false);
+      return result ?? false;
+    };
+  }
 
-function specificityOf(tokens: Selector[]): number {
-  return tokens.reduce((sum, token) => sum + weightOf(token), 0);
-}
+  #formula(text: string): (index: number) => boolean {
+    if (!this.#formulas.has(text)) {
+      // `2n of .a` and whatever else the library cannot read select nothing.
+      this.#formulas.set(
+        text,
+        /^\s*(?:even|odd|[-+]?\d+|[-+]?\d*n(?:\s*[-+]\s*\d+)?)\s*$/i.test(text)
+          ? nthCheck(text)
+          : never,
+      );
+    }
+    return this.#formulas.get(text) ?? never;
+  }
 
-function weightOf(token: Selector): number {
-  if (token.type === "tag") return WEIGHT.tag;
-  if (token.type === "attribute") return shorthandOf(token)?.[0] === "#" ? WEIGHT.id : WEIGHT.class;
-  if (token.type !== "pseudo" || token.name === "where") return 0;
-  return Array.isArray(token.data) ? Math.max(...token.data.map(specificityOf)) : WEIGHT.class;
+  #positionOf(element: HtmlElement): Position {
+    if (!this.#positions.has(element)) {
+      const counts = new Map<string, number>();
+      let previous: HtmlElement | undefined;
+      for (const sibling of (element.parentNode?.childNodes ?? [element]).filter(isElement)) {
+        const [index, indexOfType] = [counts.get("*") ?? 0, counts.get(sibling.tagName) ?? 0];
+        counts.set("*", index + 1).set(sibling.tagName, indexOfType + 1);
+        this.#positions.set(sibling, { previous, index, indexOfType, counts });
+        previous = sibling;
+      }
+    }
+    return this.#positions.get(element) as Position;
+  }
 }

@@ -1,11 +1,15 @@
+import { parse } from "css-what";
 import type { Container } from "postcss";
-import { attribute, type HtmlElement, type HtmlPage } from "../parse-html.ts";
+import { attribute, findElement, type HtmlElement, type HtmlPage } from "../parse-html.ts";
 import { type Declarations, parseCss, type RuleBody, ruleBody } from "./declarations.ts";
 import { defaultDeclarations } from "./default-declarations.ts";
-import { type CompiledSelector, compileSelector, keysOf } from "./match-selector.ts";
+import { SelectorMatcher, type Test } from "./match-selector.ts";
+import { keysOf, neededKeys, specificityOf, subjectKey } from "./selector-keys.ts";
 import { lengthOf, ROOT_FONT_SIZE } from "./values.ts";
 
-interface Rule extends CompiledSelector, RuleBody {
+interface Rule extends RuleBody {
+  matches: Test;
+  specificity: number;
   /** Among rules as specific as each other, the later one wins. */
   order: number;
   /** A rule in a layer gives way to every rule outside one. */
@@ -14,19 +18,31 @@ interface Rule extends CompiledSelector, RuleBody {
 
 /** In points: the page is read as a window of 1,280 pixels shows it. */
 const WINDOW_WIDTH = 960;
+/** A step tests one element against one part of a selector. These take about as long as the page itself. */
+const MOST_STEPS = { perPage: 1_000_000, perElement: 100 };
+/** Applying a rule that matches takes as long as this many steps. */
+const STEPS_PER_MATCH = 4;
 
 /** The page's own style sheets and `style` attributes. Nothing is fetched. */
 export class PageStyles {
   /** Whether the page names style sheets that it does not hold. */
   isIncomplete = false;
-  readonly #isQuirky: boolean;
+  readonly #matcher: SelectorMatcher;
+  /** Most rules of a site's sheet name something that this page lacks. */
+  readonly #keysOnPage = new Set<string>();
   readonly #rulesByKey = new Map<string, Rule[]>();
   readonly #variables = new Map<string, string | undefined>();
   readonly #inline = new Map<string, RuleBody>();
   #count = 0;
 
-  constructor({ sheets, isQuirky }: HtmlPage) {
-    this.#isQuirky = isQuirky;
+  constructor({ nodes, sheets, isQuirky }: HtmlPage) {
+    let steps = MOST_STEPS.perPage;
+    findElement(sheets.length > 0 ? nodes : [], (element) => {
+      for (const key of keysOf(element)) this.#keysOnPage.add(key);
+      steps += MOST_STEPS.perElement;
+      return false;
+    });
+    this.#matcher = new SelectorMatcher(isQuirky, steps);
     const onScreen = sheets.filter((sheet) => appliesOnScreen(attribute(sheet, "media") ?? ""));
     this.isIncomplete = onScreen.some(({ tagName }) => tagName === "link");
     const roots = onScreen.map(({ childNodes }) =>
@@ -44,6 +60,7 @@ export class PageStyles {
   /** What wins the cascade for one element. Nothing is inherited yet. */
   declarationsOf(element: HtmlElement): Declarations {
     const bodies: RuleBody[] = this.#rulesByKey.size === 0 ? [] : this.#rulesFor(element);
+    this.#matcher.spend(STEPS_PER_MATCH * bodies.length);
     const inline = attribute(element, "style");
     if (inline) bodies.push(this.#parseInline(inline));
     const declarations = defaultDeclarations(element);
@@ -90,11 +107,17 @@ export class PageStyles {
   #addRule(selectors: string[], body: RuleBody, isLayered: boolean): void {
     if (body.normal.size + body.important.size === 0) return;
     for (const selector of selectors) {
-      const compiled = compileSelector(selector, this.#isQuirky);
-      if (!compiled) continue;
-      const rules = this.#rulesByKey.get(compiled.key) ?? [];
-      rules.push({ ...compiled, ...body, order: this.#count++, isLayered });
-      this.#rulesByKey.set(compiled.key, rules);
+      try {
+        const [tokens = []] = parse(selector);
+        if (!neededKeys(tokens).every((key) => this.#keysOnPage.has(key))) continue;
+        const [key, specificity] = [subjectKey(tokens), specificityOf(tokens)];
+        const matches = this.#matcher.compile(tokens);
+        const rules = this.#rulesByKey.get(key) ?? [];
+        rules.push({ matches, specificity, ...body, order: this.#count++, isLayered });
+        this.#rulesByKey.set(key, rules);
+      } catch {
+        // A browser, too, passes over a selector that it cannot read.
+      }
     }
   }
 }

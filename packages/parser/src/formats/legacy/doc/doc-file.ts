@@ -26,7 +26,7 @@ export interface DocFile {
 }
 
 /** Offsets in the file's header. */
-export const FIELD = { flags: 0x0a, storyLengths: 0x4c, pieces: 0x1a2 };
+export const FIELD = { flags: 0x0a, languages: [0x06, 0x3c], storyLengths: 0x4c, pieces: 0x1a2 };
 /** Stories follow each other in this order. */
 export const STORY = {
   body: 0,

@@ -30,7 +30,7 @@ function prepare(
     const file = openDocFile(readStreams(bytes));
     const edits = new DocEditor(file, standIns, tally).edits();
     const stories = readDocStories(file, edits, standIns);
-    return { edited: edits.length > 0 ? withEdits(file, edits) : bytes, stories };
+    return { edited: withEdits(file, edits), stories };
   } catch {
     for (const code of ["content_not_read", "superscripts_flattened", "hidden_text_kept"] as const)
       tally.warn(code);

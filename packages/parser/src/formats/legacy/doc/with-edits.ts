@@ -14,6 +14,8 @@ import {
   tablesName,
 } from "./doc-file.ts";
 
+const ENGLISH = 0x0409;
+
 /** Replaces a range of characters. Edits are in order, and do not overlap. */
 export interface Edit {
   from: number;
@@ -21,7 +23,10 @@ export interface Edit {
   text: string;
 }
 
-/** The file with its text edited as Word's fast save does it: by new text at its end, and new pieces. */
+/**
+ * The file with its text edited as Word's fast save does it: by new text at its end, and new pieces.
+ * It gets a new container too, since anydoc refuses small faults in one that Word passes over.
+ */
 export function withEdits(file: DocFile, edits: readonly Edit[]): Buffer {
   const added = Buffer.from(edits.map(({ text }) => text).join(""), "utf16le");
   const main = Buffer.concat([file.main, added]);
@@ -29,6 +34,8 @@ export function withEdits(file: DocFile, edits: readonly Edit[]): Buffer {
   const tables = Buffer.concat([file.tables, clx]);
   main.writeUInt32LE(file.tables.length, FIELD.pieces);
   main.writeUInt32LE(clx.length, FIELD.pieces + 4);
+  // Text of one byte a character is always windows-1252, yet anydoc goes by the language.
+  for (const field of FIELD.languages) main.writeUInt16LE(ENGLISH, field);
 
   const moved = mover(edits);
   for (let story = 0; story <= STORY.marginTextBoxes; story++) {

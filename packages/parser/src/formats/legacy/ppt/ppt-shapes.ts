@@ -1,5 +1,6 @@
 import { UNKNOWN_PAINT } from "../../../model/slides/backdrops.ts";
 import { type Place, scaled } from "../../../model/slides/reading-order.ts";
+import type { Shape } from "../../../model/slides/slide-part.ts";
 import { WHITE } from "../../../model/visibility.ts";
 import { ART, propertiesOf } from "../office-art.ts";
 import { childOf, childrenOf, findRecords, type OfficeRecord } from "../records.ts";
@@ -11,11 +12,16 @@ const PROPERTY = {
   fillColor: 0x0181,
   opacity: 0x0182,
   fillFlags: 0x01bf,
+  startArrow: 0x01d0,
+  endArrow: 0x01d1,
   table: 0x039f,
 };
 /** The flag that says "filled" is stated, and that flag itself. */
 const FILLED = { stated: 0x100000, on: 0x10 };
 const FROM_SCHEME = 0x08;
+const CONNECTOR_RULE = 0xf012;
+/** The other ends of a line are a diamond and a dot. */
+const ARROWS = [1, 2, 5];
 
 export interface PptShape {
   record: OfficeRecord;
@@ -28,6 +34,25 @@ export interface PptShape {
 export function shapesOf(page: OfficeRecord | undefined): PptShape[] {
   const [drawing] = findRecords(page ? [page] : [], ART.drawing);
   return membersOf(childOf(drawing, ART.group), (place) => place);
+}
+
+/** Gives a shape's id and, if it is a connector, its ends. A rule names those two shapes and then itself. */
+export function connectorsOf(
+  page: OfficeRecord,
+): (shape: OfficeRecord) => Pick<Shape, "id" | "connector"> {
+  const rules = new Map(
+    findRecords([page], CONNECTOR_RULE).map(({ body }) => [body.readUInt32LE(12), body]),
+  );
+  return (shape) => {
+    const id = childOf(shape, ART.identity)?.body.readUInt32LE(0);
+    const rule = rules.get(id ?? 0);
+    if (!rule) return { id };
+    const end = (offset: number, arrow: number) => ({
+      id: rule.readUInt32LE(offset),
+      hasArrow: ARROWS.includes(Number(propertiesOf(shape).get(arrow))),
+    });
+    return { connector: [end(4, PROPERTY.startArrow), end(8, PROPERTY.endArrow)] };
+  };
 }
 
 export function backgroundShapeOf(page: OfficeRecord | undefined): OfficeRecord | undefined {

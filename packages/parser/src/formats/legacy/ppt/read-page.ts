@@ -12,7 +12,14 @@ import type { Tally } from "../../../model/tally.ts";
 import { blendsIn } from "../../../model/visibility.ts";
 import { ART, type ImageStore } from "../office-art.ts";
 import { childOf, childrenOf, findRecords, type OfficeRecord } from "../records.ts";
-import { backgroundShapeOf, colorOf, type PptShape, paintOf, shapesOf } from "./ppt-shapes.ts";
+import {
+  backgroundShapeOf,
+  colorOf,
+  connectorsOf,
+  type PptShape,
+  paintOf,
+  shapesOf,
+} from "./ppt-shapes.ts";
 import { addressOf, type TextContext, textBlocks } from "./ppt-text.ts";
 import { readMasterStyle, readNumberings } from "./text-formats.ts";
 
@@ -59,6 +66,7 @@ export function readPage(page: Page, master: OfficeRecord | undefined, deck: Dec
     const paint = placeholderOf(record) === undefined && paintOf(record, scheme);
     return paint ? { place, paint } : [];
   });
+  const connectorOf = connectorsOf(page.record);
   const unread = new Set(page.texts);
 
   function readText(records: OfficeRecord[], backdrop: () => string, shape?: OfficeRecord): Shape {
@@ -104,7 +112,13 @@ export function readPage(page: Page, master: OfficeRecord | undefined, deck: Dec
     else if (picture) shape.blocks.push({ ...picture, ...pictureSize(place, deck.slideSize) });
     shape.blocks.push(...labelledText("Link", addressOf(childrenOf(data), deck) ?? ""));
     const isMargin = MARGIN_PLACEHOLDERS.includes(placeholderOf(record) ?? 0);
-    return { ...shape, place, role: isMargin ? "margin" : shape.role };
+    return {
+      ...shape,
+      ...connectorOf(record),
+      place,
+      isFilled: Boolean(paint),
+      role: isMargin ? "margin" : shape.role,
+    };
   }
 
   const shapes = shapesOf(page.record).map(readShape);

@@ -6,12 +6,6 @@ import type { StandIns } from "../../../model/stand-ins.ts";
 import type { Tally } from "../../../model/tally.ts";
 import { OdfRewriter } from "./odf-rewriter.ts";
 
-const MANIFEST = "META-INF/manifest.xml";
-
-export async function isEncryptedOdf(archive: ZipArchive): Promise<boolean> {
-  return archive.has(MANIFEST) && (await archive.read(MANIFEST)).includes("encryption-data");
-}
-
 /** An OpenDocument package without its images, and with its text where officeparser looks. */
 export async function prepareOdf(
   archive: ZipArchive,

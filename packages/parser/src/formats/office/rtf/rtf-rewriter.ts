@@ -54,8 +54,7 @@ export class RtfRewriter {
       else if (text === "}") {
         this.#add(text);
         this.#format = this.#outer.pop() ?? {};
-        if (this.#outer.length === 0)
-          return this.#output.join("") + this.#rtf.slice(token.lastIndex);
+        if (this.#outer.length === 0) return this.#output.join("");
       } else if (word && !CHARACTER.test(word)) this.#addWord(text, word, digits);
       else if (/^(?:[\r\n]+|\\[*\r\n])$/.test(text)) {
         if (text.startsWith("\\")) this.#add(text);

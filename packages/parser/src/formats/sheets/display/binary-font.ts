@@ -22,3 +22,10 @@ export function fontChanges(data: Buffer, fonts: readonly Font[]): FontChange[] 
     fonts[data.readUInt16LE(index * FONT_CHANGE_BYTES + 2)],
   ]);
 }
+
+const ALIGNED_RIGHT = 3;
+
+/** A cell's indent from the left. The low bits of `alignment` say which side it keeps to. */
+export function binaryIndent(alignment: number, indent: number): number {
+  return (alignment & 7) === ALIGNED_RIGHT ? 0 : indent;
+}

@@ -14,6 +14,8 @@ export interface CellLook {
   fill: string | undefined;
   /** Its number format shows nothing. */
   isBlanked?: boolean;
+  /** From the left, in Excel's steps. */
+  indent?: number;
 }
 
 /** A piece of a cell's text. Its font, if it has one, replaces the cell's. */

@@ -69,8 +69,12 @@ function startsAnother(row: Row, below: Row | undefined, table: Row[], used: Set
   return table.length > 1 && headsFigures && !row.texts.some(isMissingValue);
 }
 
+export function isFigure(text: string): boolean {
+  return FIGURE.test(text);
+}
+
 function figureColumns({ columns, texts }: Row): number[] {
-  return columns.filter((_, position) => FIGURE.test(texts[position] ?? ""));
+  return columns.filter((_, position) => isFigure(texts[position] ?? ""));
 }
 
 function isMissingValue(text: string): boolean {

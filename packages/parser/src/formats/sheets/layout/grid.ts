@@ -1,4 +1,5 @@
 import { CELL_SEPARATOR, type Inline, type Run } from "../../../model/blocks.ts";
+import { RowLevels } from "./row-levels.ts";
 import type { TextBudget } from "./text-budget.ts";
 
 /** What a table adds to each cell: a bar and two spaces. */
@@ -40,6 +41,7 @@ export class Row {
 
 /** Collects the cells that exist, in any order. Distance between them costs nothing. */
 export class Grid {
+  readonly levels = new RowLevels();
   readonly #budget: TextBudget;
   #rows: Row[] = [];
   #index = -1;
@@ -53,10 +55,12 @@ export class Grid {
   }
 
   /** Rows and columns count from 0. A later text for the same cell replaces the earlier one. */
-  set(row: number, column: number, cell: Inline): void {
+  set(row: number, column: number, cell: Inline, indent = 0): void {
     const isPlain = typeof cell === "string";
-    const text = withoutSeparator(isPlain ? cell : charactersOf(cell)).trim();
+    const typed = withoutSeparator(isPlain ? cell : charactersOf(cell));
+    const text = typed.trim();
     if (text === "") return;
+    if (indent > 0 || text.length < typed.length) this.levels.addCell(row, column, typed, indent);
     this.#budget.spend(text.length + CELL_OVERHEAD);
     if (row !== this.#index || column <= (this.#columns.at(-1) ?? -1)) {
       if (row <= this.#index) this.#isInOrder = false;

@@ -9,6 +9,7 @@ import { runsOf } from "../../../model/inlines.ts";
 import { type CellRange, columnName } from "../cell-reference.ts";
 import { findTables } from "./find-tables.ts";
 import type { Row } from "./grid.ts";
+import type { RowLevels } from "./row-levels.ts";
 
 /** A longer run of columns that are empty throughout a table shrinks to one. */
 const WIDEST_GAP = 2;
@@ -17,16 +18,22 @@ const WIDEST_GAP = 2;
 type Merges = ReadonlyMap<number, CellRange[]>;
 
 /** A grid's rows as tables, with titles and notes as paragraphs. */
-export function rowBlocks(rows: Row[], merged: readonly CellRange[] = []): Block[] {
+export function rowBlocks(
+  rows: Row[],
+  merged: readonly CellRange[] = [],
+  levels?: RowLevels,
+): Block[] {
   const merges = new Map<number, CellRange[]>();
   for (const range of merged.filter(({ first, last }) => last.row > first.row)) {
     const ranges = merges.get(range.first.row) ?? [];
     ranges.push(range);
     merges.set(range.first.row, ranges);
   }
-  return findTables(rows).flatMap((group): Block[] =>
-    group.kind === "table" ? [tableOf(group.rows, merges)] : group.rows.map(paragraphOf),
-  );
+  return findTables(rows).flatMap((group): Block[] => {
+    if (group.kind === "lines") return group.rows.map(paragraphOf);
+    levels?.mark(group.rows);
+    return [tableOf(group.rows, merges)];
+  });
 }
 
 function paragraphOf({ cells: [cell = ""] }: Row): Block {

@@ -25,7 +25,7 @@ export function sheetBlocks(
   );
   return [
     ...margins("Header", sheet.headers),
-    ...rowBlocks(rows, sheet.merges),
+    ...rowBlocks(rows, sheet.merges, sheet.grid.levels),
     ...looseControls,
     ...sheet.drawings,
     ...looseLinks,

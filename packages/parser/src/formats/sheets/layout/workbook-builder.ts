@@ -13,7 +13,7 @@ const MESSAGES: Record<SheetNotice | "hidden_sheet", string> = {
   control_not_read:
     "What some form controls show, such as a drop-down's choice, is left out. Save the workbook as PDF to keep it.",
   styles_not_read:
-    "Struck, raised or invisible text, symbol fonts or phonetic guides may read as ordinary text. Save the workbook as XLSX to keep them.",
+    "Struck, raised or invisible text, indents, symbol fonts or phonetic guides may read as ordinary text. Save the workbook as XLSX to keep them.",
   embedded_object_not_read:
     "Embedded objects, such as attached files, are left out. Attach them separately.",
   content_not_read:

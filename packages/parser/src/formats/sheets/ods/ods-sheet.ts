@@ -32,7 +32,8 @@ export class OdsSheet implements XmlHandler {
   readonly #columnStyles: { end: number; name: string | undefined }[] = [];
   #rows = NONE;
   #columns = NONE;
-  #row: { isHidden: boolean; style?: string; cells: [Repeat, Inline][] } = {
+  #groupLevel = 0;
+  #row: { isHidden: boolean; style?: string; cells: [Repeat, Inline, indent?: number][] } = {
     isHidden: false,
     cells: [],
   };
@@ -69,6 +70,7 @@ export class OdsSheet implements XmlHandler {
     if (this.#cell) this.#cell.text.open(name, attributes);
     else if (CELLS.has(name)) this.#openCell(attributes.raw());
     else if (name === "table:table-row") this.#openRow(attributes);
+    else if (name === "table:table-row-group") this.#groupLevel++;
     else if (name === "table:table-column") this.#openColumn(attributes);
     else if (name === "calcext:conditional-format") this.#addPainted(attributes);
     return undefined;
@@ -85,10 +87,11 @@ export class OdsSheet implements XmlHandler {
     } else if (this.#cell && CELLS.has(name)) {
       const { attributes, text, style } = this.#cell;
       const shown = showOdsCell(attributes, text, style, this.#sheet);
-      if (hasText(shown)) this.#row.cells.push([this.#columns, shown]);
+      if (hasText(shown)) this.#row.cells.push([this.#columns, shown, style.indent]);
       this.#cell = undefined;
     } else if (this.#cell) this.#cell.text.close();
     else if (name === "table:table-row") this.#closeRow();
+    else if (name === "table:table-row-group") this.#groupLevel--;
   }
 
   #openColumn(attributes: XmlAttributes): void {
@@ -124,8 +127,10 @@ export class OdsSheet implements XmlHandler {
     if (cells.length === 0) return;
     if (isRowHidden) this.#sheet.notices.add("hidden_cells");
     for (let row = this.#rows.start; row < this.#rows.end; row++) {
-      for (const [{ start, end }, text] of cells) {
-        for (let column = start; column < end; column++) this.#sheet.grid.set(row, column, text);
+      if (this.#groupLevel > 0) this.#sheet.grid.levels.groups.set(row, this.#groupLevel);
+      for (const [{ start, end }, text, indent] of cells) {
+        for (let column = start; column < end; column++)
+          this.#sheet.grid.set(row, column, text, indent);
       }
     }
   }

@@ -1,4 +1,5 @@
 import type { XmlElement } from "../../../containers/xml/xml-element.ts";
+import { toPoints } from "../../../model/to-points.ts";
 import { WHITE } from "../../../model/visibility.ts";
 import type { CellLook, Font } from "../display/cell-look.ts";
 
@@ -10,6 +11,7 @@ export interface OdsStyle extends CellLook {
 }
 
 const NO_STYLE: OdsStyle = { font: {}, fill: WHITE };
+const POINTS_PER_INDENT = 7;
 
 /** The styles of an ODS, each with what it inherits. */
 export class OdsStyles {
@@ -49,7 +51,11 @@ export class OdsStyles {
     const fill = element.child("style:table-cell-properties")?.attribute("fo:background-color");
     const format = element.attribute("style:data-style-name");
     const ownFill = fill === "transparent" ? WHITE : (fill ?? parent.fill);
+    const margin = toPoints(
+      element.child("style:paragraph-properties")?.attribute("fo:margin-left"),
+    );
     return {
+      indent: margin === undefined ? parent.indent : Math.round(margin / POINTS_PER_INDENT),
       font: { ...parent.font, ...this.#fontOf(element.child("style:text-properties")) },
       // A condition may bring any fill.
       fill: element.child("style:map") ? undefined : ownFill,

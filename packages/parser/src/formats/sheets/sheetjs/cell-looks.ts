@@ -22,7 +22,7 @@ export class CellLooks {
 
   constructor(tables: StyleTables) {
     this.#tables = tables;
-    this.#isPlain = tables.looks.map(isPlainLook);
+    this.#isPlain = tables.looks.map((look) => isPlainLook(look) && !look.indent);
   }
 
   set(row: number, column: number, style: number, changes?: readonly FontChange[]): void {

@@ -4,7 +4,7 @@ import { type CellAddress, rangeOf } from "../cell-reference.ts";
 import { type CellFormat, cellFormat, showsNothing } from "../display/cell-format.ts";
 import { splitAtChanges, USUAL_LOOK, withLook } from "../display/cell-look.ts";
 import { formulaText } from "../display/formula-text.ts";
-import type { Sheet } from "../sheet.ts";
+import { authorOf, type Sheet } from "../sheet.ts";
 import type { CellLooks, StoredLook } from "./cell-looks.ts";
 
 const ERRORS: Record<number, string> = {
@@ -17,8 +17,6 @@ const ERRORS: Record<number, string> = {
   42: "#N/A",
   43: "#GETTING_DATA",
 };
-/** What SheetJS invents: the author of a note that names none. */
-const INVENTED_AUTHOR = /^(?:SheetJ[S5]|tc=\{.*\})$/;
 
 export interface CellSource {
   date1904: boolean;
@@ -44,9 +42,11 @@ export async function copyCells(
       const format = source.formats.get(code) ?? (await cellFormat(code, source.date1904));
       source.formats.set(code, format);
       const shown = showCell(cell, format);
-      const text = shown && styled(shown, code, looks?.get(row, column));
+      const stored = looks?.get(row, column);
+      const text = shown && styled(shown, code, stored);
       if (cell.f !== undefined && text === undefined) sheet.notices.add("formula_without_result");
-      sheet.grid.set(row, column, cell.f === undefined ? (text ?? "") : formulaText(cell.f, text));
+      const content = cell.f === undefined ? (text ?? "") : formulaText(cell.f, text);
+      sheet.grid.set(row, column, content, stored?.look.indent);
       // The cells of a linked range share one link.
       if (cell.l?.Target && !links.has(cell.l)) {
         links.add(cell.l);
@@ -85,10 +85,6 @@ function styled(text: string, formatCode: string, stored: StoredLook | undefined
 
 function copyComments({ c: comments = [] }: CellObject, address: CellAddress, sheet: Sheet): void {
   for (const { a: author = "", t: text = "" } of comments) {
-    sheet.comments.push({
-      ...address,
-      text,
-      author: INVENTED_AUTHOR.test(author) ? undefined : author,
-    });
+    sheet.comments.push({ ...address, text, author: authorOf(author) });
   }
 }

@@ -4,6 +4,7 @@ import { BiffDrawings } from "./biff-drawings.ts";
 import { type BiffSheet, fieldAt, RECORD, rangeAt, shortText, unicodeAt } from "./biff-records.ts";
 
 const HIDDEN_ROW = 0x20;
+const ROW_LEVEL = 0x07;
 
 /** Adds what SheetJS passes over in an XLS sheet: drawings, headers, footers and hidden cells. */
 export function addBiffExtras(
@@ -13,6 +14,8 @@ export function addBiffExtras(
   hasCells: (row: number) => boolean,
 ): void {
   const drawings = new BiffDrawings(sheet, source, images);
+  // SheetJS reads on past the end of a comment that has one byte a character.
+  if (source.isUnicode) sheet.comments = [];
   let depth = 0;
   for (const [index, { type, data }] of source.records.entries()) {
     drawings.read(index);
@@ -27,12 +30,10 @@ export function addBiffExtras(
       sheet.notices.add("styles_not_read");
     else if (type === RECORD.columnInfo && fieldAt(data, 8) & 1) {
       sheet.hiddenColumns.push([fieldAt(data, 0), fieldAt(data, 2)]);
-    } else if (
-      type === RECORD.row &&
-      fieldAt(data, 12) & HIDDEN_ROW &&
-      hasCells(fieldAt(data, 0))
-    ) {
-      sheet.notices.add("hidden_cells");
+    } else if (type === RECORD.row) {
+      const [row, flags] = [fieldAt(data, 0), fieldAt(data, 12)];
+      if (flags & HIDDEN_ROW && hasCells(row)) sheet.notices.add("hidden_cells");
+      if (flags & ROW_LEVEL) sheet.grid.levels.groups.set(row, flags & ROW_LEVEL);
     }
   }
 }

@@ -1,6 +1,6 @@
 import { labelledText } from "../../../model/inlines.ts";
 import { type Anchor, cellUnder, sizeOf } from "../anchor.ts";
-import type { Control, Sheet } from "../sheet.ts";
+import { authorOf, type Control, type Sheet } from "../sheet.ts";
 import { imageNumberIn } from "./biff-images.ts";
 import { type BiffSheet, fieldAt, RECORD, shortText, unicodeAt } from "./biff-records.ts";
 import { readBiffControl } from "./read-biff-control.ts";
@@ -10,14 +10,15 @@ const ATTACHED_TO = { title: 1, point: 4 } as const;
 /** The header of the drawing record that ties a shape to cells, after its type. */
 const ANCHOR_HEADER = Buffer.of(0x10, 0xf0, 18, 0, 0, 0);
 
-/** Finds the text boxes, controls, pictures and chart titles among an XLS sheet's records. */
+/** Finds the text boxes, comments, controls, pictures and chart titles among an XLS sheet's records. */
 export class BiffDrawings {
   readonly #sheet: Sheet;
   readonly #source: BiffSheet;
   readonly #images: Buffer[];
   /** The drawing record of the object that comes next. */
   #drawing: Buffer = Buffer.alloc(0);
-  #objectType = 0;
+  #object = { type: 0, id: 0 };
+  readonly #noteTexts = new Map<number, string>();
   #control: Control | undefined;
   #chartText = "";
   #chart = emptyChart();
@@ -34,9 +35,11 @@ export class BiffDrawings {
     const { type, data } = record;
     if (type === RECORD.drawing) this.#drawing = data;
     else if (type === RECORD.object) this.#startObject(data);
-    else if (type === RECORD.textObject && this.#objectType !== OBJECT.note) {
+    else if (type === RECORD.note && this.#source.isUnicode) this.#addComment(data);
+    else if (type === RECORD.textObject) {
       const text = this.#textAfter(index, fieldAt(data, 10));
-      if (this.#control?.kind === "box") this.#control.label = text;
+      if (this.#object.type === OBJECT.note) this.#noteTexts.set(this.#object.id, text);
+      else if (this.#control?.kind === "box") this.#control.label = text;
       else this.#sheet.drawings.push(...labelledText("Text box", text.trim()));
     } else if (type === RECORD.chartText) this.#chartText = "";
     else if (type === RECORD.seriesText) {
@@ -50,7 +53,7 @@ export class BiffDrawings {
     const anchor = anchorIn(this.#drawing);
     const number = imageNumberIn(this.#drawing);
     this.#drawing = Buffer.alloc(0);
-    this.#objectType = type;
+    this.#object = { type, id: fieldAt(data, 6) };
     this.#control = this.#source.isUnicode ? readBiffControl(data, this.#sheet) : undefined;
     if (this.#control) {
       this.#control.at = anchor && cellUnder(anchor);
@@ -63,6 +66,16 @@ export class BiffDrawings {
     }
     if (type === OBJECT.text && !this.#source.isUnicode)
       this.#sheet.notices.add("content_not_read");
+  }
+
+  /** A note names its cell, the object that holds its text, and its author. */
+  #addComment(data: Buffer): void {
+    this.#sheet.comments.push({
+      row: fieldAt(data, 0),
+      column: fieldAt(data, 2),
+      text: this.#noteTexts.get(fieldAt(data, 6)) ?? "",
+      author: authorOf(unicodeAt(data, 10, fieldAt(data, 8))),
+    });
   }
 
   /** A text object's characters follow it, in as many records as they need. */

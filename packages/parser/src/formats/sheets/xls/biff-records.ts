@@ -6,6 +6,7 @@ export const RECORD = {
   endOfFile: 0x000a,
   header: 0x0014,
   footer: 0x0015,
+  note: 0x001c,
   filePass: 0x002f,
   font: 0x0031,
   continued: 0x003c,

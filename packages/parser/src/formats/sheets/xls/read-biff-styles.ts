@@ -1,4 +1,10 @@
-import { binaryFill, binaryFont, FONT_CHANGE_BYTES, fontChanges } from "../display/binary-font.ts";
+import {
+  binaryFill,
+  binaryFont,
+  binaryIndent,
+  FONT_CHANGE_BYTES,
+  fontChanges,
+} from "../display/binary-font.ts";
 import type { Font } from "../display/cell-look.ts";
 import { PALETTE } from "../display/colors.ts";
 import type { StyleTables } from "../sheetjs/cell-looks.ts";
@@ -31,7 +37,8 @@ export function readBiffStyles(records: BiffRecord[], source: BiffSheet): BiffSt
   const looks = dataOf(RECORD.cellStyle).map((data) => {
     const pattern = isUnicode ? fieldAt(data, 16) >> 10 : fieldAt(data, 10) & 0x3f;
     const color = palette[fieldAt(data, isUnicode ? 18 : 8) & 0x7f];
-    return { font: fonts[fieldAt(data, 0)] ?? {}, fill: binaryFill(pattern, color) };
+    const indent = isUnicode ? binaryIndent(fieldAt(data, 6), fieldAt(data, 8) & 0xf) : 0;
+    return { font: fonts[fieldAt(data, 0)] ?? {}, fill: binaryFill(pattern, color), indent };
   });
   return { looks, fonts, isUnicode, changes: readSharedChanges(records, fonts) };
 }

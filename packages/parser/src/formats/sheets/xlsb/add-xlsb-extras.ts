@@ -3,6 +3,7 @@ import type { Sheet } from "../sheet.ts";
 import { isCellRecord, RECORD, xlsbRecords } from "./xlsb-records.ts";
 
 const HIDDEN_ROW = 0x10;
+const ROW_LEVEL = 0x07;
 const SHOWS_PHONETICS = 1;
 const NULL_STRING = 0xffffffff;
 const RANGE_BYTES = 16;
@@ -22,8 +23,10 @@ export function addXlsbExtras(
     if (type === RECORD.margins) addMargins(sheet, data.subarray(2));
     else if (type === RECORD.columnInfo && (data[16] ?? 0) & 1) {
       sheet.hiddenColumns.push([data.readUInt32LE(0), data.readUInt32LE(4)]);
-    } else if (type === RECORD.row && (data[11] ?? 0) & HIDDEN_ROW) {
-      if (hasCells(data.readUInt32LE(0))) sheet.notices.add("hidden_cells");
+    } else if (type === RECORD.row) {
+      const [row, flags] = [data.readUInt32LE(0), data.readUInt8(11)];
+      if (flags & HIDDEN_ROW && hasCells(row)) sheet.notices.add("hidden_cells");
+      if (flags & ROW_LEVEL) sheet.grid.levels.groups.set(row, flags & ROW_LEVEL);
     } else if (type === RECORD.table || type === RECORD.pivotLocation) {
       sheet.painted.push(...rangesIn(data.subarray(0, RANGE_BYTES)));
     } else if (type === RECORD.conditionalFormat) {

@@ -3,7 +3,13 @@ import {
   partsOfType,
   type Relationships,
 } from "../../../ooxml/office-package.ts";
-import { binaryFill, binaryFont, FONT_CHANGE_BYTES, fontChanges } from "../display/binary-font.ts";
+import {
+  binaryFill,
+  binaryFont,
+  binaryIndent,
+  FONT_CHANGE_BYTES,
+  fontChanges,
+} from "../display/binary-font.ts";
 import type { Font, FontChange } from "../display/cell-look.ts";
 import { PALETTE, tinted } from "../display/colors.ts";
 import { CellLooks, type StyleTables } from "../sheetjs/cell-looks.ts";
@@ -41,7 +47,8 @@ export async function readXlsbStyles(
       fills.push(binaryFill(data.readUInt32LE(0), colorOf(data.subarray(4), theme)));
     } else if (type === RECORD.style && isInCellStyles && data.length >= 8) {
       const font = styles.fonts[data.readUInt16LE(4)] ?? {};
-      styles.looks.push({ font, fill: fills[data.readUInt16LE(6)] });
+      const indent = binaryIndent(data[12] ?? 0, data[11] ?? 0);
+      styles.looks.push({ font, fill: fills[data.readUInt16LE(6)], indent });
     }
   }
   let index = 0;

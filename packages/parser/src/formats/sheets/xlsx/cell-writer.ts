@@ -3,7 +3,7 @@ import { parseAddress } from "../cell-reference.ts";
 import { withLook } from "../display/cell-look.ts";
 import { formulaText } from "../display/formula-text.ts";
 import type { Sheet } from "../sheet.ts";
-import { USUAL_STYLE } from "./read-cell-styles.ts";
+import { type CellStyle, USUAL_STYLE } from "./read-cell-styles.ts";
 import { piecesOf, type StoredText } from "./rich-text.ts";
 import { showCell, type WorkbookTables } from "./show-cell.ts";
 
@@ -36,21 +36,24 @@ export class CellWriter {
   }
 
   /** A row or a cell that names no place follows the one before it. */
-  startRow(reference: string | undefined, isHidden: boolean): void {
+  startRow(reference: string | undefined, isHidden: boolean, level: string | undefined): void {
     const number = Math.trunc(Number(reference));
     this.#row = number > 0 ? number - 1 : this.#row + 1;
     this.#column = -1;
     this.#isHidden = isHidden;
+    if (Number(level) > 0) this.#sheet.grid.levels.groups.set(this.#row, Number(level));
   }
 
   write(cell: StoredCell): void {
     this.#moveTo(cell.reference);
-    const shown = this.#show(cell);
+    const style =
+      this.#tables.styles[cell.style === undefined ? 0 : Number(cell.style)] ?? USUAL_STYLE;
+    const shown = this.#show(cell, style);
     const text = cell.formula === undefined ? shown : this.#showFormula(cell, cell.formula, shown);
     if (text === "") return;
     if (cell.isRich && text === "#VALUE!") this.#sheet.notices.add("rich_value_not_read");
     if (this.#isHidden) this.#sheet.notices.add("hidden_cells");
-    this.#sheet.grid.set(this.#row, this.#column, text);
+    this.#sheet.grid.set(this.#row, this.#column, text, style.look.indent);
   }
 
   #moveTo(reference: string | undefined): void {
@@ -61,9 +64,8 @@ export class CellWriter {
     if (column >= 0) this.#column = column;
   }
 
-  #show({ style, type, value, inline, showsPhonetics }: StoredCell): Inline {
-    const { format, look, isPlain } =
-      this.#tables.styles[style === undefined ? 0 : Number(style)] ?? USUAL_STYLE;
+  #show({ type, value, inline, showsPhonetics }: StoredCell, style: CellStyle): Inline {
+    const { format, look, isPlain } = style;
     let text = inline && (typeof inline === "string" ? format.text(inline) : inline);
     text ||= value ? showCell(type || "n", value, format, this.#tables) : "";
     if (text === undefined) this.#sheet.notices.add("content_not_read");

@@ -50,12 +50,17 @@ export async function readCellStyles(
   const fills = stored.fills.map((properties) => fillOf(properties, colors));
   const formats = new Map<string, CellFormat>();
   const styles: CellStyle[] = [];
-  for (const { numFmtId = 0, fontId = 0, fillId = 0 } of stored.styles) {
+  for (const { numFmtId = 0, fontId = 0, fillId = 0, indent = 0, horizontal } of stored.styles) {
     const code = stored.codes.get(Number(numFmtId)) ?? "";
     const format = formats.get(code) ?? (await cellFormat(code, date1904));
     formats.set(code, format);
     const font = fonts[Number(fontId)] ?? {};
-    const look = { font, fill: fills[Number(fillId)], isBlanked: showsNothing(code) };
+    const look = {
+      font,
+      fill: fills[Number(fillId)],
+      isBlanked: showsNothing(code),
+      indent: horizontal === "right" ? 0 : Number(indent) || 0,
+    };
     styles.push({ format, look, isPlain: isPlainLook(look) });
   }
   return { styles, colors };
@@ -76,9 +81,10 @@ async function readStored(workbook: OfficePackage, part: string): Promise<Stored
         const code = decodeEscapes(attributes.get("formatCode") ?? "");
         codes.set(Number(attributes.get("numFmtId")), code);
       } else if (name === "x:rgbColor") stored.palette.push(attributes.get("rgb")?.slice(-6) ?? "");
-      else if (name === "x:xf") stored.styles.push(attributes.raw());
+      else if (name === "x:xf") stored.styles.push({ ...attributes.raw() });
+      else if (name === "x:alignment") Object.assign(stored.styles.at(-1) ?? {}, attributes.raw());
       else if (!properties.has(name)) properties.set(name, attributes.raw());
-      return name === "x:xf" || name === "x:mruColors" ? "skip" : undefined;
+      return name === "x:mruColors" ? "skip" : undefined;
     },
   });
   return stored;

@@ -5,6 +5,7 @@ import { decodeEscapes } from "./rich-text.ts";
 const ROW = /\s*<row(?: r="(\d+)")?((?: (?!r=|xmlns)[\w:]+="[^"<]*"){0,20}) ?(\/?)>/y;
 const ROW_END = /\s*<\/row>/y;
 const HIDDEN = / hidden="(?:1|true)"/;
+const LEVEL = / outlineLevel="(\d+)"/;
 const STYLE = String.raw`(?: s="(\d+)")?`;
 const FORMULA = String.raw`(?:<(f)(?: \w+="[^"<]*"){0,9} ?(?:/>|>([^<]*)</f>))?`;
 const CONTENT = `(?:<v>([^<]*)</v>|<is><t(?: xml:space="preserve")?>([^<]*)</t></is>|<(v) ?/>)?`;
@@ -23,7 +24,7 @@ export function readPlainRows(xml: string, writer: CellWriter): number {
     const cells: RegExpExecArray[] = [];
     const end = isEmpty ? ROW.lastIndex : matchCells(xml, ROW.lastIndex, cells);
     if (end === undefined) return start;
-    writer.startRow(number, HIDDEN.test(attributes));
+    writer.startRow(number, HIDDEN.test(attributes), LEVEL.exec(attributes)?.[1]);
     for (const cell of cells) writeCell(cell, writer);
     start = end;
   }

@@ -22,7 +22,11 @@ export class RowsHandler implements XmlHandler {
       this.#field = name === "x:v" ? "value" : "formula";
       this.#cell[this.#field] = "";
     } else if (name === "x:row") {
-      this.#writer.startRow(attributes.get("r"), isTrue(attributes.get("hidden")));
+      this.#writer.startRow(
+        attributes.get("r"),
+        isTrue(attributes.get("hidden")),
+        attributes.get("outlineLevel"),
+      );
     } else if (name === "x:extLst") return "skip";
     else this.#inline.open(name, attributes);
     return undefined;

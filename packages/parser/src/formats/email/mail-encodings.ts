@@ -1,0 +1,41 @@
+import { isUtf8 } from "node:buffer";
+import { decodeText } from "../../containers/decode-text.ts";
+import { asWindows1252 } from "../../model/as-windows-1252.ts";
+
+const NAMES_CHARSET = /charset\s*=\s*["']?(?!us-ascii)\w|transfer-encoding:\s*binary/i;
+const CHARSET = /^(content-type:(?:.|\r?\n[ \t])*?charset\s*=\s*)"?[\w-]+"?/im;
+const ENCODED = /^content-transfer-encoding:\s*(?:base64|quoted)/im;
+/** The escape codes that switch ISO-2022-JP to Japanese. */
+const JIS_SWITCHES = ["\x1b$B", "\x1b$@"];
+
+/**
+ * A message as a mail program would send it. An editor may have saved it as UTF-16, added a byte order
+ * mark, or ended its lines with carriage returns alone. Apple Mail puts its length before it.
+ */
+export function asSent(saved: Buffer, encoding: string | undefined): Buffer {
+  const isWide = saved.subarray(0, 4).includes(0);
+  const isUndeclared = !isUtf8(saved) && !NAMES_CHARSET.test(saved.toString("latin1"));
+  const bytes = isWide || isUndeclared ? inUtf8(saved, encoding) : saved;
+  const [before = "", length] =
+    /^(?:\xEF\xBB\xBF)?(?:(\d+) *\r?\n)?/.exec(bytes.toString("latin1", 0, 32)) ?? [];
+  const message = bytes.subarray(before.length).subarray(0, Number(length) || undefined);
+  if (message.includes("\n")) return message;
+  return Buffer.from(message.toString("latin1").replaceAll("\r", "\n"), "latin1");
+}
+
+/** Parts in Base64 or quoted-printable keep their bytes, and so the charset that they name. */
+function inUtf8(bytes: Buffer, encoding: string | undefined): Buffer {
+  const paragraphs = decodeText(bytes, encoding).text.split(/(?<=\n\r?\n)/);
+  return Buffer.from(
+    paragraphs
+      .map((text) => (ENCODED.test(text) ? text : text.replace(CHARSET, "$1utf-8")))
+      .join(""),
+  );
+}
+
+/** Text that postal-mime has decoded. Japanese mail often names no charset. */
+export function mended(decoded: string | null | undefined): string {
+  const text = decoded ?? "";
+  const isJis = JIS_SWITCHES.some((code) => text.includes(code));
+  return isJis ? decodeText(Buffer.from(text), "iso-2022-jp").text : asWindows1252(text);
+}
