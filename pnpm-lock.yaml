@@ -251,6 +251,9 @@ importers:
       dingbat-to-unicode:
         specifier: ^1.0.2
         version: 1.0.2
+      env-paths:
+        specifier: ^3.0.0
+        version: 3.0.0
       eventsource-parser:
         specifier: ^3.1.1
         version: 3.1.1
@@ -556,6 +559,9 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      env-paths:
+        specifier: ^3.0.0
+        version: 3.0.0
       iconv-lite:
         specifier: ^0.7.3
         version: 0.7.3
@@ -2706,6 +2712,10 @@ packages:
   entities@9.0.0:
     resolution: {integrity: sha512-oJFNDJg3kTPwAD1cNn2+WmUq4wFoo09npc3Ydf1D7ED4smRiWrsKnaLxykrTWgyGEcusc87P5dxlAleol9kpkg==}
     engines: {node: '>=20.19.0'}
+
+  env-paths@3.0.0:
+    resolution: {integrity: sha512-dtJUTepzMW3Lm/NPxRf3wP4642UWhjL2sQxc+ym2YMj1m/H2zDNQOlezafzkHwn6sMstjHTwG6iQQsctDW/b1A==}
+    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
 
   es-define-property@1.0.1:
     resolution: {integrity: sha512-e3nRfgfUZ4rNGL232gUgX06QNyyez04KdjFrF+LTRoOXmrOgFKDg4BCdsjW8EnT69eqdYGmRpJwiPVYNrCaW3g==}
@@ -5255,6 +5265,8 @@ snapshots:
   encodeurl@2.0.3: {}
 
   entities@9.0.0: {}
+
+  env-paths@3.0.0: {}
 
   es-define-property@1.0.1: {}
 

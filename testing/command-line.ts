@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { globSync } from "tinyglobby";
 import { onTestFinished } from "vitest";
 import { bundled } from "./bundled.ts";
 
@@ -21,13 +22,16 @@ export interface RunOptions {
 export class Workplace {
   readonly folder: string;
   readonly temporary: string;
+  /** It holds the cache folder. */
+  readonly home: string;
 
   constructor(files: Record<string, string | Buffer> = {}) {
     const root = mkdtempSync(join(tmpdir(), "attache-command-"));
     onTestFinished(() => rmSync(root, { recursive: true, force: true }));
     this.folder = join(root, "work");
     this.temporary = join(root, "temporary");
-    for (const folder of [this.folder, this.temporary]) mkdirSync(folder);
+    this.home = join(root, "home");
+    for (const folder of [this.folder, this.temporary, this.home]) mkdirSync(folder);
     this.write(files);
   }
 
@@ -42,11 +46,16 @@ export class Workplace {
     }
   }
 
+  /** The paths of the parsed texts that commands have cached. */
+  cacheEntries(): string[] {
+    return globSync("**/runs/*/cache/*/*", { cwd: this.home, dot: true, absolute: true });
+  }
+
   startNode(
     args: string[],
     { environment, input }: RunOptions = {},
   ): { child: ChildProcessWithoutNullStreams; ended: Promise<Ending> } {
-    const env = { TMPDIR: this.temporary, ...environment };
+    const env = { TMPDIR: this.temporary, HOME: this.home, ...environment };
     const child = spawn(process.execPath, args, { cwd: this.folder, env });
     onTestFinished(() => void child.kill("SIGKILL"));
     child.stdin.on("error", () => {}).end(input);

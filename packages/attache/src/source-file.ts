@@ -1,4 +1,4 @@
-import { nameOf, type SourceFile, withPasswords } from "@attache/answers";
+import { isArchiveName, nameOf, type SourceFile, withPasswords } from "@attache/answers";
 import { AttacheError, type Options } from "@attache/protocol";
 import type { Backend, Upload } from "./backend.ts";
 
@@ -21,12 +21,18 @@ export async function readNamed({ path, upload }: NamedUpload, settings: Reading
   const { ocr, pictures, cache } = settings.options;
   const filename = nameOf(path);
   try {
-    const uploads = new Map([["file", upload()]]);
-    return await withPasswords(passwords, async (password) => {
-      const file = { file_url: "cid:file", filename, password };
-      const options = JSON.parse(JSON.stringify({ ocr, pictures, cache }));
-      return { ...(await backend.read(file, options, { uploads, signal })), password };
-    });
+    const content = upload();
+    const uploads = new Map([["file", content]]);
+    // What is read with a password leaves the cache, as an archive's contents must, and no other need.
+    const isArchived = "load" in content || isArchiveName(path);
+    return await withPasswords(
+      isArchived ? passwords : [undefined, ...passwords],
+      async (password) => {
+        const file = { file_url: "cid:file", filename, password };
+        const options = JSON.parse(JSON.stringify({ ocr, pictures, cache }));
+        return { ...(await backend.read(file, options, { uploads, signal })), password };
+      },
+    );
   } catch (error) {
     if (!(error instanceof AttacheError) || error.status >= 500 || error.status === 401)
       throw error;

@@ -10,6 +10,7 @@ export {
   type PipelineSettings,
   type Telemetry,
 } from "./context.ts";
+export { DECRYPTED_PREFIX } from "./intake/parse-cache.ts";
 export { parseJson } from "./intake/parse-json.ts";
 export { readJsonLines } from "./intake/read-json-lines.ts";
 export type { Consumer } from "./jobs/consume-jobs.ts";

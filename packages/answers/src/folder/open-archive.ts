@@ -12,7 +12,7 @@ export const isArchiveName = (path: string): boolean => /\.zip$/i.test(path);
 
 /** Tries each password in turn, until the work does not fail as `encrypted`. */
 export async function withPasswords<Result>(
-  passwords: string[],
+  passwords: (string | undefined)[],
   work: (password: string | undefined, index: number) => Promise<Result>,
 ): Promise<Result> {
   for (let index = 0; ; index++) {

@@ -46,11 +46,11 @@ export function questionInput(folder: Folder, settings: QuestionSettings): Batch
 
   /** A request takes one password, so each file's is found first. The parse cache keeps the work. */
   async function findPasswords(backend: Backend): Promise<void> {
-    if (passwords.length < 2) return;
+    if (passwords.length === 0) return;
     const reading = { backend, options: probe.options, passwords };
     await pLimit(Math.min(availableParallelism() * 2, 32)).map(files, async (file) => {
       const read = await readNamed(file, reading).catch(() => undefined);
-      openers.set(file, read?.password);
+      if (read) openers.set(file, read.password);
     });
   }
 
@@ -63,7 +63,7 @@ export function questionInput(folder: Folder, settings: QuestionSettings): Batch
         else uploads.set(name, upload);
       }
       const references = [{ param, path: file.path, error: errors.get(name) }];
-      const password = openers.get(file) ?? passwords[0];
+      const password = openers.has(file) ? openers.get(file) : passwords[0];
       const document = {
         file_url: `cid:${name}`,
         filename: nameOf(file.path),

@@ -1,7 +1,7 @@
-import { constants } from "node:os";
 import type { Backend } from "@attache/library/backend";
 import type { Environment } from "@attache/runtime/settings";
 import { UsageError } from "@attache/runtime/usage-error";
+import { exitOnSignals } from "./stop-signals.ts";
 
 export interface ServerFlags {
   server?: string;
@@ -14,10 +14,7 @@ export async function openBackend(
   { server, apiKey }: ServerFlags,
   folder?: string,
 ): Promise<Backend> {
-  // Unlike death by the signal, an exit removes the temporary folder.
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
-    process.once(signal, () => process.exit(128 + constants.signals[signal]));
-  }
+  exitOnSignals();
   if (server === undefined) {
     return (await import("@attache/library/local-backend")).openLocalBackend(environment, folder);
   }

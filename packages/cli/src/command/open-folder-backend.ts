@@ -1,25 +1,29 @@
 import type { Backend } from "@attache/library/backend";
-import type { Environment } from "@attache/runtime/settings";
+import { type Environment, readSettings } from "@attache/runtime/settings";
 import type { OutputFolder } from "../batch/output-folder.ts";
 import { openBackend, type ServerFlags } from "./open-backend.ts";
+import { claimWorkFolder } from "./work-folder.ts";
 
 // Long enough for a run that was interrupted before a weekend.
 const CACHE_SECONDS = 7 * 86_400;
 // No caller waits on a connection here, and a long scan may take hours.
 const CALL_SECONDS = 86_400;
 
-/** Claims the folder, and opens a back end whose parse cache lies in it. */
+/** Claims the folder, and opens a back end with a parse cache for it. */
 export function openFolderBackend(
   environment: Environment,
   flags: ServerFlags,
   out: OutputFolder,
 ): Promise<Backend> {
-  out.claim();
   const ATTACHE_CACHE_TTL = environment.ATTACHE_CACHE_TTL || String(CACHE_SECONDS);
-  const ATTACHE_SYNC_TIMEOUT = String(CALL_SECONDS);
-  return openBackend(
-    { ...environment, ATTACHE_CACHE_TTL, ATTACHE_SYNC_TIMEOUT },
-    flags,
-    out.workFolder,
-  );
+  const settings = {
+    ...environment,
+    ATTACHE_CACHE_TTL,
+    ATTACHE_SYNC_TIMEOUT: String(CALL_SECONDS),
+  };
+  const { cacheSeconds } = readSettings(settings);
+  out.claim();
+  // A run without a cache leaves those of other runs alone.
+  const folder = claimWorkFolder(out.realPath, cacheSeconds || CACHE_SECONDS);
+  return openBackend(settings, flags, folder);
 }

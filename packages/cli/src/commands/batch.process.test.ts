@@ -168,10 +168,7 @@ test("after being killed, parses only what is missing", async () => {
   const environment = { ATTACHE_FETCH_ALLOW: host.origin, ATTACHE_CONCURRENCY: "1" };
 
   const { child, ended } = work.start(args, { environment });
-  const cache = work.path("out/.attache-batch/cache/open");
-  await expect
-    .poll(() => existsSync(cache) && readdirSync(cache).length, { timeout: 90_000 })
-    .toBe(2);
+  await expect.poll(() => work.cacheEntries().length, { timeout: 90_000 }).toBe(2);
   const rival = await work.run(args, { environment });
   expect([rival.code, rival.stderr]).toEqual([2, expect.stringContaining(`process ${child.pid}`)]);
   child.kill("SIGKILL");
@@ -181,7 +178,7 @@ test("after being killed, parses only what is missing", async () => {
   isAnswering = true;
   const { code, stdout } = await work.run(args, { environment });
   expect([code, JSON.parse(stdout).files]).toEqual([0, { parsed: 1, cached: 2 }]);
-  expect(readdirSync(work.path("out/.attache-batch"))).toEqual(["cache"]);
+  expect(existsSync(work.path("out/.attache-batch"))).toBe(false);
 });
 
 test("takes neither its results nor its questions for documents, and can keep no cache", async () => {

@@ -6,6 +6,9 @@ import type { Attachment, Content } from "../records/attachment.ts";
 import { cacheKey } from "../records/keys.ts";
 import { FORMAT_VERSION, undefinedIfDamaged } from "../records/records.ts";
 
+/** Begins the name of an entry that was read with a password, which a command does not keep. */
+export const DECRYPTED_PREFIX = "decrypted-";
+
 /** A file's names in its tenant's parse cache. */
 export interface CacheEntries {
   /** For the pages that the attachment chooses. */
@@ -28,6 +31,7 @@ export function cacheEntriesOf(
   const versions = [PARSER_VERSION, FORMAT_VERSION];
   const identity = [versions, sha256, hint, encoding, ocr, pictures, ocrLanguages, bounds];
   const entryFor = (chosen?: string) =>
+    (password ? DECRYPTED_PREFIX : "") +
     createHmac("sha256", password ?? "")
       .update(JSON.stringify([identity, chosen]))
       .digest("hex");
