@@ -938,9 +938,6 @@ importers:
       rapidoc:
         specifier: ^12.3.0
         version: 12.3.0
-      undici:
-        specifier: ^7.16.0
-        version: 7.30.5
       zod:
         specifier: ^4.6.7
         version: 4.6.7
