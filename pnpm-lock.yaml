@@ -480,6 +480,9 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2

@@ -9,7 +9,8 @@ import { PEAK_MEMORY, row, WALL_TIME } from "../report/row.ts";
 import type { Bench, Scenario } from "../scenario.ts";
 import { batchSide, runOnFolder } from "../sides/folder-command.ts";
 
-const content = JSON.stringify({ quote: "of the", answer: "Something" });
+const CLAIM = { quotes: ["of the"], formula: null, answer: "Something" };
+const content = JSON.stringify(Object.fromEntries(QUESTIONS.map((_, at) => [`q${at + 1}`, CLAIM])));
 const COMPLETION = JSON.stringify({
   choices: [{ message: { content }, finish_reason: "stop" }],
   usage: { prompt_tokens: 1, completion_tokens: 1 },
@@ -21,7 +22,7 @@ function askSide(bench: Bench, files: FileSet): Side {
     const firsts: Buffer[] = [];
     const model = await startLoopbackServer(async (request, response) => {
       const body = await buffer(request);
-      if (body.subarray(-2000).includes(QUESTIONS[0] as string)) firsts.push(body);
+      if (body.subarray(-8000).includes(QUESTIONS[0] as string)) firsts.push(body);
       model.requests.length = 0;
       response.setHeader("content-type", "application/json").end(COMPLETION);
     });
@@ -52,7 +53,7 @@ export const askFolder: Scenario = {
       ...shared,
       metric: WALL_TIME,
       beside: ["`attache batch`", batch],
-      target: { atMost: 1.5 },
+      target: { atMost: 1.2 },
     });
     yield row({
       ...shared,

@@ -10,15 +10,19 @@ export interface ModelCall {
   /** The name and text in the document's wrapper. */
   file: string;
   text: string;
-  /** The first line after the document. A second try has more. */
-  question: string;
+  /** Those under `q1:`, `q2:` and so on, or else all that follows the document. */
+  questions: string[];
   isRepair: boolean;
+  isDeciding: boolean;
   isInBatch: boolean;
 }
 
+export type ModelClaim =
+  { quotes: string[]; formula?: string; answer: unknown } | { items: ModelClaim[] };
+
 export type ModelReply =
-  | { quote: string | null; answer: unknown }
-  | { text: string; ending?: "cut_off" | "refused" }
+  | { claims: ModelClaim[] }
+  | { text: string; ending?: "cut_off" | "refused"; inputTokens?: number }
   | { status: number; error: Json; headers?: Record<string, string> };
 
 export const USAGE = { input: 100, cached: 40, output: 10 };
@@ -30,27 +34,32 @@ export function readCall(dialect: Dialect, body: Json, isInBatch = false): Model
     typeof content === "string" ? content : content.map((part: Json) => part.text ?? "").join("\n");
   const [, file = "", text = "", rest = all] =
     /^<document name="(.*)">\n([\s\S]*)\n<\/document>([\s\S]*)$/.exec(all) ?? [];
-  const [question = "", ...notes] = rest.trim().split("\n");
-  return { dialect, body, file, text, question, isRepair: notes.length > 0, isInBatch };
+  const keyed = Array.from(rest.matchAll(/^q\d+: (.*)$/gm), ([, question = ""]) => question);
+  return {
+    ...{ dialect, body, file, text, isInBatch },
+    questions: keyed.length > 0 ? keyed : [rest.trim()],
+    isRepair: /^(?:Reply with|Keep to the form)/m.test(rest),
+    isDeciding: rest.includes("was read in parts"),
+  };
 }
 
 /**
  * Quotes the line or sentence that has the most of the question's longer words. The answer is what
- * follows its last "is", "are" or colon, or the last cell of a row.
+ * follows its last "is", "are" or colon, or the last cell of a row. It decides nothing.
  */
-export function lookUp({ text, question }: ModelCall): ModelReply {
+export function lookUp(question: string, { text, isDeciding }: ModelCall): ModelClaim {
   const words = question.toLowerCase().match(/[\p{L}\p{N}]{5,}/gu) ?? [];
   let best = { quote: "", score: 0 };
   for (const quote of text.split(/\n|(?<=\.) /)) {
     const score = words.filter((word) => quote.toLowerCase().includes(word)).length;
     if (score > best.score && !/^(?:#|<!--)/.test(quote)) best = { quote, score };
   }
-  if (best.score === 0) return { quote: null, answer: null };
+  if (best.score === 0 || isDeciding) return { quotes: [], answer: null };
   const answer = best.quote
     .replace(/(?:\.| ?\|)$/, "")
     .split(/ is | are |: |\| ?/)
     .at(-1);
-  return { quote: best.quote, answer };
+  return { quotes: [best.quote], answer };
 }
 
 /** The status and body with which a provider gives a reply. */
@@ -63,11 +72,14 @@ export function writeReply(
       reply.status,
       { ...(dialect === "anthropic" && { type: "error" }), error: reply.error },
     ];
-  const { text, ending } =
-    "text" in reply ? reply : { text: JSON.stringify(reply), ending: undefined };
+  const keyed = (claims: ModelClaim[]) =>
+    JSON.stringify(Object.fromEntries(claims.map((claim, at) => [`q${at + 1}`, claim])));
+  const said: Extract<ModelReply, { text: string }> =
+    "text" in reply ? reply : { text: keyed(reply.claims) };
+  const { text, ending, inputTokens: input = USAGE.input } = said;
   const pick = (usual: Json, cut_off: Json, refused: Json) =>
     ending ? { cut_off, refused }[ending] : usual;
-  const { input, cached, output } = USAGE;
+  const { cached, output } = USAGE;
   const bodies: Record<Dialect, Json> = {
     chat: {
       object: "chat.completion",

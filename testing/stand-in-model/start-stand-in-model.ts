@@ -5,14 +5,17 @@ import {
   type Dialect,
   lookUp,
   type ModelCall,
+  type ModelClaim,
   type ModelReply,
   readCall,
   writeReply,
 } from "./model-call.ts";
 
 export interface StandInOptions {
-  /** Gives nothing to leave the call to `lookUp`. It may wait, to hold an answer back. */
+  /** Gives nothing to leave the call to `answer`. It may wait, to hold an answer back. */
   respond?(call: ModelCall): ModelReply | undefined | Promise<ModelReply | undefined>;
+  /** What it says to one of a call's questions. Gives nothing to leave that to `lookUp`. */
+  answer?(question: string, call: ModelCall): ModelClaim | undefined;
   planBatch?: BatchBehaviour["plan"];
   /** Default `["stand-in"]`. */
   models?: string[];
@@ -43,7 +46,9 @@ export async function startStandInModel(options: StandInOptions = {}): Promise<S
   const batches: StandInBatch[] = [];
   async function reply(call: ModelCall): Promise<ModelReply> {
     calls.push(call);
-    return (await options.respond?.(call)) ?? lookUp(call);
+    const claimOf = (question: string) =>
+      options.answer?.(question, call) ?? lookUp(question, call);
+    return (await options.respond?.(call)) ?? { claims: call.questions.map(claimOf) };
   }
   const answer = (dialect: Dialect): RequestHandler[] => [
     express.json({ limit: "100mb" }),

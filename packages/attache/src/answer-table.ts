@@ -1,5 +1,5 @@
 import { buffer } from "node:stream/consumers";
-import { type Answer, readQuestionId } from "@attache/protocol";
+import { type Answer, type Question, readQuestionId } from "@attache/protocol";
 
 /**
  * The spreadsheet of some answers, which must be in the order that `ask` gave them.
@@ -11,9 +11,9 @@ export async function answerTable(
   format: "xlsx" | "csv",
 ): Promise<Uint8Array> {
   const { writeCsv, writeXlsx } = await import("@attache/answers");
-  const questions: string[] = [];
-  for (const { custom_id, question } of answers)
-    questions[readQuestionId(custom_id)?.question ?? 0] = question;
-  const titles = Array.from(questions, (question = "") => ({ question }));
-  return buffer((format === "csv" ? writeCsv : writeXlsx)(titles, () => answers));
+  const questions: Question[] = [];
+  for (const { custom_id, question, name, type } of answers)
+    questions[readQuestionId(custom_id)?.question ?? 0] = { question, name, type };
+  const columns = Array.from(questions, (question = { question: "" }) => question);
+  return buffer((format === "csv" ? writeCsv : writeXlsx)(columns, () => answers));
 }

@@ -1,9 +1,13 @@
-import type { Answer, ErrorInfo, Options, Target, Usage } from "@attache/protocol";
+import type { Answer, ErrorInfo, Options, Question, Rows, Target, Usage } from "@attache/protocol";
 
 export interface AskOptions {
   /** By the names that the answers will give them. A ZIP is a folder. */
   files: Readonly<Record<string, Blob | Uint8Array>>;
-  questions: readonly string[];
+  questions: readonly (string | Question)[];
+  /** With `folders`, the files under each first step of their names are one row. Default `files`. */
+  rows?: Rows;
+  /** The most questions in one call. */
+  questionsPerCall?: number;
   model: string;
   target?: Target;
   /** Any OpenAI-compatible server. */
@@ -11,7 +15,7 @@ export interface AskOptions {
   /** Default: the provider's usual variable. */
   apiKey?: string;
   system?: string;
-  /** The JSON Schema of `answer`. */
+  /** The JSON Schema of the answers whose questions have no type or schema. */
   schema?: Record<string, unknown>;
   maxTokens?: number;
   options?: Options;
@@ -22,11 +26,13 @@ export interface AskOptions {
   maxCost?: number;
   /** Keeps each reply, so that a later call with this folder pays only for what is new. */
   folder?: string;
+  /** Pays again where `folder` holds replies of an earlier release that cannot be reused. */
+  askAgain?: boolean;
   signal?: AbortSignal;
 }
 
 export interface AskResult {
-  /** One for each file and question, in order. */
+  /** One for each row and question, in order. */
   answers: Answer[];
   /** Of this call alone. */
   usage: Usage;

@@ -1,5 +1,18 @@
-import { chooseEndpoint, FolderRun, isArchiveName, openArchive } from "@attache/answers";
-import { type Answer, AttacheError, optionsSchema, validate } from "@attache/protocol";
+import {
+  chooseEndpoint,
+  FolderRun,
+  isArchiveName,
+  openArchive,
+  readQuestions,
+} from "@attache/answers";
+import {
+  type Answer,
+  AttacheError,
+  optionsSchema,
+  questionFormSchema,
+  rowsSchema,
+  validate,
+} from "@attache/protocol";
 import { type Environment, readSettings } from "@attache/runtime/settings";
 import type { AskOptions, AskResult } from "./ask-options.ts";
 import type { Backend, Upload } from "./backend.ts";
@@ -29,16 +42,13 @@ export async function askWith(
   uploads: Map<string, Upload>,
   given: AskOptions,
 ): Promise<AskResult> {
-  const { system, schema, maxTokens, via, concurrency, maxCost, signal } = given;
-  const questions = Array.isArray(given.questions) ? given.questions : [];
-  if (
-    questions.length === 0 ||
-    !questions.every((each) => typeof each === "string" && each.trim())
-  ) {
-    throw new AttacheError("invalid_request", "Give a list of questions, none of them blank.", {
-      param: "questions",
-    });
-  }
+  const { system, schema, maxTokens, via, concurrency, maxCost, askAgain, signal } = given;
+  if (!Array.isArray(given.questions))
+    throw new AttacheError("invalid_request", "Give a list of questions.", { param: "questions" });
+  const questions = await readQuestions(given.questions, { schema });
+  const rows = validate(rowsSchema.optional(), given.rows, ["rows"]);
+  const perCall = questionFormSchema.shape.questions_per_call;
+  const questionsPerCall = validate(perCall, given.questionsPerCall, ["questionsPerCall"]);
   const options = validate(optionsSchema, given.options ?? {}, ["options"]);
   const passwords = [...(given.passwords ?? [])];
   const files = await listFiles(uploads, passwords, environment);
@@ -46,12 +56,12 @@ export async function askWith(
     given.folder === undefined ? new ScratchFolder() : { path: given.folder, remove() {} };
   try {
     const run = await FolderRun.open({
-      inquiry: { questions, system, schema, maxTokens, options },
+      inquiry: { questions, questionsPerCall, system, maxTokens, options },
       endpoint: chooseEndpoint(given, environment),
       files: files.map((file) => sourceFileOf(file, { backend, options, passwords, signal })),
       tools: backend.tokens,
       folder: folder.path,
-      ...{ via, concurrency, maxCost, signal },
+      ...{ rows, via, concurrency, maxCost, askAgain, signal },
     });
     const answers: Answer[] = [];
     for await (const answer of run.answers()) answers.push(answer);

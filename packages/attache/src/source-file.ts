@@ -4,6 +4,8 @@ import type { Backend, Upload } from "./backend.ts";
 
 export interface NamedUpload {
   path: string;
+  /** The folder that it was found under, whose entries are the rows of `--rows folders`. */
+  root?: string;
   /** Throws an AttacheError if the file cannot be had. */
   upload(): Upload;
 }
@@ -46,5 +48,5 @@ export async function readNamed({ path, upload }: NamedUpload, settings: Reading
 }
 
 export function sourceFileOf(file: NamedUpload, settings: ReadingSettings): SourceFile {
-  return { path: file.path, read: () => readNamed(file, settings) };
+  return { path: file.path, root: file.root, read: () => readNamed(file, settings) };
 }

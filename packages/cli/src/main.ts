@@ -84,13 +84,14 @@ function withFolderOptions(command: Command, heading: string, areRequired: boole
       ).makeOptionMandatory(areRequired),
     )
     .addOption(
-      new Option("--questions <file>", "a text file with one question a line").makeOptionMandatory(
-        areRequired,
-      ),
+      new Option(
+        "--questions <file>",
+        "one question a line, or typed ones in JSON, CSV or a workbook",
+      ).makeOptionMandatory(areRequired),
     )
     .addOption(new Option("--system <text>", "the system prompt").conflicts("systemFile"))
     .option("--system-file <file>", "a text file with the system prompt")
-    .option("--schema <file>", "the JSON Schema of each answer")
+    .option("--schema <file>", "the JSON Schema of each answer that has no type")
     .option("--encoding <name>", "the character encoding of those three files (default: detected)")
     .addOption(passwordsOption())
     .addOption(
@@ -165,7 +166,19 @@ const ask = program
   .requiredOption("--out <folder>", "where the answers go; run it again to go on")
   .option("--dry-run", "print the requests, tokens and price, and send nothing")
   .option("--json", "print the summary as JSON")
+  .addOption(
+    new Option("--rows <unit>", "what one row of the table is (default: files)").choices([
+      "files",
+      "folders",
+      "all",
+    ]),
+  )
   .optionsGroup("Sending:")
+  .option(
+    "--questions-per-call <number>",
+    "most questions in one call (default: 10)",
+    positiveInteger,
+  )
   .option("--base-url <url>", "an OpenAI-compatible server, such as http://localhost:11434/v1")
   .addOption(
     new Option("--via <way>", "batch uses the provider's batch service (default: direct)").choices([
@@ -187,6 +200,7 @@ const ask = program
   .option("--temperature <number>", "the model's temperature (default: its own)", decimal)
   .option("--reasoning-effort <level>", "such as none, low or high (default: the model's own)")
   .option("--retry-failed", "pay again for the questions whose replies could not be used")
+  .option("--ask-again", "pay again where an earlier release's replies in --out cannot be reused")
   .option(
     "--max-queued-tokens <number>",
     "most tokens in the provider's batches at once",

@@ -6,7 +6,7 @@ import { renderView } from "./render/render-body.ts";
 import { wrapBody } from "./render/wrap-body.ts";
 import { type Selectors, selectSections } from "./select-sections.ts";
 import { TokenLedger } from "./token-ledger.ts";
-import { type Cut, selectedSections, type View } from "./view.ts";
+import { type Cut, type Span, selectedSections, type View } from "./view.ts";
 
 export interface FileToPlace extends Selectors {
   /** Where the file stands in the request. */
@@ -16,6 +16,10 @@ export interface FileToPlace extends Selectors {
   document: Document;
   /** Why no picture can be attached where the file stands, if none can. */
   picturesRefused?: string | undefined;
+  /** For a split: the spans to show, where the rest has been read already. */
+  within?: Span[] | undefined;
+  /** For a split: the most tokens that each part repeats of the text before it. */
+  overlap?: number | undefined;
 }
 
 /** One way to show an excerpt, and what it costs with its wrapper. */

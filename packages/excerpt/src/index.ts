@@ -9,6 +9,7 @@ export {
   type RankedFile,
   type Ranker,
   type Ranking,
+  rankHere,
   rankPassages,
 } from "./relevant/search/rank-passages.ts";
 export { buildSearchIndex, type SearchIndex } from "./relevant/search/search-index.ts";
@@ -17,5 +18,6 @@ export { unreadableNotice } from "./render/unreadable-notice.ts";
 export { wrapBody, wrapPieces } from "./render/wrap-body.ts";
 export { checkSelection, type Selectors } from "./select-sections.ts";
 export { chunkView } from "./split/chunks.ts";
+export { countBefore } from "./structure/count-before.ts";
 export { locate } from "./structure/locate.ts";
-export { type Span, shownSpans, type View } from "./view.ts";
+export { passagesOf, type Span, shownSpans, type View } from "./view.ts";

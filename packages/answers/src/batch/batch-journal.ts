@@ -9,7 +9,6 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import type { BatchIntent } from "../providers/provider.ts";
-import type { KeptReply } from "../question/remember-replies.ts";
 
 /** A batch that may exist at the provider, and whose results have not been kept yet. */
 export interface OpenBatch extends BatchIntent {
@@ -24,7 +23,6 @@ export interface OpenBatch extends BatchIntent {
   tokens: number;
   mostCost: number;
   hadFormat: boolean;
-  settings: Pick<KeptReply, "outputLimit" | "window">;
 }
 
 /** A file for each open batch. It is on the disk before the batch is created. */

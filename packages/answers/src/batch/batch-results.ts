@@ -1,8 +1,8 @@
 import { AttacheError, type ErrorInfo } from "@attache/protocol/core";
 import type { Spending } from "../cost/spending.ts";
 import type { ReplyFolder } from "../folder/reply-folder.ts";
+import type { Planner } from "../plan/planner.ts";
 import type { KeptOutcome } from "../question/call.ts";
-import type { Planner } from "../question/planner.ts";
 import type { ResultLine } from "../reply/read-result-line.ts";
 import { remedyFor } from "../sending/remedy.ts";
 import type { OpenBatch } from "./batch-journal.ts";
@@ -19,6 +19,8 @@ const MOST_ATTEMPTS = 3;
 
 /** The `custom_id` of a call, which says where its reply is kept. */
 export const callIdOf = (shelf: string, key: string): string => `${shelf}-${key}`;
+
+export const keyOfCall = (id: string): string => id.slice(id.indexOf("-") + 1);
 
 export function lapseError(lapse: "expired" | "cancelled"): AttacheError {
   return lapse === "expired"
@@ -46,22 +48,22 @@ export class BatchResults {
     const { planner, spending, keyName } = this.#settings;
     const { id } = line;
     if ("reply" in line) {
-      this.#keep(id, batch, { reply: { ...line.reply, usage: spending.pay(line.reply.usage) } });
+      this.#keep(id, { reply: { ...line.reply, usage: spending.pay(line.reply.usage) } });
     } else if ("lapsed" in line) {
       this.#fail(id, lapseError(line.lapsed), line.lapsed === "expired");
     } else {
       const remedy = remedyFor(line.refusal, keyName);
-      if (remedy.kind === "shorten") this.#keep(id, batch, { tooLong: remedy.tooLong });
+      if (remedy.kind === "shorten") this.#keep(id, { tooLong: remedy.tooLong });
       else if (remedy.kind === "stop") this.fatal ??= remedy.error;
-      else if (remedy.kind === "drop_format" && batch.hadFormat) planner.isEnforced = false;
+      else if (remedy.kind === "drop_format" && batch.hadFormat) planner.writer.isEnforced = false;
       else this.#fail(id, remedy.error, remedy.kind === "wait" || remedy.kind === "retry");
     }
   }
 
-  #keep(id: string, { settings }: OpenBatch, outcome: KeptOutcome): void {
+  #keep(id: string, outcome: KeptOutcome): void {
     const { replies, retryingRun } = this.#settings;
     const [shelf = "", key = ""] = id.split("-");
-    replies.put(shelf, key, { ...settings, run: retryingRun, ...outcome });
+    replies.put(shelf, { key, outcome, run: retryingRun });
   }
 
   #fail(id: string, error: AttacheError, mayPass: boolean): void {

@@ -4,7 +4,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { BatchFormat } from "@attache/converter";
 import { AttacheError } from "@attache/protocol/core";
 import type { Spending } from "../cost/spending.ts";
-import type { Planner } from "../question/planner.ts";
 import { Refusal } from "../sending/refusal.ts";
 import type { OpenBatch } from "./batch-journal.ts";
 import type { Letter, Outbox } from "./outbox.ts";
@@ -19,7 +18,6 @@ export interface BatchCaps {
 }
 
 export interface TurnSettings extends BatchTools, BatchCaps {
-  planner: Planner;
   spending: Spending;
   format: BatchFormat;
   serviceName: string;
@@ -107,7 +105,7 @@ export class BatchTurns {
   }
 
   async #sendNext(outbox: Outbox): Promise<boolean> {
-    const { planner, scratch, serviceName, format } = this.#settings;
+    const { scratch, serviceName, format } = this.#settings;
     const letters = this.#open.size < MOST_OPEN_BATCHES ? this.#take() : [];
     if (letters.length === 0) return false;
     const path = join(scratch, `batch.${format.extension}`);
@@ -120,10 +118,6 @@ export class BatchTurns {
         tokens: sumOf(letters, ({ tokens }) => tokens),
         mostCost: sumOf(letters, ({ mostCost }) => mostCost),
         hadFormat: outbox.hasFormat,
-        settings: {
-          outputLimit: planner.outputLimit,
-          window: planner.inquiry.options.context_window,
-        },
       });
       this.#track(batch, letters);
     } catch (error) {

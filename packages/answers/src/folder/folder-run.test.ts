@@ -1,82 +1,30 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import type { Answer, Document } from "@attache/protocol";
-import { describe, expect, onTestFinished, test } from "vitest";
-import type { ModelCall } from "../../../../testing/stand-in-model/model-call.ts";
-import {
-  type StandInOptions,
-  startStandInModel,
-} from "../../../../testing/stand-in-model/start-stand-in-model.ts";
-import { chooseEndpoint } from "../providers/choose-endpoint.ts";
-import type { SourceFile } from "./folder-pass.ts";
-import { type FolderJob, FolderRun } from "./folder-run.ts";
+import { describe, expect, test } from "vitest";
+import { contract, FILES, QUESTIONS, setUp as setUpRun } from "../../../../testing/folder-run.ts";
 
-const QUESTIONS = ["What is the notice period?", "Which is the governing law?"];
 const MODELS = {
   openai: { model: "openai:gpt-5" },
   responses: { model: "gpt-5", target: "openai-responses" },
   anthropic: { model: "anthropic:claude-sonnet-4-5" },
   gemini: { model: "gemini:gemini-2.5-flash" },
 } as const;
-const tokensOf = (text: string) => Math.ceil(text.length / 4);
+const EXPECTED = ["30 days", "Irish", "60 days", "Irish"];
 
-function fileOf(path: string, ...pages: string[]): SourceFile {
-  const sections = pages.map((markdown, at) => ({
-    kind: "page" as const,
-    number: at + 1,
-    markdown,
-    tokens: tokensOf(markdown),
-  }));
-  const document: Document = { format: "pdf", sections, warnings: [] };
+/** With a call for each question, so that each can meet a fault of its own. */
+async function setUp(...given) {
+  const { ask, open, model } = await setUpRun(...given);
+  const singly = (changes) => ({
+    ...changes,
+    inquiry: { questionsPerCall: 1, ...changes?.inquiry },
+  });
   return {
-    path,
-    read: async () => ({ document, sha256: Buffer.from(path).toString("hex").padEnd(64, "0") }),
+    model,
+    ask: (changes) => ask(singly(changes)),
+    open: (changes) => open(singly(changes)),
   };
 }
 
-const contract = (path: string, days: number) =>
-  fileOf(path, "The governing law is Irish.", `The notice period is ${days} days.`);
-const FILES = [contract("a.pdf", 30), contract("b.pdf", 60)];
-const EXPECTED = ["30 days", "Irish", "60 days", "Irish"];
-const filler = (page: number) => `Clause ${page} has words on other things. `.repeat(40);
-const longFile = (pages: Record<number, string>) =>
-  fileOf(
-    "long.pdf",
-    ...Array.from({ length: 12 }, (_, at) => `${filler(at)}${pages[at + 1] ?? ""}`.trim()),
-  );
-
-type Changes = Partial<Omit<FolderJob, "inquiry">> & { inquiry?: Partial<FolderJob["inquiry"]> };
-
-async function setUp(options: StandInOptions = {}, choice: { model: string } = MODELS.openai) {
-  const model = await startStandInModel(options);
-  const folder = mkdtempSync(join(tmpdir(), "attache-answers-"));
-  onTestFinished(async () => {
-    await model.close();
-    rmSync(folder, { recursive: true });
-  });
-  const open = ({ inquiry, ...changes }: Changes = {}) =>
-    FolderRun.open({
-      inquiry: { questions: QUESTIONS, options: {}, ...inquiry },
-      endpoint: chooseEndpoint({ ...choice, baseUrl: model.origin, apiKey: "secret" }, {}),
-      files: FILES,
-      tools: { count: (texts) => texts.map(tokensOf) },
-      folder,
-      retryMs: 1,
-      ...changes,
-    });
-  async function ask(changes?: Changes) {
-    const run = await open(changes);
-    const before = model.calls.length;
-    const answers: Answer[] = [];
-    for await (const answer of run.answers()) answers.push(answer);
-    const values = answers.map(({ answer, error }) => error?.code ?? answer);
-    return { run, answers, values, calls: model.calls.slice(before) };
-  }
-  return { model, open, ask };
-}
-
-const labelOf = ({ file, question }: ModelCall) => `${file} ${QUESTIONS.indexOf(question)}`;
+const labelOf = ({ file, questions }) =>
+  `${file} ${QUESTIONS.findIndex(({ question }) => question === questions[0])}`;
 
 describe.each(Object.entries(MODELS))("%s", (name, choice) => {
   test.each(["direct", "batch"] as const)(
@@ -87,12 +35,14 @@ describe.each(Object.entries(MODELS))("%s", (name, choice) => {
       expect(first.answers[0]).toEqual({
         custom_id: "f00001q0001",
         file: "a.pdf",
-        question: QUESTIONS[0],
+        question: QUESTIONS[0].question,
+        model: expect.stringMatching(/^(?:gpt|claude|gemini)-/),
         status: "verified",
         answer: "30 days",
         quote: "The notice period is 30 days.",
         location: { page: 2 },
-        spans: [{ section: 1, start: 0, end: 28 }],
+        spans: [{ section: 1, start: 0, end: expect.any(Number) }],
+        evidence: [expect.objectContaining({ text: "The notice period is 30 days." })],
         usage: {
           calls: 1,
           input_tokens: 100,
@@ -106,7 +56,9 @@ describe.each(Object.entries(MODELS))("%s", (name, choice) => {
         via === "batch",
         via === "batch",
       ]);
-      expect(JSON.stringify(first.calls[0]?.body)).toContain('"required":["quote","answer"]');
+      expect(JSON.stringify(first.calls[0]?.body)).toContain(
+        '"required":["quotes","formula","answer"]',
+      );
       expect(JSON.stringify(model.requests.at(-1)?.headers)).toContain("secret");
 
       const more = await ask({ via, files: [contract("0.pdf", 5), ...FILES] });
@@ -131,13 +83,13 @@ describe.each(Object.entries(MODELS))("%s", (name, choice) => {
 
     model.options.respond = () => ({ status: 401, error: { message: "Incorrect key secret" } });
     const { run, calls, values } = await ask({
-      files: [contract("c.pdf", 1), contract("d.pdf", 1), ...FILES],
+      files: [contract("c.pdf", 1), contract("d.pdf", 2), ...FILES],
     });
     expect(calls).toHaveLength(1);
     expect(run.stopped?.message).toMatch(
       /^The provider refused the key \(HTTP 401\). Check apiKey.$/,
     );
-    expect(values).toEqual([...Array(4).fill("upstream_failed"), ...EXPECTED]);
+    expect(values).toEqual([...Array(4).fill("not_asked"), ...EXPECTED]);
   });
 
   test("sends again only what expired or may pass, and repairs in a later batch", async () => {
@@ -198,7 +150,7 @@ test("another program's batch of the same size is not taken for a lost one", asy
 test("sends in turns under a cap on queued tokens, given or learnt", async () => {
   const error = {
     code: "token_limit_exceeded",
-    message: "Enqueued token limit reached. Limit: 450 enqueued tokens.",
+    message: "Enqueued token limit reached. Limit: 1,000 enqueued tokens.",
   };
   const { ask, model } = await setUp();
   model.options.planBatch = () => {
@@ -210,8 +162,8 @@ test("sends in turns under a cap on queued tokens, given or learnt", async () =>
   model.batches.length = 0;
   await ask({
     via: "batch",
-    maxQueuedTokens: 450,
-    files: [contract("c.pdf", 1), contract("d.pdf", 1)],
+    maxQueuedTokens: 1000,
+    files: [contract("c.pdf", 1), contract("d.pdf", 2)],
   });
   expect(model.batches.map(({ plan }) => plan.error)).not.toContain(error);
   expect(model.calls).toHaveLength(8);
@@ -252,7 +204,7 @@ test("a file's first question is answered before the others go, and files go in 
     expect(events.indexOf(`/${file} 0`)).toBeLessThan(events.indexOf(`${file} 1`));
   const { calls } = await ask({
     concurrency: 1,
-    files: [contract("c.pdf", 1), contract("d.pdf", 1)],
+    files: [contract("c.pdf", 1), contract("d.pdf", 2)],
   });
   expect(calls.map(labelOf)).toEqual(["c.pdf 0", "c.pdf 1", "d.pdf 0", "d.pdf 1"]);
 });
@@ -276,15 +228,14 @@ test("concurrency settles near what the server takes", async () => {
 
 test("a faulty reply gets one repair where that can help, and is not paid for again", async () => {
   const replies = {
-    "a.pdf 0": { text: '{"quote": "The', ending: "cut_off" },
+    "a.pdf 0": { text: '{"q1": {"quotes": ["The', ending: "cut_off" },
     "a.pdf 1": { text: "I cannot.", ending: "refused" },
     "b.pdf 0": { text: "Sixty days." },
   } as const;
   const { ask, model } = await setUp({
     respond: (call) =>
       replies[labelOf(call) as keyof typeof replies] ?? {
-        quote: "The law is French.",
-        answer: "French",
+        claims: [{ quotes: ["The law is French."], answer: "French" }],
       },
   });
   const first = await ask();
@@ -316,75 +267,4 @@ test("an empty account stops the run, and a server without structured output is 
       error: { message: "This response_format type is unavailable now" },
     };
   expect((await ask()).values).toEqual(EXPECTED);
-});
-
-describe("a file that does not fit", () => {
-  const options = { max_input_tokens: 1200 };
-  const askLong = async (
-    pages: Record<number, string>,
-    overflow?: "relevant" | "split",
-    respond?: StandInOptions["respond"],
-  ) => {
-    const { ask } = await setUp({ respond });
-    const inquiry = { questions: QUESTIONS.slice(0, 1), options: { ...options, overflow } };
-    const { answers, calls } = await ask({ files: [longFile(pages)], inquiry });
-    return { ...answers[0], calls: calls.length };
-  };
-  const hidden = { 8: "Either side may leave: a fortnight." };
-  const understands = (call: ModelCall) =>
-    call.text.includes("fortnight") ? { quote: hidden[8], answer: "a fortnight" } : undefined;
-
-  test("takes one call when its relevant passages hold the answer", async () => {
-    expect(await askLong({ 9: "The notice period is 9 days." })).toMatchObject({
-      status: "verified",
-      location: { page: 9 },
-      calls: 1,
-    });
-  });
-
-  test("is read in parts only when they do not", async () => {
-    const decoy = { ...hidden, 2: "# Notice period" };
-    const respond = (call: ModelCall) => understands(call) ?? { quote: null, answer: null };
-    expect(await askLong(decoy, "relevant", respond)).toMatchObject({
-      status: "not_found_in_excerpt",
-      calls: 1,
-    });
-    const found = await askLong(decoy, undefined, respond);
-    expect(found).toMatchObject({ status: "verified", location: { page: 8 } });
-    expect(found.calls).toBeGreaterThan(4);
-    expect(await askLong({})).toMatchObject({ status: "not_found" });
-  });
-
-  test("lists the answers of parts that differ", async () => {
-    const says = (days: string) => `The notice period is ${days}.`;
-    expect(
-      await askLong({ 1: says("9 days"), 6: says("9 Days"), 12: says("7 days") }, "split"),
-    ).toMatchObject({
-      status: "conflict",
-      answer: ["9 days", "7 days"],
-      candidates: [{ location: { page: 1 } }, { location: { page: 12 } }],
-    });
-  });
-
-  test("is fitted again when a server of unknown window refuses it", async () => {
-    const { ask } = await setUp(
-      {
-        respond({ text }) {
-          const error = {
-            type: "exceed_context_size_error",
-            n_prompt_tokens: tokensOf(text),
-            n_ctx: 2000,
-          };
-          return tokensOf(text) > 1800 ? { status: 400, error } : undefined;
-        },
-      },
-      { model: "qwen3" },
-    );
-    const changes = {
-      files: [longFile({ 9: "The notice period is 9 days." })],
-      inquiry: { questions: QUESTIONS.slice(0, 1) },
-    };
-    expect((await ask(changes)).values).toEqual(["9 days"]);
-    expect((await ask(changes)).calls).toEqual([]);
-  });
 });

@@ -1,34 +1,37 @@
 import { randomUUID } from "node:crypto";
-import { mkdirSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { batchFormatOf } from "@attache/converter";
 import { createUpstream, knownWindow } from "@attache/models";
-import { type Answer, AttacheError, type Estimate, type Warning } from "@attache/protocol";
+import { type Answer, AttacheError, type Rows, type Warning } from "@attache/protocol";
 import { BatchJournal, type OpenBatch } from "../batch/batch-journal.ts";
-import { BatchResults, callIdOf } from "../batch/batch-results.ts";
+import { BatchResults, callIdOf, keyOfCall } from "../batch/batch-results.ts";
 import { type BatchCaps, BatchTurns } from "../batch/batch-turns.ts";
 import { Outbox } from "../batch/outbox.ts";
-import { Estimator } from "../cost/estimator.ts";
+import { failure } from "../combine/conclude.ts";
 import { flatTariff, lookUpPrice, type Price } from "../cost/price.ts";
 import { Spending } from "../cost/spending.ts";
+import { digestOf } from "../digest-of.ts";
+import { type Asking, answerOf, askRows, type RowAnswers } from "../plan/ask-rows.ts";
+import { estimateRows, type RowsEstimate } from "../plan/estimate-rows.ts";
+import type { Inquiry } from "../plan/inquiry.ts";
+import { Planner, type PlanningTools } from "../plan/planner.ts";
 import { type Endpoint, requireKey } from "../providers/choose-endpoint.ts";
 import { openProvider } from "../providers/open-provider.ts";
 import { paceOf, probeSlots, probeWindow } from "../providers/probe-server.ts";
 import type { Provider } from "../providers/provider.ts";
-import { answerOf, type FileAnswers } from "../question/ask-files.ts";
-import { failure } from "../question/conclude.ts";
-import type { Inquiry } from "../question/inquiry.ts";
-import { Planner, type PlanningTools } from "../question/planner.ts";
+import { groupRows } from "../rows/group-rows.ts";
 import { DirectSender } from "../sending/direct-sender.ts";
 import { Throttle } from "../sending/throttle.ts";
-import { type Pass, passOver, type SourceFile } from "./folder-pass.ts";
+import { folderRows, type Pass, type SourceFile } from "./folder-rows.ts";
 import { ReplyFolder } from "./reply-folder.ts";
 
 export interface FolderJob extends BatchCaps {
-  inquiry: Omit<Inquiry, "target" | "model">;
+  inquiry: Omit<Inquiry, "target" | "model" | "server">;
   endpoint: Endpoint;
   files: SourceFile[];
+  rows?: Rows;
   tools: PlanningTools;
   /** Keeps the replies and the open batches from one run to the next. */
   folder: string;
@@ -39,6 +42,8 @@ export interface FolderJob extends BatchCaps {
   price?: Price;
   /** Whether to pay again for a question whose replies could not be used. */
   retryFailed?: boolean;
+  /** Whether to pay again where the replies of an earlier release cannot be reused. */
+  askAgain?: boolean;
   signal?: AbortSignal;
   /** The first wait before a call is repeated or a batch is polled. */
   retryMs?: number;
@@ -46,21 +51,14 @@ export interface FolderJob extends BatchCaps {
   onWarning?(path: string | undefined, warning: Warning): void;
 }
 
-export interface FolderEstimate {
-  first: Estimate;
-  /** The parts of long files, which are sent only where the relevant passages hold no answer. */
-  further?: Estimate;
-  /** Questions that have their replies already. */
-  answered: number;
-  /** One for each file that cannot be asked. */
-  failures: Answer[];
-}
+const READERS = Math.min(availableParallelism() * 4, 32);
+/** Stands in a folder that holds no replies of stored format 2 which a run could overlook. */
+const UPGRADED = "upgraded";
 
 /** Adds what the model's server says of its window and of how many calls it takes at once. */
 async function probe({ endpoint, inquiry, via }: FolderJob) {
   const { target, model, url, isCustom } = endpoint;
   const options = { context_window: "auto" as number | "auto", ...inquiry.options };
-  if (via === "batch") options.overflow ??= "split";
   const upstream =
     isCustom && target !== "anthropic" && target !== "gemini"
       ? createUpstream(endpoint)
@@ -72,10 +70,10 @@ async function probe({ endpoint, inquiry, via }: FolderJob) {
     options.context_window = told ?? "auto";
   }
   const slots = upstream && via !== "batch" ? await probeSlots(upstream, model) : undefined;
-  return { inquiry: { ...inquiry, target, model, options }, slots };
+  return { inquiry: { ...inquiry, target, model, server: digestOf(url), options }, slots };
 }
 
-/** Every question about every file, in one process, with a folder as its memory. */
+/** Every question about every row, in one process, with a folder as its memory. */
 export class FolderRun {
   readonly planner: Planner;
   readonly spending: Spending;
@@ -119,36 +117,11 @@ export class FolderRun {
     return `${this.#job.endpoint.target} at ${new URL(this.#job.endpoint.url).host}`;
   }
 
-  /** What is still to be sent: at first, and if every long file must be read to its end. */
-  async estimate(): Promise<FolderEstimate> {
-    const { inquiry } = this.planner;
-    const counted = new Set(this.#journal.read().flatMap(({ calls }) => calls));
-    const first = await this.#estimateWith(this.planner, counted);
-    if (inquiry.options.overflow || !this.planner.hasLeftTextOut) return first;
-    const options = { ...inquiry.options, overflow: "split" as const };
-    const parts = await this.#estimateWith(
-      new Planner({ ...inquiry, options }, this.#job.tools),
-      counted,
-    );
-    return { ...first, further: parts.first };
-  }
-
-  async #estimateWith(planner: Planner, counted: Set<string>): Promise<FolderEstimate> {
-    const estimator = new Estimator(this.spending);
-    const failures: Answer[] = [];
-    let answered = 0;
-    const count: Pass["send"] = async (shelf, call) => {
-      const id = callIdOf(shelf, call.key);
-      if (!counted.has(id)) estimator.add(call);
-      counted.add(id);
-      return undefined;
-    };
-    for await (const { answers } of this.#pass("Reading", count, planner)) {
-      const known = answers.filter((answer) => answer !== undefined);
-      answered += known.filter(({ usage }) => usage.calls > 0).length;
-      failures.push(...known.filter(({ error, usage }) => error && usage.calls === 0).slice(0, 1));
-    }
-    return { first: estimator.estimate, answered, failures };
+  /** What is still to be sent. */
+  estimate(): Promise<RowsEstimate> {
+    const sent = this.#journal.read().flatMap(({ calls }) => calls.map(keyOfCall));
+    const rows = this.#rows("Reading", () => async () => undefined);
+    return estimateRows(this.#asking, rows, this.spending, sent);
   }
 
   /** Every answer, in order. Those that a stop left unasked are failures with its cause. */
@@ -156,20 +129,20 @@ export class FolderRun {
     const { endpoint, via } = this.#job;
     requireKey(endpoint);
     const provider = await openProvider(endpoint);
-    const { questions } = this.planner.inquiry;
+    const { inquiry } = this.planner;
     try {
       const failures = await this.#sendBatches(provider);
       const pass =
         via === "batch"
-          ? this.#pass("Reading", async (shelf, { key }) => {
+          ? this.#pass("Reading", (shelf) => async ({ key }) => {
               const error = failures.get(callIdOf(shelf, key));
               return error && { error };
             })
           : this.#callDirectly(provider);
-      for await (const { file, answers } of pass) {
+      for await (const { row, answers } of pass) {
         this.#job.signal?.throwIfAborted();
-        for (const at of questions.keys())
-          yield answers[at] ?? answerOf(file, questions, at, this.#unasked());
+        for (const at of inquiry.questions.keys())
+          yield answers[at] ?? answerOf(inquiry, row, at, this.#unasked());
       }
     } finally {
       await provider.close();
@@ -178,10 +151,10 @@ export class FolderRun {
 
   #unasked(): ReturnType<typeof failure> {
     const cause = this.stopped ?? new AttacheError("conflict", "The file changed during the run.");
-    return failure({ ...cause.toJSON(), message: `Not asked. ${cause.message}` });
+    return failure(new AttacheError("not_asked", `Not asked. ${cause.message}`).toJSON());
   }
 
-  #callDirectly({ post }: Provider): AsyncGenerator<FileAnswers> {
+  #callDirectly({ post }: Provider): AsyncGenerator<RowAnswers> {
     const { endpoint, signal, retryMs } = this.#job;
     const throttle = new Throttle(this.#pace.concurrency);
     const sender = new DirectSender({
@@ -193,7 +166,7 @@ export class FolderRun {
       retryMs,
     });
     if (this.stopped) sender.stop(this.stopped);
-    return this.#pass("Asking", async (_shelf, call, keep) => {
+    return this.#pass("Asking", () => async (call, keep) => {
       const outcome = await sender.send(call, keep);
       this.stopped ??= sender.stopped;
       return outcome;
@@ -228,7 +201,7 @@ export class FolderRun {
     const format = batchFormatOf(endpoint.target);
     const turns = new BatchTurns({
       ...this.#job,
-      ...{ planner, spending, service, results, scratch, format, keyName, retryMs },
+      ...{ spending, service, results, scratch, format, keyName, retryMs },
       journal: this.#journal,
       serviceName: this.#serviceName,
       onProgress: (done, total) => total > 0 && onProgress?.("Waiting", done, total),
@@ -236,16 +209,21 @@ export class FolderRun {
     mkdirSync(scratch, { recursive: true, mode: 0o700 });
     try {
       this.stopped = await turns.resume(this.#leftBatches());
+      await this.#guardOldReplies();
       while (via === "batch" && !this.stopped) {
-        const outbox = new Outbox(join(scratch, "outbox"), format, planner.isEnforced);
+        const outbox = new Outbox(join(scratch, "outbox"), format, planner.writer.isEnforced);
         try {
-          const pass = this.#pass("Reading", async (shelf, call) => {
-            const id = callIdOf(shelf, call.key);
+          const pass = this.#pass("Reading", (shelf) => async (call) => {
+            const { key, asked } = call;
+            const id = callIdOf(shelf, key);
             const error = results.failures.get(id);
-            if (!error) outbox.add(id, call, spending.mostCost(call));
-            return error && { error };
+            if (error) return { error };
+            // Its reply may be collected by a run that asks something else.
+            this.#replies.put(shelf, { key, asked });
+            outbox.add(id, call, spending.mostCost(call));
+            return undefined;
           });
-          for await (const _file of pass) this.#job.signal?.throwIfAborted();
+          for await (const _row of pass) this.#job.signal?.throwIfAborted();
           if (outbox.letters.length === 0) break;
           this.stopped = await turns.send(outbox);
         } finally {
@@ -258,29 +236,50 @@ export class FolderRun {
     return results.failures;
   }
 
-  #pass(
-    step: "Reading" | "Asking",
-    send: Pass["send"],
-    planner = this.planner,
-  ): AsyncGenerator<FileAnswers> {
-    const { files, onProgress, onWarning } = this.#job;
-    const isAsking = step === "Asking";
-    const total = files.length * (isAsking ? this.planner.inquiry.questions.length : 1);
-    let done = 0;
-    const advance = () => onProgress?.(step, ++done, total);
-    return passOver({
-      planner,
-      files,
-      replies: this.#replies,
-      pace: {
-        filesAhead: Math.min(availableParallelism() * 4, 32),
-        questionsAtOnce: this.#pace.questionsAtOnce,
-      },
-      send,
-      isStopped: () => this.stopped !== undefined,
+  /** Throws, once for a folder, if a run would pay again for what an earlier release has paid for. */
+  async #guardOldReplies(): Promise<void> {
+    const mark = join(this.#job.folder, UPGRADED);
+    if (existsSync(mark)) return;
+    const names = new Set<string>();
+    const note: Pass["senderFor"] = (_shelf, row) => async () => {
+      if (row.hasOldReplies) names.add(row.name);
+      return undefined;
+    };
+    if (!this.#job.askAgain && this.#replies.names().length > 0)
+      for await (const _row of this.#pass("Reading", note)) this.#job.signal?.throwIfAborted();
+    if (names.size === 0) return this.stopped ? undefined : writeFileSync(mark, "");
+    const message = `An earlier release kept replies about ${names.size} of the files, such as ${[...names][0]}, that cannot be reused: it read them in excerpts, their text is read differently now, or the questions or the model differ. Nothing was sent or replaced.`;
+    throw new AttacheError("conflict", message, { param: "ask_again" });
+  }
+
+  get #asking(): Asking {
+    const { concurrency } = this.#pace;
+    return {
+      planner: this.planner,
+      concurrency,
+      rowsAhead: READERS,
       retryingRun: this.#retryingRun,
-      ...(isAsking ? { onAnswer: advance } : { onFile: advance }),
-      onWarning,
+    };
+  }
+
+  #rows(step: "Reading" | "Asking", senderFor: Pass["senderFor"]) {
+    const { files, rows, onProgress, onWarning } = this.#job;
+    let read = 0;
+    return folderRows({
+      ...{ files, rows, senderFor, onWarning },
+      planner: this.planner,
+      replies: this.#replies,
+      readers: READERS,
+      isStopped: () => this.stopped !== undefined,
+      onFile: () => step === "Reading" && onProgress?.(step, ++read, files.length),
     });
+  }
+
+  #pass(step: "Reading" | "Asking", senderFor: Pass["senderFor"]): AsyncGenerator<RowAnswers> {
+    const { files, rows, onProgress } = this.#job;
+    const total = groupRows(files, rows).length * this.planner.posed.length;
+    let done = 0;
+    const onAnswer = () => step === "Asking" && onProgress?.(step, ++done, total);
+    return askRows({ ...this.#asking, onAnswer }, this.#rows(step, senderFor));
   }
 }

@@ -1,65 +1,51 @@
 import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { KeptReply, ReplyStore } from "../question/remember-replies.ts";
+import { AttacheError } from "@attache/protocol/core";
+import type { KeptCall } from "../plan/shelf.ts";
 
-/** More than the files that are worked on at once, so that equal files share their replies. */
-const SHELVES_IN_MEMORY = 160;
+/** That of the service's records. A line of version 2 is `[key, outcome]`, and has no number. */
+const FORMAT_VERSION = 3;
 
-function readShelf(path: string): Map<string, KeptReply> {
-  const replies = new Map<string, KeptReply>();
-  for (const line of existsSync(path) ? readFileSync(path, "utf8").split("\n") : []) {
-    try {
-      if (line) replies.set(...(JSON.parse(line) as [string, KeptReply]));
-    } catch {
-      // A line that a crash cut short. Its call is made again.
-    }
+function readLine(line: string): KeptCall[] {
+  let stored: unknown;
+  try {
+    stored = JSON.parse(line);
+  } catch {
+    // A line that a crash cut short. Its call is made again.
+    return [];
   }
-  return replies;
+  if (Array.isArray(stored)) return [{ key: stored[0], outcome: stored[1] }];
+  const { version, ...call } = stored as KeptCall & { version: number };
+  if (version <= FORMAT_VERSION) return [call];
+  throw new AttacheError("unavailable", "A later release wrote these replies. Upgrade Attache.");
 }
 
-/** Every reply that was paid for, on a shelf for each file, so that only a few are in memory. */
+/** Every reply that was paid for, in a file for each row's shelf. */
 export class ReplyFolder {
   readonly #path: string;
-  readonly #shelves = new Map<string, Map<string, KeptReply>>();
 
   constructor(path: string) {
     this.#path = path;
-  }
-
-  static shelfOf(sha256: string): string {
-    return sha256.slice(0, 16);
   }
 
   names(): string[] {
     return existsSync(this.#path) ? readdirSync(this.#path) : [];
   }
 
-  store(shelf: string): ReplyStore {
-    return {
-      get: (key) => this.#open(shelf).get(key),
-      put: (key, reply) => this.put(shelf, key, reply),
-    };
+  read(shelf: string): KeptCall[] {
+    const path = join(this.#path, shelf);
+    return existsSync(path) ? readFileSync(path, "utf8").split("\n").flatMap(readLine) : [];
   }
 
   /** With the system before it returns, so that no way of ending the process loses it. */
-  put(shelf: string, key: string, reply: KeptReply): void {
+  put(shelf: string, call: KeptCall): void {
     // The line break comes first, to close a line that a crash cut short.
-    const append = () =>
-      appendFileSync(join(this.#path, shelf), `\n${JSON.stringify([key, reply])}`);
+    const line = `\n${JSON.stringify({ version: FORMAT_VERSION, ...call })}`;
     try {
-      append();
+      appendFileSync(join(this.#path, shelf), line);
     } catch {
       mkdirSync(this.#path, { recursive: true, mode: 0o700 });
-      append();
+      appendFileSync(join(this.#path, shelf), line);
     }
-    this.#shelves.get(shelf)?.set(key, reply);
-  }
-
-  #open(shelf: string): Map<string, KeptReply> {
-    const replies = this.#shelves.get(shelf) ?? readShelf(join(this.#path, shelf));
-    this.#shelves.set(shelf, replies);
-    if (this.#shelves.size > SHELVES_IN_MEMORY)
-      this.#shelves.delete(this.#shelves.keys().next().value as string);
-    return replies;
   }
 }

@@ -8,6 +8,7 @@ const MOST_LISTED = 10_000;
 export class Tally {
   total = 0;
   usage: Usage = NO_USAGE;
+  readonly models = new Set<string>();
   readonly statuses: Record<string, number> = Object.fromEntries(
     ANSWER_STATUSES.map((status) => [status, 0]),
   );
@@ -16,6 +17,7 @@ export class Tally {
 
   add(line: AnswerLine): void {
     this.total++;
+    if ("model" in line && line.model) this.models.add(line.model);
     this.usage = addUsage(this.usage, line.usage);
     this.statuses[line.status] = (this.statuses[line.status] ?? 0) + 1;
     if (!line.error) return;

@@ -2,6 +2,7 @@ import type { Cells } from "@attache/parser/read-cells";
 import { AttacheError, type Question } from "@attache/protocol";
 import { type JsonSchema, validatorOf } from "./answer-schema.ts";
 import { type Entry, entriesOfGrid, isHeader } from "./entries-of-grid.ts";
+import { readText } from "./read-text.ts";
 import { toQuestion } from "./to-question.ts";
 
 export interface QuestionSource {
@@ -57,10 +58,7 @@ async function entriesOfFile(bytes: Uint8Array, source: QuestionSource): Promise
   const cells = await import("@attache/parser/read-cells");
   const { readWorkbook = cells.readWorkbookCells, encoding, filename } = source;
   if (cells.isWorkbook(bytes)) return entriesOfGrid(await readWorkbook(bytes));
-  const { text, warnings } = cells.decodeText(Buffer.from(bytes), encoding);
-  if (warnings.length > 0 || /^(?:%PDF-|\{\\rtf)/.test(text))
-    throw refuse("It is not plain text. Save it as text in UTF-8, or name its encoding.");
-  return entriesOfText(text, filename);
+  return entriesOfText(await readText(bytes, encoding), filename);
 }
 
 /**

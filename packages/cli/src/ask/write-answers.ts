@@ -1,7 +1,8 @@
-import { createReadStream, createWriteStream, writeFileSync } from "node:fs";
+import { createReadStream, createWriteStream, existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { formatCost, readValues, Tally, writeCsv, writeXlsx } from "@attache/answers";
-import type { AnswerLine, ErrorInfo, Usage } from "@attache/protocol";
+import { formatCost, readLines, readValues, Tally, writeCsv, writeXlsx } from "@attache/answers";
+import type { AnswerLine, ErrorInfo, Question, Usage } from "@attache/protocol";
 import type { OutputFolder } from "../batch/output-folder.ts";
 import { figure, formatLists, PRINTED_LIST_LINES } from "../command/format-lists.ts";
 import { print } from "../command/print.ts";
@@ -18,6 +19,7 @@ export const isAnswerFile = (name: string): boolean => Object.values(FILES).incl
 
 /** `--json` prints it as it is. */
 export interface AnswerSummary {
+  models: string[];
   answers: Record<string, number> & { total: number };
   /** Behind all the answers, whichever run paid for it. */
   usage: Usage;
@@ -31,15 +33,15 @@ export interface AnswerSummary {
 /** Stages the three forms of the answers. Without questions, they are those of plain requests. */
 export async function writeAnswers(
   out: OutputFolder,
-  questions: string[] | undefined,
+  questions: Question[] | undefined,
   answers: AsyncIterable<AnswerLine>,
-): Promise<Pick<AnswerSummary, "answers" | "usage" | "failures">> {
+): Promise<Pick<AnswerSummary, "models" | "answers" | "usage" | "failures" | "warnings">> {
   const tally = new Tally();
   async function* text(): AsyncGenerator<string> {
     let piece = "";
     for await (const answer of answers) {
       tally.add(answer);
-      piece += `${JSON.stringify(withoutSpans(answer))}\n`;
+      piece += `${JSON.stringify(answer)}\n`;
       if (piece.length < PIECE_CHARACTERS) continue;
       yield piece;
       piece = "";
@@ -49,21 +51,19 @@ export async function writeAnswers(
   const path = out.stage(FILES.jsonl);
   await pipeline(text(), createWriteStream(path));
   const lines = () => readValues<AnswerLine>(createReadStream(path));
-  const asked = questions?.map((question) => ({ question }));
-  await pipeline(writeCsv(asked, lines), createWriteStream(out.stage(FILES.csv)));
-  await pipeline(writeXlsx(asked, lines), createWriteStream(out.stage(FILES.xlsx)));
+  const losses: string[] = [];
+  await pipeline(writeCsv(questions, lines), createWriteStream(out.stage(FILES.csv)));
+  await pipeline(
+    writeXlsx(questions, lines, (loss) => losses.push(`${FILES.xlsx}: ${loss}`)),
+    createWriteStream(out.stage(FILES.xlsx)),
+  );
   return {
+    models: [...tally.models],
+    warnings: losses,
     answers: { total: tally.total, ...tally.statuses },
     usage: tally.usage,
     failures: Array.from(tally.failures, ([message, count]) => ({ message, answers: count })),
   };
-}
-
-/** They point into a text that only a server can show. */
-function withoutSpans(line: AnswerLine): object {
-  if (!("question" in line)) return line;
-  const candidates = line.candidates?.map(({ spans: _spans, ...rest }) => rest);
-  return Object.assign({}, line, { spans: undefined, candidates });
 }
 
 function describeUsage({ calls, input_tokens, cached_tokens, output_tokens, cost }: Usage): string {
@@ -79,6 +79,7 @@ function formatSummary(summary: AnswerSummary, longestList?: number): string {
     count > 0 ? `${figure(count)} ${status.replaceAll("_", " ")}` : [],
   );
   const totals = [
+    ...(summary.models[0] ? [`Model:    ${summary.models.join(", ")}`] : []),
     `Answers:  ${figure(total)} (${counts.join(", ")})`,
     `Usage:    ${describeUsage(summary.usage)}`,
     ...(summary.this_run ? [`This run: ${describeUsage(summary.this_run)}`] : []),
@@ -94,14 +95,28 @@ function formatSummary(summary: AnswerSummary, longestList?: number): string {
   );
 }
 
+async function holdsAnswers(folder: string): Promise<boolean> {
+  const path = join(folder, FILES.jsonl);
+  if (!existsSync(path)) return false;
+  for await (const line of readLines(createReadStream(path)))
+    if (!line.includes('"status":"failed"')) return true;
+  return false;
+}
+
 /** Gives the results their names, and prints the summary. Any failed answer makes the exit code 1. */
 export async function finishAnswers(
   out: OutputFolder,
   summary: AnswerSummary,
   asJson = false,
 ): Promise<void> {
-  writeFileSync(out.stage(FILES.summary), formatSummary(summary));
-  out.publish();
+  if (summary.answers.failed === summary.answers.total && (await holdsAnswers(out.path))) {
+    summary.notes.push(
+      `Nothing was answered, so the earlier results in ${out.path} stay as they were`,
+    );
+  } else {
+    writeFileSync(out.stage(FILES.summary), formatSummary(summary));
+    out.publish();
+  }
   if (summary.answers.failed) process.exitCode = 1;
   await print(asJson ? `${JSON.stringify(summary)}\n` : formatSummary(summary, PRINTED_LIST_LINES));
 }

@@ -1,11 +1,14 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
-import { basename, join, normalize, resolve } from "node:path";
+import { basename, dirname, join, normalize, resolve } from "node:path";
+import { isArchiveName } from "@attache/answers";
 import { UsageError } from "@attache/runtime/usage-error";
 import { glob, isDynamicPattern } from "tinyglobby";
 
 export interface FoundFiles {
   /** Those that cannot be read are here too, so that they are reported as failures. */
   paths: string[];
+  /** For each path: the folder whose entries are the rows of `--rows folders`. */
+  roots: string[];
   /** Hidden files and folders, and what Office and Windows leave beside documents. */
   passedOver: string[];
 }
@@ -46,6 +49,13 @@ async function expand(pattern: string, label: string): Promise<string[]> {
   return matches.sort(byName);
 }
 
+/** A file, a ZIP or a folder with neither folders nor ZIPs in it is itself a row, as `deals/*` gives them. */
+function rootOf(given: string, paths: string[]): string {
+  const isEntry = (path: string) => dirname(path) === dirname(join(given, "x"));
+  const holdsRows = paths.some((path) => path !== given && (!isEntry(path) || isArchiveName(path)));
+  return holdsRows || given === "." ? given : dirname(given);
+}
+
 /**
  * The files that paths, folders and globs name, each once, in the order given and then by name.
  * `isOwn` picks, by real path, what belongs to the command itself, such as its earlier output.
@@ -55,7 +65,7 @@ export async function findFiles(
   isOwn: (realPath: string) => boolean,
   label = "--files",
 ): Promise<FoundFiles> {
-  const found: FoundFiles = { paths: [], passedOver: [] };
+  const found: FoundFiles = { paths: [], roots: [], passedOver: [] };
   const seen = new Set<string>();
   function visit(path: string, isInFolder: boolean): void {
     const realPath = realPathOf(path);
@@ -71,7 +81,12 @@ export async function findFiles(
     for (const each of names ?? []) visit(join(path, each), true);
   }
   for (const pattern of patterns) {
-    for (const path of await expand(pattern, label)) visit(path, false);
+    for (const path of await expand(pattern, label)) {
+      const first = found.paths.length;
+      visit(path, false);
+      const root = rootOf(normalize(path), found.paths.slice(first));
+      while (found.roots.length < found.paths.length) found.roots.push(root);
+    }
   }
   if (patterns.length > 0 && found.paths.length === 0)
     throw new UsageError(`${label}: there are no files in them.`);

@@ -9,13 +9,16 @@ export async function listFiles(
   paths: string[],
   passwords: string[],
   limits: Limits,
+  roots: string[] = [],
 ): Promise<NamedUpload[]> {
   const files: NamedUpload[] = [];
-  for (const path of paths) {
+  for (const [at, path] of paths.entries()) {
+    const root = roots[at];
     const archive = isArchiveName(path) && (await blobAt(path));
     const members = archive && (await openArchive(path, archive, passwords, limits));
-    for (const member of members || []) files.push({ path: member.path, upload: () => member });
-    if (!members) files.push({ path, upload: () => ({ path: checkFile(path) }) });
+    for (const member of members || [])
+      files.push({ path: member.path, root, upload: () => member });
+    if (!members) files.push({ path, root, upload: () => ({ path: checkFile(path) }) });
   }
   return files;
 }

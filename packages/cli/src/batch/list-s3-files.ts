@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { isArchiveName, openArchive } from "@attache/answers";
 import type { NamedUpload } from "@attache/library/source-file";
@@ -40,10 +41,11 @@ export async function listS3Files(
       passedOver.push(path);
       continue;
     }
+    const root = key === prefix ? posix.dirname(path) : `s3://${bucket}/${folder}`;
     const archive = isArchiveName(key) && (await load(key).catch(() => undefined));
     const members = archive && (await openArchive(path, archive, passwords, limits));
     for (const member of members || [{ path, load: () => load(key) }])
-      files.push({ path: member.path, upload: () => member });
+      files.push({ path: member.path, root, upload: () => member });
   }
   if (files.length === 0) throw new UsageError(`--files: nothing matches ${url}.`);
   return { files, passedOver };

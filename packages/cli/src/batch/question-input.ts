@@ -33,11 +33,13 @@ async function uploadOf({ path, upload }: NamedUpload): Promise<Upload | Attache
 
 /** Every question about every file. */
 export function questionInput(folder: Folder, settings: QuestionSettings): BatchInput {
-  const { files, questions, system, schema, passwords, notes } = folder;
+  const { files, questions, system, passwords, notes } = folder;
   const { overlay, cacheMarks = "auto", quotes } = settings;
   const probe = readRequest(overlay(PROBE));
   // Bedrock's batches take no structured output.
-  const reply = quotes || schema ? { schema, isEnforced: probe.target !== "bedrock" } : undefined;
+  const { target } = probe;
+  const isChecked = quotes || questions.some(({ type, schema }) => type ?? schema);
+  const reply = isChecked ? { target, isEnforced: target !== "bedrock" } : undefined;
   const prompt = { system, reply, mark: cacheMarkOf(cacheMarks, questions.length, probe) };
   const param = `messages[${system || reply ? 1 : 0}].content[0]`;
   const uploads = new Map<string, Upload>();
@@ -70,10 +72,10 @@ export function questionInput(folder: Folder, settings: QuestionSettings): Batch
         ...(password && { password }),
       };
       for (const [questionIndex, question] of questions.entries()) {
-        const body = overlay(questionRequest(prompt, document, question));
+        const body = overlay(questionRequest(prompt, [document], [question]));
         yield {
           line: { custom_id: questionIdOf(fileIndex, questionIndex), body },
-          question,
+          question: question.question,
           references,
         };
       }

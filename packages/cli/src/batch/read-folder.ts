@@ -38,13 +38,13 @@ export async function readFolder(
   }
   const prompts = await readPrompts(flags);
   const own = given.map(realPathOf);
-  const { paths, passedOver } = await findFiles(
+  const { paths, roots, passedOver } = await findFiles(
     flags.files.filter((path) => !isS3Url(path)),
     (path) => own.includes(path) || out.holds(path),
   );
   const passwords = passwordsOf(environment, flags.password);
   const settings = readSettings(environment);
-  const lists = [{ files: await listFiles(paths, passwords, settings.limits), passedOver }];
+  const lists = [{ files: await listFiles(paths, passwords, settings.limits, roots), passedOver }];
   for (const url of flags.files.filter(isS3Url))
     lists.push(await listS3Files(url, passwords, settings));
   return {

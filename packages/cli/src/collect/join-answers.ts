@@ -1,39 +1,43 @@
 import {
-  type AnswerCheck,
   addUsage,
+  answerOf,
   conclude,
-  createAnswerCheck,
   failure,
-  findQuote,
   lapseError,
   NO_USAGE,
   plainAnswerOf,
   type Reading,
   type Reply,
   type ResultLine,
-  readClaim,
+  readClaims,
   remedyFor,
+  weigh,
 } from "@attache/answers";
 import {
   type Answer,
   AttacheError,
-  type Document,
   type ErrorInfo,
-  type Finding,
   type PlainAnswer,
+  type Question,
+  readQuestionId,
+  type Unread,
 } from "@attache/protocol";
-import type { ExportedRequest } from "./read-batch-folder.ts";
+import type { Asked, ExportedRequest } from "./read-batch-folder.ts";
+import type { Results } from "./read-results.ts";
+import { type RowTexts, shownIn } from "./row-texts.ts";
 import type { Sent, SentTexts } from "./sent-texts.ts";
 
 export interface Joining {
-  results: Map<string, ResultLine>;
+  asked: Asked;
+  results: Results["lines"];
   sent: SentTexts;
-  /** The file as it is on disk, if it still is. */
-  original(path: string): Promise<Document | undefined>;
+  rows: RowTexts;
 }
 
-const NO_TEXT: Document = { format: "text", sections: [], warnings: [] };
-const checks = new Map<string, AnswerCheck>();
+const PARTIAL: Unread = {
+  location: {},
+  reason: "The batch file showed only some of the text. Its summary says what was left out.",
+};
 
 function errorOf(line: Exclude<ResultLine, { reply: Reply }> | undefined): ErrorInfo {
   if (!line)
@@ -55,48 +59,45 @@ function usageOf(lines: (ResultLine | undefined)[]) {
 }
 
 /** A reply in prose, to a request that asked for nothing else, is an answer without a quote. */
-function claimOf(reply: Reply, sent: Sent | undefined): Pick<Reading, "claim" | "error"> {
-  const schema = sent?.reply?.schema;
-  const name = JSON.stringify(schema ?? null);
-  const check = checks.get(name) ?? createAnswerCheck(schema);
-  checks.set(name, check);
-  const claim = readClaim(reply, check);
-  if (!("error" in claim)) return { claim };
+function saidIn(reply: Reply, question: Question, sent: Sent | undefined) {
+  const said = readClaims(reply, 1)(question, 0);
   const answer = reply.text.trim();
-  const isProse = !sent?.reply && reply.ending === "complete" && answer !== "";
-  return isProse ? { claim: { answer, quote: null } } : { error: claim.error };
-}
-
-/** A batch file's text has no cells and none of a Word file's pages, so the file itself is asked. */
-async function refine(finding: Finding, path: string, { original }: Joining): Promise<void> {
-  const { location, quote } = finding;
-  if (!location || !quote || location.page || location.slide) return;
-  const document = await original(path);
-  const passages = document?.sections.flatMap(
-    ({ file, name, markdown }, at): [number, number, number][] =>
-      file === location.file && name === location.sheet ? [[at, 0, markdown.length]] : [],
-  );
-  finding.location = (document && findQuote(document, { passages }, quote)?.location) ?? location;
+  const isProse = !sent?.asksForQuotes && reply.ending === "complete" && answer !== "";
+  return "error" in said && isProse ? { claims: [{ answer, quotes: [] }] } : said;
 }
 
 export async function joinAnswer(request: ExportedRequest, joining: Joining): Promise<Answer> {
-  const { id, file, question, records, isPartial, error } = request;
-  if (error) return { custom_id: id, file, question, ...failure(error) };
+  const { id, file, records, isPartial, error } = request;
+  const { file: index = 0, question: at = 0 } = readQuestionId(id) ?? {};
+  const lines = records.map((record) => joining.results.get(record));
+  const model = joining.asked.model ?? lines.find((line) => line?.model)?.model;
+  const lineOf = answerOf.bind(null, { ...joining.asked, model }, { index, name: file }, at);
+  if (error) return lineOf(failure(error));
+  const sent: (Sent | undefined)[] = [];
+  for (const record of records) sent.push(await joining.sent.take(record));
+  const schema = sent[0]?.schema;
+  const question = { ...(schema && { schema }), ...(joining.asked.questions[at] as Question) };
+  const text = await joining.rows.textOf(file, sent);
   const readings: Reading[] = [];
-  for (const record of records) {
-    const line = joining.results.get(record);
-    const sent = await joining.sent.take(record);
-    const document = sent?.document ?? (await joining.original(file)) ?? NO_TEXT;
-    const outcome = line && "reply" in line ? claimOf(line.reply, sent) : { error: errorOf(line) };
-    readings.push({ view: {}, isPartial, document, ...outcome });
+  const errors: ErrorInfo[] = [];
+  const unread = [...text.unread(false), ...(isPartial ? [PARTIAL] : [])];
+  for (const [part, line] of lines.entries()) {
+    const said =
+      line && "reply" in line ? saidIn(line.reply, question, sent[part]) : { error: errorOf(line) };
+    if ("claims" in said) {
+      readings.push({ claims: said.claims, shown: shownIn(text.document, sent[part]) });
+      continue;
+    }
+    errors.push(said.error);
+    unread.push({
+      location: {},
+      reason: `Part ${part + 1} of ${lines.length}: ${said.error.message}`,
+    });
   }
-  const verdict = conclude(
-    NO_TEXT,
-    readings,
-    usageOf(records.map((record) => joining.results.get(record))),
+  const weighed = weigh(text.document, question, readings);
+  return lineOf(
+    text.inOwnFiles(conclude(question, { weighed, errors, unread, usage: usageOf(lines) })),
   );
-  for (const finding of verdict.candidates ?? [verdict]) await refine(finding, file, joining);
-  return { custom_id: id, file, question, ...verdict };
 }
 
 export function joinPlainAnswer(

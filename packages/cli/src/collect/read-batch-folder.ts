@@ -1,16 +1,19 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { unguarded } from "@attache/answers";
+import { readQuestions, unguarded } from "@attache/answers";
 import {
   AttacheError,
   type ErrorCode,
   type ErrorInfo,
+  type Question,
   readQuestionId,
   STATUS_BY_CODE,
 } from "@attache/protocol";
 import { UsageError } from "@attache/runtime/usage-error";
 import Papa from "papaparse";
 import { REPORTS } from "../batch/output-folder.ts";
+
+const ASKED = "asked.json";
 
 /** A request of `attache batch`, as its CSV files describe it. */
 export interface ExportedRequest {
@@ -24,10 +27,15 @@ export interface ExportedRequest {
   error?: ErrorInfo;
 }
 
+export interface Asked {
+  questions: Question[];
+  model?: string;
+}
+
 export interface BatchFolder {
   requests: ExportedRequest[];
   /** Absent unless the batch was of every question about every file. */
-  questions?: string[];
+  asked?: Asked;
 }
 
 function readRows(path: string): Record<string, string>[] {
@@ -39,17 +47,23 @@ function readRows(path: string): Record<string, string>[] {
   }).data;
 }
 
-function questionsOf(requests: ExportedRequest[]): string[] | undefined {
-  const questions: string[] = [];
+/** A folder without typed questions has their words in its requests. */
+async function askedIn(folder: string, requests: ExportedRequest[]): Promise<Asked | undefined> {
+  const path = join(folder, ASKED);
+  if (existsSync(path)) {
+    const { model, questions } = JSON.parse(readFileSync(path, "utf8"));
+    return { model, questions: await readQuestions(questions) };
+  }
+  const questions: Question[] = [];
   for (const { id, file, question } of requests) {
     const place = readQuestionId(id);
     if (!place || !file || place.question > questions.length) return undefined;
-    questions[place.question] = question;
+    questions[place.question] = { question };
   }
-  return questions;
+  return { questions };
 }
 
-export function readBatchFolder(folder: string): BatchFolder {
+export async function readBatchFolder(folder: string): Promise<BatchFolder> {
   const rows = readRows(join(folder, REPORTS.ids));
   if (!rows[0]?.custom_id) {
     throw new UsageError(
@@ -80,5 +94,5 @@ export function readBatchFolder(folder: string): BatchFolder {
     const isPartial = status === "truncated" || status === "notice";
     requests.push({ id, file, question, records: error ? [] : [custom_id], isPartial, error });
   }
-  return { requests, questions: questionsOf(requests) };
+  return { requests, asked: await askedIn(folder, requests) };
 }

@@ -12,7 +12,7 @@ import { checkFile } from "../command/local-file.ts";
 
 export interface Results {
   /** By id. A reply wins over a failure, so the results of a second try may be given too. */
-  lines: Map<string, ResultLine>;
+  lines: Map<string, ResultLine & { model?: string }>;
   notes: string[];
 }
 
@@ -37,8 +37,7 @@ function parseLine(text: string): ResultLine | undefined {
 export async function readResults(paths: string[], keepsResponse: boolean): Promise<Results> {
   const results: Results = { lines: new Map(), notes: [] };
   const meters = new Map<string, Spending>();
-  function meterOf(response: unknown): Spending {
-    const model = String(Object(response).model ?? Object(response).modelVersion);
+  function meterOf(model = ""): Spending {
     const meter = meters.get(model) ?? new Spending(model, lookUpPrice({ model, isBatch: true }));
     meters.set(model, meter);
     return meter;
@@ -49,11 +48,13 @@ export async function readResults(paths: string[], keepsResponse: boolean): Prom
       const line = parseLine(text);
       if (!line) unread++;
       if (!line || ("reply" in (results.lines.get(line.id) ?? {}) && !("reply" in line))) continue;
+      const response = Object("reply" in line && line.response);
+      const model = response.model ?? response.modelVersion;
       if ("reply" in line) {
-        line.reply.usage = meterOf(line.response).pay(line.reply.usage);
+        line.reply.usage = meterOf(model).pay(line.reply.usage);
         if (!keepsResponse) line.response = undefined;
       }
-      results.lines.set(line.id, line);
+      results.lines.set(line.id, { ...line, model });
     }
     if (unread > 0)
       results.notes.push(`${path}: ${unread} of its lines are no results, or are cut short`);

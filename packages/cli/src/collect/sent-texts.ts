@@ -1,23 +1,26 @@
 import { createReadStream, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { type JsonSchema, readInstructions, readLines } from "@attache/answers";
-import type { Document, Section } from "@attache/protocol";
+import { type JsonSchema, readLines } from "@attache/answers";
+import type { Section } from "@attache/protocol";
 import { isBatchFile } from "../batch/output-folder.ts";
 
 /** What one record of a batch file showed the model, and asked of it. */
 export interface Sent {
-  document: Document;
-  /** Absent if it asked for no quote. */
-  reply?: { schema?: JsonSchema };
+  /** Its documents, as far as their markers tell. */
+  files: { name: string; sections: Section[] }[];
+  asksForQuotes: boolean;
+  /** Where the batch's folder lists no questions, as in stored format 2, the prompt has this. */
+  schema?: JsonSchema;
 }
 
 const RECORD_ID = /^\{"(?:custom_id|key|recordId)":"([^"]*)"/;
-const WRAPPED = /^<document name="[^\n]*">\n([\s\S]*)\n<\/document>/m;
+const WRAPPED = /^<document name="([^\n]*)">\n([\s\S]*?)\n<\/document>/gm;
+const ASKS_FOR_QUOTES = /^Answer the questions? from the document alone\./m;
+const SCHEMA = /^JSON Schema of "answer": (.+)$/m;
 const MARKER = /^<!-- (?:(page|slide|sheet) (\d+)|file (.+)) -->$/m;
 const TEXT_FIELDS = ["text", "content", "instructions", "system"];
 
-/** The Document that a rendered text stands for, as far as its markers tell. */
-function documentOf(body: string): Document {
+function sectionsOf(body: string): Section[] {
   const [opening = "", ...rest] = body.split(MARKER);
   const sections: Section[] = [{ kind: "body", markdown: opening.trim(), tokens: 0 }];
   let file: string | undefined;
@@ -33,7 +36,7 @@ function documentOf(body: string): Document {
     };
     sections.push({ ...place, markdown: text.trim(), tokens: 0 });
   }
-  return { format: "text", sections, warnings: [] };
+  return sections.filter(({ markdown }) => markdown !== "");
 }
 
 async function* recordsIn(folder: string): AsyncGenerator<[id: string, json: string]> {
@@ -48,7 +51,6 @@ async function* recordsIn(folder: string): AsyncGenerator<[id: string, json: str
 /** Reads a folder's batch files back, for ids that are asked for in the order they were written. */
 export class SentTexts {
   readonly #records: AsyncGenerator<[string, string]>;
-  readonly #documents = new Map<string, Document>();
   #next: [string, string] | undefined;
 
   constructor(folder: string) {
@@ -65,10 +67,15 @@ export class SentTexts {
     });
     this.#next = undefined;
     const all = texts.join("\n");
-    const { 0: wrapped = "", 1: body = "" } = WRAPPED.exec(all) ?? [];
-    if (this.#documents.size > 64) this.#documents.clear();
-    const document = this.#documents.get(body) ?? documentOf(body);
-    this.#documents.set(body, document);
-    return { document, reply: readInstructions(all.replace(wrapped, "")) };
+    const prompt = all.replace(WRAPPED, "");
+    const schema = SCHEMA.exec(prompt)?.[1];
+    return {
+      files: Array.from(all.matchAll(WRAPPED), ([, name = "", body = ""]) => ({
+        name,
+        sections: sectionsOf(body),
+      })),
+      asksForQuotes: ASKS_FOR_QUOTES.test(prompt),
+      schema: schema && JSON.parse(schema),
+    };
   }
 }

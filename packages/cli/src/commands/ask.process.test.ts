@@ -33,11 +33,15 @@ describe("ask", () => {
     });
     const environment = { ATTACHE_FILE_PASSWORDS: "first\nsecond" };
     const dry = await work.run([...words, "--dry-run"], { environment });
-    expect(dry.stdout).toMatch(/Requests: +4\n.*Price: +about \$/s);
+    expect(dry.stdout).toMatch(/Requests: +2\n.*Price: +about \$/s);
     expect(model.calls).toEqual([]);
 
     const { code, stdout } = await work.run(words, { environment });
-    expect([code, stdout.split("\n")[0]]).toEqual([0, "Answers:  4 (3 verified, 1 not found)"]);
+    expect([code, ...stdout.split("\n", 2)]).toEqual([
+      0,
+      "Model:    gpt-5",
+      "Answers:  4 (3 verified, 1 not found)",
+    ]);
     expect(answersIn(work)[0]).toMatchObject({ answer: "30 days", location: { page: 2 } });
     const { Answers } = read(readFileSync(work.path("out/answers.xlsx"))).Sheets;
     expect(utils.sheet_to_json(Answers, { header: 1 }).map((row) => row.slice(0, 2))).toEqual([
@@ -57,13 +61,13 @@ describe("ask", () => {
     model.options.respond = ({ file }) =>
       file === model.calls[0].file ? undefined : new Promise(() => {});
     const { child, ended } = work.start([...words, "--concurrency", "1"]);
-    await vi.waitUntil(() => model.calls.length === 3, PATIENCE);
+    await vi.waitUntil(() => model.calls.length === 2, PATIENCE);
     child.kill("SIGKILL");
     await ended;
     model.options.respond = undefined;
     expect((await work.run(words)).code).toBe(0);
-    const unanswered = model.calls[2].file;
-    expect(model.calls.slice(3).map(({ file }) => file)).toEqual([unanswered, unanswered]);
+    const unanswered = model.calls[1].file;
+    expect(model.calls.slice(2).map(({ file }) => file)).toEqual([unanswered]);
     expect(answersIn(work).map(({ answer }) => answer)).toEqual([
       "30 days",
       "Irish",
@@ -143,9 +147,9 @@ describe("ask", () => {
 });
 
 describe("collect", () => {
-  const claim = { quote: "The notice period is 30 days.", answer: "30 days" };
-  const text = JSON.stringify(claim);
-  const bodyOf = (dialect) => writeReply({ dialect, body: {} }, claim)[1];
+  const claim = { quotes: ["The notice period is 30 days."], answer: "30 days" };
+  const text = JSON.stringify({ q1: claim });
+  const bodyOf = (dialect) => writeReply({ dialect, body: {} }, { text })[1];
   const asOpenAi = (dialect) => (custom_id) => ({
     custom_id,
     response: { status_code: 200, body: bodyOf(dialect) },

@@ -26,11 +26,19 @@ export interface AskFlags
     ServerFlags,
     Pick<
       FolderJob,
-      "via" | "concurrency" | "maxCost" | "price" | "retryFailed" | "maxQueuedTokens"
+      | "rows"
+      | "via"
+      | "concurrency"
+      | "maxCost"
+      | "price"
+      | "retryFailed"
+      | "askAgain"
+      | "maxQueuedTokens"
     > {
   model: string;
   out: string;
   baseUrl?: string;
+  questionsPerCall?: number;
   temperature?: number;
   reasoningEffort?: string;
   splitBytes?: number;
@@ -39,20 +47,25 @@ export interface AskFlags
   json?: boolean;
 }
 
-/** What is refused before any file is read is the fault of a flag. */
+/** What is refused before anything is sent is the fault of a flag. */
 async function asUsage<Result>(work: () => Result | Promise<Result>): Promise<Result> {
   try {
     return await work();
   } catch (cause) {
     if (!(cause instanceof AttacheError) || cause.status >= 500) throw cause;
     const remedy =
-      { max_cost: " Give --price.", base_url: " (--base-url)" }[cause.param ?? ""] ?? "";
+      {
+        max_cost: " Give --price.",
+        base_url: " (--base-url)",
+        ask_again: " Choose another --out, or give --ask-again to pay for those files again.",
+      }[cause.param ?? ""] ?? "";
     throw new UsageError(cause.message + remedy, { cause });
   }
 }
 
 export async function ask(environment: Environment, flags: AskFlags): Promise<void> {
-  const { model, baseUrl, maxTokens, temperature, reasoningEffort, cacheMarks } = flags;
+  const { model, baseUrl, maxTokens, temperature, reasoningEffort, cacheMarks, questionsPerCall } =
+    flags;
   const target = checkTarget(flags.target);
   const endpoint = await asUsage(() => chooseEndpoint({ model, target, baseUrl }, environment));
   if (!flags.dryRun) await asUsage(() => requireKey(endpoint));
@@ -66,7 +79,15 @@ export async function ask(environment: Environment, flags: AskFlags): Promise<vo
     const run: FolderRun = await asUsage(() =>
       FolderRun.open({
         ...flags,
-        inquiry: { ...prompts, maxTokens, temperature, reasoningEffort, cacheMarks, options },
+        inquiry: {
+          ...prompts,
+          maxTokens,
+          temperature,
+          reasoningEffort,
+          cacheMarks,
+          questionsPerCall,
+          options,
+        },
         endpoint,
         files: files.map((file) => sourceFileOf(file, { backend, options, passwords })),
         tools: backend.tokens,
@@ -92,16 +113,18 @@ export async function ask(environment: Environment, flags: AskFlags): Promise<vo
       const estimate = await run.estimate();
       bar.stop();
       return await print(
-        flags.json ? `${JSON.stringify(estimate)}\n` : formatEstimate(estimate, [...warnings]),
+        flags.json
+          ? `${JSON.stringify({ model, ...estimate })}\n`
+          : formatEstimate(estimate, model, [...warnings]),
       );
     }
-    const totals = await writeAnswers(out, prompts.questions, run.answers());
+    const totals = await asUsage(() => writeAnswers(out, prompts.questions, run.answers()));
     bar.stop();
     if (run.stopped) printNote(run.stopped.message);
     const ending = { this_run: run.spending.usage, stopped: run.stopped?.toJSON() };
     await finishAnswers(
       out,
-      { ...totals, ...ending, warnings: [...warnings].sort(), notes },
+      { ...totals, ...ending, warnings: [...totals.warnings, ...[...warnings].sort()], notes },
       flags.json,
     );
   } finally {

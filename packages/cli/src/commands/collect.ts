@@ -1,5 +1,5 @@
 import { readNamed } from "@attache/library/source-file";
-import type { AnswerLine, Document } from "@attache/protocol";
+import type { AnswerLine } from "@attache/protocol";
 import { type Environment, readSettings } from "@attache/runtime/settings";
 import { finishAnswers, isAnswerFile, writeAnswers } from "../ask/write-answers.ts";
 import { findFiles } from "../batch/find-files.ts";
@@ -9,6 +9,7 @@ import { passwordsOf } from "../batch/read-folder.ts";
 import { joinAnswer, joinPlainAnswer } from "../collect/join-answers.ts";
 import { readBatchFolder } from "../collect/read-batch-folder.ts";
 import { readResults } from "../collect/read-results.ts";
+import { RowTexts } from "../collect/row-texts.ts";
 import { SentTexts } from "../collect/sent-texts.ts";
 import { figure } from "../command/format-lists.ts";
 import { openFolderBackend } from "../command/open-folder-backend.ts";
@@ -34,12 +35,12 @@ export async function collect(
   patterns: string[],
   flags: CollectFlags,
 ): Promise<void> {
-  const { requests, questions } = readBatchFolder(folder);
+  const { requests, asked } = await readBatchFolder(folder);
   const out = new OutputFolder(flags.out ?? folder, isAnswerFile);
   const exported = new OutputFolder(folder);
   const isOwn = (path: string) => out.holds(path) || exported.holds(path);
   const { paths } = await findFiles(patterns, isOwn, "The results");
-  const { lines: results, notes } = await readResults(paths, !questions);
+  const { lines: results, notes } = await readResults(paths, !asked);
   const known = new Set(requests.flatMap(({ records }) => records));
   const strangers = [...results.keys()].filter((id) => !known.has(id));
   if (strangers.length > 0) {
@@ -53,19 +54,20 @@ export async function collect(
   const filesIn = rememberLast((path) =>
     listFiles([path], passwords, readSettings(environment).limits),
   );
-  const original = rememberLast(async (path): Promise<Document | undefined> => {
+  const rows = new RowTexts(async (path) => {
     const holder = /^.*?\.zip(?=\/)/i.exec(path)?.[0] ?? path;
     const file = (await filesIn(holder)).find((each) => each.path === path);
-    return (
-      file &&
-      (await readNamed(file, { backend, options: {}, passwords }).catch(() => undefined))?.document
-    );
+    const read =
+      file && (await readNamed(file, { backend, options: {}, passwords }).catch(() => undefined));
+    return read ? [{ index: 0, document: read.document }] : [];
   });
-  const joining = { results, sent: new SentTexts(folder), original };
+  const sent = new SentTexts(folder);
   async function* answers(): AsyncGenerator<AnswerLine> {
     for (const request of requests)
-      yield questions ? joinAnswer(request, joining) : joinPlainAnswer(request, results);
+      yield asked
+        ? joinAnswer(request, { asked, results, sent, rows })
+        : joinPlainAnswer(request, results);
   }
-  const totals = await writeAnswers(out, questions, answers()).finally(backend.close);
-  await finishAnswers(out, { ...totals, warnings: [], notes }, flags.json);
+  const totals = await writeAnswers(out, asked?.questions, answers()).finally(backend.close);
+  await finishAnswers(out, { ...totals, notes }, flags.json);
 }

@@ -7,9 +7,11 @@ import { type Packing, pack } from "../pieces/pack.ts";
 import { type Piece, piecesWithin, tokensOf } from "../pieces/piece.ts";
 import { viewOf } from "../pieces/view-of.ts";
 import { passagesOf } from "../view.ts";
+import { leadIn } from "./lead-in.ts";
 
 /** Beyond this, the budget is too small for the file to be worth sending. */
 const MOST_PARTS = 10_000;
+const OVERLAP_SHARE = 0.15;
 const MOST_REMEMBERED = 16;
 /** What a picture must leave of a part, for its mark, the markers and the notes. */
 const BESIDE_PICTURE = 100;
@@ -36,8 +38,10 @@ function tooSmall({ limitedBy }: Grant, budget: Budget, limit: number, problem: 
 }
 
 function* measure(grant: Grant, budget: Budget, limit: number, pieces: Piece[]): Counting<Portion> {
-  const { excerpt } = grant;
-  const fit = yield* excerpt.measure(viewOf(excerpt.document, excerpt.view, pieces, limit));
+  const { excerpt, file } = grant;
+  const overlap = Math.min(file.overlap ?? 0, limit * OVERLAP_SHARE);
+  const shown = [...leadIn(excerpt.document, pieces[0] as Piece, overlap), ...pieces];
+  const fit = yield* excerpt.measure(viewOf(excerpt.document, excerpt.view, shown, limit));
   const largest = limit - grant.fit.tokens - BESIDE_PICTURE;
   const wanted = price(grant, fit.pictures, budget.pictures).filter(
     (picture) => picture.tokens <= largest && new Gallery(budget.pictures).takeAll([picture]),
@@ -55,7 +59,13 @@ function* measure(grant: Grant, budget: Budget, limit: number, pieces: Piece[]):
 export function* splitFile(grant: Grant, budget: Budget, limit: number): Counting<SplitFile> {
   const { excerpt, file } = grant;
   const { document } = excerpt;
-  const key = JSON.stringify([limit, budget.pictures, file.picturesRefused]);
+  const key = JSON.stringify([
+    limit,
+    budget.pictures,
+    file.picturesRefused,
+    file.within,
+    file.overlap,
+  ]);
   const known = remembered.get(excerpt) ?? new Map<string, SplitFile>();
   remembered.set(excerpt, known);
   const found = known.get(key);
@@ -70,7 +80,8 @@ export function* splitFile(grant: Grant, budget: Budget, limit: number): Countin
     measure: (pieces) => measure(grant, budget, limit, pieces),
     tooSmall: () => tooSmall(grant, budget, limit, "too few for any text beside its markers"),
   };
-  const pieces = passagesOf(document, excerpt.view).flatMap((span) => piecesWithin(document, span));
+  const spans = file.within ?? passagesOf(document, excerpt.view);
+  const pieces = spans.flatMap((span) => piecesWithin(document, span));
   const split = { portions: yield* pack(packing, pieces), lostHeader: packing.lostHeader === true };
   if (known.size >= MOST_REMEMBERED) known.clear();
   known.set(key, split);

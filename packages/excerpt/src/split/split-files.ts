@@ -27,7 +27,7 @@ interface Part {
 
 /** The budget as if the question took its allowance, or as many of them as it needs. */
 function withAllowance(budget: Budget, questionTokens: number, least: number): Budget {
-  if (budget.total === undefined) return budget;
+  if (budget.total === undefined || questionTokens === 0) return budget;
   const others = budget.spent - questionTokens;
   const free = budget.total - others - least;
   const allowance = Math.max(1, Math.min(QUESTION.mostTokens, Math.floor(free * QUESTION.share)));
@@ -41,7 +41,8 @@ export function* splitFiles(
   given: Budget,
   questionTokens: number,
 ): Counting<SplitGrant[][]> {
-  const whole = yield* wholeGrants(claims, given);
+  const isAllWanted = claims.every(({ file }) => !file.within);
+  const whole = isAllWanted && (yield* wholeGrants(claims, given));
   if (whole) return [whole];
 
   const base = yield* smallestGrants(claims, given);
@@ -49,7 +50,7 @@ export function* splitFiles(
   const budget = withAllowance(given, questionTokens, least);
   const { room, perFile } = limitsOf(claims, budget);
   const hasPictures = ({ file }: Claim) => budget.pictures && file.document.pictures;
-  const plain = base.filter((grant) => !hasPictures(grant));
+  const plain = base.filter((grant) => !hasPictures(grant) && !grant.file.within);
   yield* keepSmallWhole(plain, base, budget, (room - tokensUsedBy(base)) * SMALL_FILES_SHARE);
 
   const spare = room - tokensUsedBy(base);

@@ -58,12 +58,12 @@ export async function* readAnswers(
   const error = notAsked(state);
   let index = -1;
   for await (const lines of readSets(context, batch)) {
-    const file = { index: ++index, path: asked?.files[index]?.path ?? "" };
+    const file = { index: ++index, name: asked?.files[index]?.path ?? "" };
     if (!state.end) {
       yield* lines.filter((line) => !!line);
     } else if (asked) {
       const { questions } = asked;
-      yield* questions.map((_, at) => lines[at] ?? answerOf(file, questions, at, failure(error)));
+      yield* questions.map((_, at) => lines[at] ?? answerOf(asked, file, at, failure(error)));
     } else {
       for (const { index: at, result } of await readSettledRequests(context, batch, index))
         yield lines[at] ?? plainAnswerOf(result.customId, [{ error }]);

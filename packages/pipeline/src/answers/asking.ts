@@ -1,4 +1,4 @@
-import type { Pace, ReplyStore, Sender } from "@attache/answers";
+import type { KeptOutcome, Sender } from "@attache/answers";
 import type { FoundBatch } from "../batches/find-batch.ts";
 import type { Context } from "../context.ts";
 import { undefinedIfDamaged } from "../records/records.ts";
@@ -12,13 +12,13 @@ export interface Asking {
   /** The sets to go through. It ends early when the run stops, or the turn is over. */
   sets: Iterable<number>;
   send: Sender;
-  pace: Pace;
+  pace: { concurrency: number; questionsAtOnce: number; filesAhead: number };
 }
 
 /** Every reply that the batch has paid for. */
-export function repliesOf({ context: { records }, batch: { keys } }: Asking): ReplyStore {
+export function repliesOf({ context: { records }, batch: { keys } }: Asking) {
   return {
-    get: (key) => records.read(keys.reply(key)).catch(undefinedIfDamaged),
-    put: (key, reply) => records.write(keys.reply(key), reply),
+    get: (key: string) => records.read(keys.reply(key)).catch(undefinedIfDamaged),
+    put: (key: string, reply: KeptOutcome) => records.write(keys.reply(key), reply),
   };
 }

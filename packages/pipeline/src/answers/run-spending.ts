@@ -36,7 +36,6 @@ export async function estimateRun(
   const asked = await readAsked(context, batch);
   const estimator = new Estimator(spendingOf(context, await modelOf(context, batch)));
   const outputLimit = replyLimitOf(asked ?? { options: {} });
-  const triesExcerptFirst = asked && !asked.options.overflow;
   const answered: boolean[][] = [];
   const flagsOf = (lines: AnswerSet) => lines.map(isAnswered);
   if (hasRun) for await (const lines of readSets(context, batch)) answered.push(flagsOf(lines));
@@ -46,9 +45,7 @@ export async function estimateRun(
       const { file = group, question = index } = (asked && readQuestionId(customId)) ?? {};
       if (!success || answered[file]?.[question]) continue;
       const { parts = [success] } = success;
-      const excerpt = triesExcerptFirst && parts.length > 1 ? parts.slice(0, 1) : [];
-      for (const { tokens } of [...excerpt, ...parts])
-        estimator.add({ inputTokens: tokens, outputLimit });
+      for (const { tokens } of parts) estimator.add({ inputTokens: tokens, outputLimit });
     }
   }
   return estimator.estimate;

@@ -56,7 +56,7 @@ async function answerRequest(
       const call = await callOf(asking, key, part);
       // A refusal cost nothing, and the upstream may have a larger window next time.
       outcome = await asking.send(call, async (kept) => {
-        if ("reply" in kept) await replies.put(key, { ...kept, outputLimit: call.outputLimit });
+        if ("reply" in kept) await replies.put(key, kept);
       });
     }
     if (!outcome) return undefined;

@@ -84,8 +84,8 @@ export class TenantAnswers {
     return {
       model,
       files: files.map(({ path }) => path),
-      questions,
-      columns: questions.map((question) => ({ question })),
+      questions: questions.map(({ question }) => question),
+      columns: questions,
       rows: files.map(({ path }, index) => ({ name: path, files: [index] })),
       file_states: states,
       settings: { rows: "files", keep_files: false, target: "openai", options },
@@ -111,9 +111,7 @@ export class TenantAnswers {
     const state = await readRunState(this.#context, batch);
     const lines = () => readAnswers(this.#context, batch, state);
     if (format === "jsonl") return ndjsonOf(lines());
-    const questions = (await readAsked(this.#context, batch))?.questions.map((question) => ({
-      question,
-    }));
+    const questions = (await readAsked(this.#context, batch))?.questions;
     if (format === "csv") return writeCsv(questions, lines);
     if (state?.end) return writeXlsx(questions, lines);
     // Two sheets are written from the lines, which must not grow in between.

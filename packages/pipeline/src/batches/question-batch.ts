@@ -5,8 +5,8 @@ import {
   Planner,
   probeWindow,
   questionRequest,
+  readQuestions,
   replyLimitOf,
-  splitQuestions,
   upstreamEndpoint,
 } from "@attache/answers";
 import { readRequest } from "@attache/converter";
@@ -17,18 +17,7 @@ import type { Context } from "../context.ts";
 /** What the form asks, fitted to the upstream's window. Throws if it can make no valid request. */
 export async function inquiryOf(context: Context, form: QuestionForm): Promise<Inquiry> {
   const { upstream, limits } = context.settings;
-  const questions = splitQuestions(
-    form.questions?.startsWith("[")
-      ? JSON.parse(form.questions)
-          .map((each: string | { question: string }) => Object(each).question ?? each)
-          .join("\n")
-      : (form.questions ?? ""),
-  );
-  if (questions.length === 0) {
-    throw new AttacheError("invalid_request", "Write at least one question.", {
-      param: "questions",
-    });
-  }
+  const questions = await readQuestions(form.questions ?? "", { schema: form.schema });
   const options = { context_window: "auto" as number | "auto", ...form.options };
   let { target, model } = form;
   if (!model) throw new AttacheError("invalid_request", "Name a model.", { param: "model" });
@@ -40,8 +29,8 @@ export async function inquiryOf(context: Context, form: QuestionForm): Promise<I
     }
   }
   const read = readRequest({ model, target, messages: [{ role: "user", content: "?" }] });
-  const { system, schema, max_tokens: maxTokens } = form;
-  const asked = { questions, system, schema, maxTokens, options };
+  const { system, max_tokens: maxTokens } = form;
+  const asked = { questions, system, maxTokens, options };
   const inquiry = { ...asked, target: read.target, model: read.model ?? model };
   return new Planner(inquiry, { ...context.tokens, mostBytes: limits.preparedBytes }).inquiry;
 }
@@ -51,9 +40,9 @@ export function linesAbout(
   inquiry: Inquiry,
   file: { index: number; path: string; password?: string },
 ): { custom_id: string; body: object }[] {
-  const { target, model, system, schema, questions, options } = inquiry;
+  const { target, model, system, questions, options } = inquiry;
   const mark = cacheMarkOf("auto", questions.length, inquiry);
-  const prompt = { system, reply: { schema, isEnforced: true }, mark };
+  const prompt = { system, reply: { target, isEnforced: true }, mark };
   const { path, password } = file;
   const upload = { file_url: `cid:${path}`, filename: nameOf(path), password };
   return questions.map((question, at) => ({
@@ -63,7 +52,7 @@ export function linesAbout(
       model,
       max_tokens: replyLimitOf(inquiry),
       options: { overflow: "split", ...options },
-      ...questionRequest(prompt, upload, question),
+      ...questionRequest(prompt, [upload], [question]),
     },
   }));
 }

@@ -1,4 +1,4 @@
-import type { KeptReply } from "@attache/answers";
+import type { KeptCall, KeptOutcome } from "@attache/answers";
 import type { ScanResult } from "@attache/parser";
 import type { AnswerLine, Document } from "@attache/protocol";
 import type { Attempt, Secret, StoredDraft } from "./attachment.ts";
@@ -139,7 +139,11 @@ export class OwnerKeys {
   runEnd(run: number): RecordKey<RunEnd> {
     return `${this.folder}/run-ends/${run}`;
   }
-  reply(call: string): RecordKey<KeptReply> {
+  shelf(row: number): RecordKey<KeptCall[]> {
+    return `${this.folder}/shelves/${row}`;
+  }
+
+  reply(call: string): RecordKey<KeptOutcome> {
     return `${this.folder}/replies/${call}`;
   }
   answers(set: number): RecordKey<(AnswerLine | null | undefined)[]> {

@@ -89,7 +89,7 @@ describe.each(["embedded", "redis"])("on the %s runner", (runner) => {
 
     const { answers, lines } = await run(api, id);
     expect(answers).toMatchObject({ status: "completed", pending: 0, succeeded: 4, failed: 2 });
-    expect(answers.usage).toMatchObject({ calls: 4, input_tokens: 400 });
+    expect(answers.usage).toMatchObject({ calls: 2, input_tokens: 200 });
     const told = lines.map(({ file, status, answer, error }) =>
       [file, status, answer ?? error?.code].join(" ").trim(),
     );
@@ -118,7 +118,7 @@ describe.each(["embedded", "redis"])("on the %s runner", (runner) => {
     expect((await api.get(`/v1/batches/${id}/answers?format=csv`)).text).toContain("60 days");
 
     expect((await run(api, id)).lines).toEqual(lines);
-    expect(model.calls).toHaveLength(4);
+    expect(model.calls).toHaveLength(2);
     expect((await api.get(`/v1/batches/${id}/estimate`)).body.requests).toBe(0);
     expect(logs.join()).not.toMatch(/notice period|Irish/);
   });
@@ -139,9 +139,9 @@ describe.each(["embedded", "redis"])("on the %s runner", (runner) => {
     });
     release();
     const { answers, lines } = await run(api, id);
-    expect(answers).toMatchObject({ status: "completed", succeeded: 400, usage: { calls: 400 } });
+    expect(answers).toMatchObject({ status: "completed", succeeded: 400, usage: { calls: 200 } });
     expect(lines.filter(({ status }) => status === "verified")).toHaveLength(400);
-    expect(model.calls).toHaveLength(400);
+    expect(model.calls).toHaveLength(200);
   });
 
   onRunner("a run outlasts a restart, and repeats only the calls that were under way", async () => {
@@ -164,8 +164,8 @@ describe.each(["embedded", "redis"])("on the %s runner", (runner) => {
     model.options.respond = undefined;
     const { api } = await serverForTest(settings);
     const { answers } = await api.waitFor(id, (batch) => batch.answers.status === "completed");
-    expect(answers).toMatchObject({ succeeded: 24, failed: 0, usage: { calls: 24 } });
-    expect(model.calls.slice(23).map(({ file }) => file)).toEqual(["9.txt", "9.txt"]);
+    expect(answers).toMatchObject({ succeeded: 24, failed: 0, usage: { calls: 12 } });
+    expect(model.calls.slice(12).map(({ file }) => file)).toEqual(["9.txt"]);
   });
 
   onRunner("deleting a batch drops its calls", async () => {
@@ -201,8 +201,8 @@ test("a run stops before it passes max_cost, which needs a price", async () => {
   expect(answers).toMatchObject({ status: "stopped", pending: 0, error: { code: "cost_limit" } });
   expect(answers.cost).toBeGreaterThan(0);
   expect(answers.cost).toBeLessThanOrEqual(0.004);
-  expect(lines.filter(({ status }) => status === "verified")).toHaveLength(model.calls.length);
-  expect((await run(api, id)).answers).toMatchObject({ succeeded: 60, usage: { calls: 60 } });
+  expect(lines.filter(({ status }) => status === "verified")).toHaveLength(model.calls.length * 2);
+  expect((await run(api, id)).answers).toMatchObject({ succeeded: 60, usage: { calls: 30 } });
 
   const unpriced = await api.post(`/v1/batches/${await submit(api, contracts(1))}/run?max_cost=1`);
   expect(unpriced.body.error).toMatchObject({ code: "invalid_request", param: "max_cost" });
@@ -225,7 +225,7 @@ test("a long file is fitted to the upstream's window, under the model's own name
   const long = [...filler, contract(45), ...filler].join("\n\n");
   const { lines } = await run(api, await submit(api, { "a.txt": long }, { model: "mistral:7b" }));
   expect(lines.map(({ answer }) => answer)).toEqual(["45 days", "Irish"]);
-  expect(model.calls.map(({ body }) => body.model)).toEqual(["mistral:7b", "mistral:7b"]);
+  expect(new Set(model.calls.map(({ body }) => body.model))).toEqual(new Set(["mistral:7b"]));
   expect(model.calls[0].text.length).toBeLessThan(long.length / 3);
   expect((await api.get("/v1/upstream")).body).toEqual({
     configured: true,

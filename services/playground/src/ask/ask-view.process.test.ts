@@ -42,9 +42,9 @@ async function read(page, questions = QUESTIONS) {
 browserTest("files and questions become a grid, whose cells open at their quotes", async () => {
   const model = await startModel({
     models: ["stand-in", "gpt-5"],
-    respond: ({ file, question }) =>
+    answer: (question, { file }) =>
       file === "b.txt" && question.includes("law")
-        ? { quote: "Made up.", answer: "<b>French</b>" }
+        ? { quotes: ["Made up."], answer: "<b>French</b>" }
         : undefined,
   });
   const { url } = await serverForTest({ ATTACHE_UPSTREAM_URL: model.url });

@@ -43,7 +43,7 @@ export async function readWorkbookCells(bytes: Uint8Array): Promise<Cells> {
     );
   } catch (cause) {
     const message =
-      "It is no workbook that can be opened. Save it as XLSX or CSV, with no password.";
+      "It is neither text nor a workbook that can be opened. Save it as CSV or XLSX, with no password.";
     throw new AttacheError("invalid_request", message, { cause });
   }
 }

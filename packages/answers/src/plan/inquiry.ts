@@ -1,19 +1,21 @@
-import type { Options, Target } from "@attache/protocol";
-import type { CacheMarks } from "./question-request.ts";
-import type { JsonSchema } from "./reply-format.ts";
+import type { Options, Question, Target } from "@attache/protocol";
+import type { CacheMarks } from "../prompt/question-request.ts";
 
-/** What is asked of every file, and of which model. */
+/** What is asked of every row, and of which model. */
 export interface Inquiry {
-  questions: string[];
+  questions: Question[];
   target: Target;
   model: string;
+  /** Tells apart two servers that use one name for their models. */
+  server?: string;
   system?: string;
-  schema?: JsonSchema;
+  /** The most in one call. Fewer go where the window or the reply's limit is small. */
+  questionsPerCall?: number;
   maxTokens?: number;
   temperature?: number;
   reasoningEffort?: string;
   cacheMarks?: CacheMarks;
-  /** Without an `overflow`: the relevant passages, and every part only if they hold no answer. */
+  /** Without an `overflow`, a row that does not fit is read in parts. */
   options: Options;
 }
 

@@ -1,0 +1,56 @@
+import type { Document, Question } from "@attache/protocol";
+import { checkClaim } from "../check/check-claim.ts";
+import type { Checked } from "../check/claim.ts";
+import { itemQuestionOf } from "../questions/item-question.ts";
+import { essenceOf } from "./essence-of.ts";
+import { joinItems } from "./join-items.ts";
+import type { Reading } from "./reading.ts";
+
+/** What the readings come to by themselves, or the findings that one more call must decide among. */
+export type Weighed = { settled: Checked | undefined } | { undecided: Checked[] };
+
+const isSound = ({ doubts }: Checked) => doubts.length === 0;
+const isFound = ({ evidence }: Checked) => evidence[0]?.location != null;
+
+/** One answer with the evidence of all the parts that gave it. A part that erred adds no doubt. */
+export function joinAgreeing(findings: Checked[]): Checked {
+  const best = findings.find(isSound) ?? findings.find(isFound) ?? (findings[0] as Checked);
+  const others = findings
+    .filter((finding) => finding !== best)
+    .flatMap(({ evidence, doubts }) =>
+      doubts.some(({ code }) => code.startsWith("quote_")) ? [] : evidence,
+    );
+  const places = new Set(best.evidence.map(({ spans }) => JSON.stringify(spans)));
+  const added = others.filter(
+    ({ location, spans }) => location && places.size < places.add(JSON.stringify(spans)).size,
+  );
+  return { ...best, evidence: [...best.evidence, ...added] };
+}
+
+/** One for each different answer. */
+export function distinctAnswers(findings: Checked[]): Checked[] {
+  const alike = new Map<string, Checked[]>();
+  for (const finding of findings.filter(({ answer }) => answer !== null)) {
+    const essence = essenceOf(finding.answer);
+    alike.set(essence, [...(alike.get(essence) ?? []), finding]);
+  }
+  return [...alike.values()].map(joinAgreeing);
+}
+
+/** `readings` are in the order of the text. Silence contradicts nothing. */
+export function weigh(document: Document, question: Question, readings: Reading[]): Weighed {
+  const item = itemQuestionOf(question);
+  if (item) return { settled: joinItems(document, item, readings) };
+  const findings = readings
+    .flatMap(({ claims, shown }) =>
+      claims.map((claim) => checkClaim(document, question, claim, shown)),
+    )
+    .filter((finding) => finding.answer !== null || isFound(finding));
+  const answers = distinctAnswers(findings);
+  const known = new Set(answers.flatMap(({ evidence }) => evidence.map(({ text }) => text)));
+  // Parts overlap, so one may only quote what the next has answered from.
+  const addsQuotes = ({ answer, evidence }: Checked) =>
+    answer === null && evidence.some(({ text }) => text !== null && !known.has(text));
+  const isOpen = answers.length > 1 || (readings.length > 1 && findings.some(addsQuotes));
+  return isOpen ? { undecided: findings } : { settled: answers[0] };
+}

@@ -1,0 +1,78 @@
+import type { Answer, Estimate } from "@attache/protocol";
+import { Estimator } from "../cost/estimator.ts";
+import type { Spending } from "../cost/spending.ts";
+import { itemQuestionOf } from "../questions/item-question.ts";
+import { type Asking, askRows, type RowSender, type RowToAsk } from "./ask-rows.ts";
+import { MOST_DECIDING_TOKENS } from "./decide.ts";
+import { SHRINK } from "./needs-of.ts";
+
+export interface RowsEstimate {
+  /** The calls that are sure to be made. */
+  first: Estimate;
+  /** If the parts of every long row disagree on every question. */
+  deciding: Estimate;
+  /** If every reply is unusable, and is asked for once more in smaller groups. */
+  repair: Estimate;
+  /** Questions that have their replies already. */
+  answered: number;
+  /** One for each row that cannot be asked. */
+  failures: Answer[];
+}
+
+/** What a run would still send. `sent` are the keys of calls that wait in a provider's batch. */
+export async function estimateRows(
+  asking: Asking,
+  rows: Iterable<RowToAsk> | AsyncIterable<RowToAsk>,
+  spending: Spending,
+  sent: Iterable<string> = [],
+): Promise<RowsEstimate> {
+  const { posed, room } = asking.planner;
+  const [first, deciding, repair] = [
+    new Estimator(spending),
+    new Estimator(spending),
+    new Estimator(spending),
+  ];
+  const decidable = new Set(
+    posed.flatMap(({ id, question }) => (itemQuestionOf(question) ? [] : id)),
+  );
+  const decidingCall = { ...room, inputTokens: Math.min(room.budget, MOST_DECIDING_TOKENS) };
+  const counted = new Set(sent);
+
+  function counter(): RowSender {
+    const split = new Set<string>();
+    return async (call) => {
+      const { questions, shown, excerpt } = call.asked;
+      for (const id of shown && !excerpt ? questions : [])
+        if (decidable.has(id) && split.size < split.add(id).size) deciding.add(decidingCall);
+      if (counted.size === counted.add(call.key).size) return undefined;
+      first.add(call);
+      const groups = Math.ceil(questions.length / Math.ceil(questions.length / SHRINK));
+      for (let group = 0; group < groups; group++) repair.add(call);
+      return undefined;
+    };
+  }
+
+  async function* counting(): AsyncGenerator<RowToAsk> {
+    for await (const row of rows)
+      yield {
+        ...row,
+        open: () => row.open().then((opened) => opened && { ...opened, send: counter() }),
+      };
+  }
+
+  const failures: Answer[] = [];
+  let answered = 0;
+  for await (const { answers } of askRows(asking, counting())) {
+    const known = answers.filter((answer) => answer !== undefined);
+    const wasAsked = known.some(({ error, usage }) => !error || usage.calls > 0);
+    if (wasAsked) answered += known.length;
+    else failures.push(...known.slice(0, 1));
+  }
+  return {
+    first: first.estimate,
+    deciding: deciding.estimate,
+    repair: repair.estimate,
+    answered,
+    failures,
+  };
+}

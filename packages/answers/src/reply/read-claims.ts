@@ -1,0 +1,68 @@
+import { AttacheError, type ErrorInfo, type Question } from "@attache/protocol";
+import { keyOf } from "../prompt/instructions.ts";
+import { itemQuestionOf } from "../questions/item-question.ts";
+import { endingFault, openingOf } from "./ending-fault.ts";
+import { findFields } from "./find-fields.ts";
+import type { Reply } from "./read-response.ts";
+import { Misfit, type ReadClaim, toClaims } from "./to-claims.ts";
+
+export interface ReplyFault {
+  error: ErrorInfo;
+  /** What to add to the question for a second try, where one can help. */
+  repair?: string;
+  /** Whether a list was still growing when the reply was cut off. */
+  overflowed?: boolean;
+}
+
+export type Said = { claims: ReadClaim[] } | ReplyFault;
+
+/** The keys of a lone question's reply, if the model left the question's own key out. */
+const CLAIM_KEYS = ["answer", "items"];
+
+function invalid(message: string, repair: string): ReplyFault {
+  return { error: new AttacheError("reply_invalid", message).toJSON(), repair };
+}
+
+/** A model that thinks on and on, or repeats one item, would do so on a smaller part too. */
+function isGrowingList(text: string): boolean {
+  const items = text.split(/(?="quotes"\s*:)/).slice(1, -1);
+  return items.length > 0 && new Set(items).size > items.length / 4;
+}
+
+function missing(reply: Reply, question: Question): ReplyFault {
+  const error = endingFault(reply);
+  if (!error) {
+    const message = `The model's reply is not the JSON that was asked for: ${openingOf(reply.text)}`;
+    return invalid(message, "Reply with only the JSON object, and no other text.");
+  }
+  if (reply.ending === "refused") return { error };
+  const overflowed = itemQuestionOf(question) !== undefined && isGrowingList(reply.text);
+  return { error, overflowed, repair: "Reply with the JSON at once, and keep the quotes short." };
+}
+
+/**
+ * What a reply says to each of its call's questions, by position. A fault in one field, or a cut
+ * after it, leaves the others standing.
+ */
+export function readClaims(reply: Reply, count: number): (question: Question, at: number) => Said {
+  const keys = Array.from({ length: count }, (_, at) => keyOf(at));
+  const isCutOff = reply.ending === "cut_off";
+  let fields = reply.ending === "refused" ? {} : findFields(reply.text, keys, isCutOff);
+  if (!fields && count === 1 && !isCutOff) {
+    const lone = findFields(reply.text, CLAIM_KEYS, false);
+    fields = lone && { [keyOf(0)]: lone };
+  }
+  return (question, at) => {
+    const field = fields?.[keyOf(at)];
+    if (field === undefined) return missing(reply, question);
+    try {
+      return { claims: toClaims(question, field) };
+    } catch (error) {
+      if (!(error instanceof Misfit)) throw error;
+      return invalid(
+        `The model's answer does not have the form that was asked for (${error.message}).`,
+        `Keep to the form that is asked for. The last reply did not (${error.message}).`,
+      );
+    }
+  };
+}

@@ -1,0 +1,134 @@
+import { createHash } from "node:crypto";
+import { countBefore, type Span } from "@attache/excerpt";
+import type { Answer, Document, ErrorInfo, Unread } from "@attache/protocol";
+import { unreadIn } from "../check/unread-in.ts";
+import { nameOf, type Row } from "./group-rows.ts";
+import { joinDocuments, within } from "./join-documents.ts";
+import { intersect, type Range, union } from "./ranges.ts";
+
+export type RowFile = Row["files"][number] & ({ document: Document } | { error: ErrorInfo });
+
+/** A range of one file's text. It keeps its meaning when other files join or leave the row. */
+export type FileRange = [digest: string, start: number, end: number];
+
+function digestOfText(name: string, { sections, pictures = {} }: Document): string {
+  const hash = createHash("sha256").update(JSON.stringify([name, Object.keys(pictures)]));
+  for (const { markdown } of sections) hash.update(markdown).update("\0");
+  return hash.digest("hex").slice(0, 16);
+}
+
+/** A row's files as one text, in which every section has one offset more than it has characters. */
+export class RowText {
+  /** As the model sees it. */
+  readonly name: string;
+  readonly files: RowFile[];
+  readonly document: Document;
+  readonly whole: Range[];
+  /** Where each section starts, and then the end. */
+  readonly #starts = [0];
+  readonly #read: { index: number; digest: string; firstSection: number; range: Range }[] = [];
+  readonly #rangeByDigest: Map<string, Range>;
+  readonly #unread = new Map<boolean, Unread[]>();
+
+  constructor(name: string, files: RowFile[]) {
+    const read = files.filter((file) => "document" in file);
+    this.name = nameOf(name);
+    this.files = files;
+    this.document = joinDocuments(read);
+    let end = 0;
+    for (const { index, name = this.name, document } of read) {
+      const [start, firstSection] = [end, this.#starts.length - 1];
+      for (const { markdown } of document.sections) {
+        end += markdown.length + 1;
+        this.#starts.push(end);
+      }
+      const digest = digestOfText(name, document);
+      this.#read.push({ index, digest, firstSection, range: [start, end] });
+    }
+    this.whole = [[0, end]];
+    this.#rangeByDigest = new Map(this.#read.map(({ digest, range }) => [digest, range]));
+  }
+
+  isWhole(ranges: Range[]): boolean {
+    return ranges.join() === this.whole.join();
+  }
+
+  rangesOf(spans: Span[]): Range[] {
+    return union(
+      spans.map(([section, start, end]) => {
+        const [offset = 0, next = 0] = this.#starts.slice(section, section + 2);
+        return [offset + start, offset + end + 1 === next ? next : offset + end];
+      }),
+    );
+  }
+
+  spansOf(ranges: Range[]): Span[] {
+    const starts = this.#starts;
+    return ranges.flatMap(([start, end]) => {
+      const spans: Span[] = [];
+      for (let at = countBefore(starts, (each) => each <= start) - 1; ; at++) {
+        const [offset = end, next = end] = starts.slice(at, at + 2);
+        if (offset >= end) return spans;
+        const span: Span = [at, Math.max(start, offset) - offset, Math.min(end, next - 1) - offset];
+        if (span[1] < span[2]) spans.push(span);
+      }
+    });
+  }
+
+  toFileRanges(ranges: Range[]): FileRange[] {
+    const first = countBefore(this.#read, ({ range }) => range[1] <= (ranges[0]?.[0] ?? 0));
+    const end = countBefore(this.#read, ({ range }) => range[0] < (ranges.at(-1)?.[1] ?? 0));
+    return this.#read
+      .slice(first, end)
+      .flatMap(({ digest, range }) =>
+        intersect([range], ranges).map(
+          ([start, end]): FileRange => [digest, start - range[0], end - range[0]],
+        ),
+      );
+  }
+
+  /** Nothing if one of the files has changed, or has left the row. */
+  fromFileRanges(kept: FileRange[]): Range[] | undefined {
+    const ranges: Range[] = [];
+    for (const [digest, start, end] of kept) {
+      const offset = this.#rangeByDigest.get(digest)?.[0];
+      if (offset === undefined) return undefined;
+      ranges.push([offset + start, offset + end]);
+    }
+    return union(ranges);
+  }
+
+  /** Has an answer's spans point into the files themselves, and not into the joined Document. */
+  inOwnFiles<Placed extends Omit<Answer, "custom_id" | "file" | "question">>(
+    answer: Placed,
+  ): Placed {
+    if (!this.files[0]?.name) return answer;
+    const findings = [answer, ...(answer.candidates ?? [])];
+    const evidence = findings.flatMap((finding) => finding.evidence ?? []);
+    for (const placed of new Set([...findings, ...evidence, answer.suggested])) {
+      if (!placed?.spans) continue;
+      placed.spans = placed.spans.map(({ section, start, end }) => {
+        const at = countBefore(this.#read, ({ firstSection }) => firstSection <= section) - 1;
+        const { index = 0, firstSection = 0 } = this.#read[at] ?? {};
+        return { file: index, section: section - firstSection, start, end };
+      });
+    }
+    return answer;
+  }
+
+  /** What no call can show: the files that could not be read, and what the others' text lacks. */
+  unread(arePicturesShown: boolean): Unread[] {
+    const unread =
+      this.#unread.get(arePicturesShown) ??
+      this.files.flatMap((file): Unread[] =>
+        "error" in file
+          ? [{ location: { file: file.name }, reason: file.error.message }]
+          : unreadIn(file.document, arePicturesShown).map(({ location, reason }) => ({
+              location: within(file.name, location),
+              reason,
+            })),
+      );
+    this.#unread.set(arePicturesShown, unread);
+    return unread;
+  }
+}
