@@ -24,7 +24,12 @@ export async function runOnFolder(bench: Bench, files: FileSet, scratch: string,
   for (const [index, path] of files.paths.entries()) {
     await copyFile(path, join(folder, `${index}.${formatOf(path)}`));
   }
-  const environment = { ATTACHE_DATA_DIR: join(scratch, "data") };
+  // With a home of its own, the command leaves no parse cache behind.
+  const environment = {
+    ATTACHE_DATA_DIR: join(scratch, "data"),
+    HOME: scratch,
+    XDG_CACHE_HOME: scratch,
+  };
   const { cost } = await measure(() =>
     runProgram(bench, command({ folder, questions, out }), environment).catch((error) => {
       // Unreadable files set the exit code. The check of the text decides if they are too many.
