@@ -15,6 +15,7 @@ export { type Asking, answerOf, askRows, type OpenedRow, type RowToAsk } from ".
 export { estimateRows, type RowsEstimate } from "./plan/estimate-rows.ts";
 export { type Inquiry, replyLimitOf } from "./plan/inquiry.ts";
 export { Planner, type PlanningTools } from "./plan/planner.ts";
+export { sentCalls } from "./plan/sent-calls.ts";
 export type { KeptCall, Shelf } from "./plan/shelf.ts";
 export {
   type CacheMarks,

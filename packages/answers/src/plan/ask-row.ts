@@ -95,7 +95,7 @@ async function readAll(row: AskedRow, questions: Posed[]): Promise<Posed[]> {
   return [...going.values()];
 }
 
-function groundsOf({ text, memory }: OpenRow, posed: Posed): Grounds {
+export function groundsOf({ text, memory }: OpenRow, posed: Posed): Grounds {
   const { results, usage } = memory.historyOf(posed);
   const read = results
     .flatMap((result) => ("claims" in result && !result.asked.decides ? result : []))

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { AttacheError } from "@attache/protocol";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -9,7 +10,9 @@ import {
   setUp,
   tokensOf,
 } from "../../../../testing/folder-run.ts";
+import { ReplyFolder } from "../folder/reply-folder.ts";
 import { chooseEndpoint } from "../providers/choose-endpoint.ts";
+import { sentCalls } from "./sent-calls.ts";
 
 const SILENCE = { quotes: [], answer: null };
 const SMALL = { max_input_tokens: 1500 };
@@ -351,4 +354,17 @@ test("the estimate counts the calls that are then made, and what may be added", 
   const { first, deciding, repair } = await (await open(changes)).estimate();
   const { length } = (await ask(changes)).calls;
   expect([first.requests, deciding.requests, repair.requests]).toEqual([length, 2, length * 2]);
+});
+
+test("the calls behind an answer are written again as they were sent", async () => {
+  const { ask, folder } = await setUp();
+  const pages = { 1: "The notice period is 9 days.", 12: "The notice period is 7 days." };
+  const file = longFile({ ...pages, 2: "\n\n# Terms" });
+  const { run, calls } = await ask({ files: [file], concurrency: 1, inquiry: { options: SMALL } });
+  const replies = new ReplyFolder(join(folder, "replies"));
+  const { document } = await file.read();
+  const kept = replies.read(replies.names()[0]);
+  const row = { name: file.path, files: [{ index: 0, document }], kept };
+  const sent = await sentCalls(run.planner, row, 0);
+  expect(sent.map(({ request }) => request)).toEqual(calls.map(({ body }) => body));
 });

@@ -1,3 +1,4 @@
+import type { Placement } from "@attache/excerpt";
 import type { Document, ErrorInfo } from "@attache/protocol";
 import { checkClaim } from "../check/check-claim.ts";
 import type { Checked } from "../check/claim.ts";
@@ -6,7 +7,7 @@ import { digestOf } from "../digest-of.ts";
 import { DECIDING_NOTE } from "../prompt/instructions.ts";
 import type { Posed } from "./group-questions.ts";
 import { remedyFor } from "./needs-of.ts";
-import { namesNote, type OpenRow } from "./reading-calls.ts";
+import { notesOf, type OpenRow } from "./reading-calls.ts";
 import type { PlannedCall } from "./shelf.ts";
 
 /** However many parts there are. */
@@ -19,46 +20,56 @@ const INCOMPLETE = {
   message: "The parts gave more answers than the deciding call could be shown.",
 };
 
+/** Names the replies that a deciding call weighs, so that a new reply calls for a new decision. */
+export function weighedBy({ memory }: OpenRow, posed: Posed): string {
+  const { results } = memory.historyOf(posed);
+  const read = results.filter((result) => "claims" in result && !result.asked.decides);
+  return digestOf(read.map(({ key }) => key).sort());
+}
+
+export async function decidingCall(
+  row: OpenRow,
+  posed: Posed,
+  findings: Checked[],
+  repair: string | undefined,
+): Promise<{ call: PlannedCall; isIncomplete: boolean }> {
+  const { planner, text, memory } = row;
+  const { room, refits } = memory;
+  const wording = { group: [posed], notes: notesOf(row, DECIDING_NOTE, repair), sharers: 1 };
+  const most = Math.min(MOST_DECIDING_TOKENS, room.budget - (await planner.overheadOf(wording)));
+  const { text: markdown, isIncomplete } = decidingText(findings, most * CHARACTERS_A_TOKEN);
+  const tokens = Math.ceil(markdown.length / CHARACTERS_A_TOKEN);
+  const document: Document = {
+    format: "text",
+    sections: [{ kind: "body", markdown, tokens }],
+    warnings: [],
+  };
+  const file = { name: text.name, document };
+  const [placement] = (await planner.place(file, wording, { ...room, overflow: "cut" })) as [
+    Placement,
+  ];
+  const about = { decides: weighedBy(row, posed), outputLimit: room.outputLimit, refits, repair };
+  const call = await planner.callOf(wording, file, placement, about);
+  return { call, isIncomplete: isIncomplete || placement.truncated };
+}
+
 /** The decision among a question's findings, or else the call that is to make it. */
 export async function decide(
   row: OpenRow,
   posed: Posed,
   findings: Checked[],
 ): Promise<{ decision: Checked | { error: ErrorInfo } } | { call: PlannedCall }> {
-  const { planner, text, memory } = row;
-  const { room, refits } = memory;
-  const { results } = memory.historyOf(posed);
-  const weighed = results.filter((result) => "claims" in result && !result.asked.decides);
-  const decides = digestOf(weighed.map(({ key }) => key).sort());
-  const last = results.findLast(({ asked }) => asked.decides === decides);
+  const decides = weighedBy(row, posed);
+  const last = row.memory
+    .historyOf(posed)
+    .results.findLast(({ asked }) => asked.decides === decides);
   const repair = last && "error" in last ? remedyFor(last)?.repair : undefined;
   if (last && "error" in last && !repair) return { decision: { error: last.error } };
-
-  const notes = [...namesNote(row), DECIDING_NOTE, ...(repair ? [repair] : [])];
-  const wording = { group: [posed], notes, sharers: 1 };
-  const tokens = Math.min(MOST_DECIDING_TOKENS, room.budget - (await planner.overheadOf(wording)));
-  const { text: markdown, isIncomplete } = decidingText(findings, tokens * CHARACTERS_A_TOKEN);
-  if (last && "claims" in last) {
-    const claim = last.claims[0] ?? { quotes: [], answer: null };
-    const decision = checkClaim(text.document, posed.question, claim);
-    return {
-      decision: { ...decision, doubts: decision.doubts.concat(isIncomplete ? INCOMPLETE : []) },
-    };
-  }
-  const document: Document = {
-    format: "text",
-    sections: [{ kind: "body", markdown, tokens: Math.ceil(markdown.length / CHARACTERS_A_TOKEN) }],
-    warnings: [],
-  };
-  const file = { name: text.name, document };
-  const [placement] = await planner.place(file, wording, { ...room, overflow: "cut" });
-  const about = {
-    decides,
-    outputLimit: room.outputLimit,
-    refits,
-    ...(repair && { isRepair: true }),
-  };
+  const { call, isIncomplete } = await decidingCall(row, posed, findings, repair);
+  if (!last || "error" in last) return { call };
+  const claim = last.claims[0] ?? { quotes: [], answer: null };
+  const checked = checkClaim(row.text.document, posed.question, claim);
   return {
-    call: await planner.callOf(wording, file, placement as NonNullable<typeof placement>, about),
+    decision: { ...checked, doubts: checked.doubts.concat(isIncomplete ? INCOMPLETE : []) },
   };
 }

@@ -27,13 +27,13 @@ const LEAST_PART_TOKENS = 80;
 
 /** Fewer questions first, then less text for a long list, and then one repair. */
 export function remedyFor(fault: Fault): Remedy | undefined {
-  const { questions, textTokens, outputLimit, isRepair } = fault.asked;
+  const { questions, textTokens, outputLimit, repair } = fault.asked;
   if ("isFinal" in fault) return undefined;
   const smaller = Math.max(Math.ceil(textTokens / SHRINK), LEAST_PART_TOKENS);
   const canShrink = textTokens > Math.max(outputLimit / MOST_GROWTH, LEAST_PART_TOKENS);
   if (questions.length > 1) return { mostQuestions: Math.ceil(questions.length / SHRINK) };
   if (fault.overflowed && canShrink) return { mostQuestions: 1, textTokens: smaller };
-  return fault.repair && !isRepair ? { mostQuestions: 1, repair: fault.repair } : undefined;
+  return fault.repair && !repair ? { mostQuestions: 1, repair: fault.repair } : undefined;
 }
 
 /** What is left to do for a question. Where calls have failed, the latest says how to go on. */

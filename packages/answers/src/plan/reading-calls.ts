@@ -26,7 +26,7 @@ const MOST_NAME_CHARACTERS = 4000;
 const CHARACTERS_A_BUDGET_TOKEN = 0.3;
 
 /** A part may show only one of a row's files, so the others are named. */
-export function namesNote({ text, memory }: OpenRow): string[] {
+function namesNote({ text, memory }: OpenRow): string[] {
   const names = text.files.flatMap(({ name }) => (name ? JSON.stringify(name) : []));
   let left = Math.min(MOST_NAME_CHARACTERS, memory.room.budget * CHARACTERS_A_BUDGET_TOKEN);
   const listed = names.filter((name) => {
@@ -36,6 +36,10 @@ export function namesNote({ text, memory }: OpenRow): string[] {
   if (listed.length < names.length) listed.push(`${names.length - listed.length} more`);
   const list = listed.join(", ").replaceAll("<", "&lt;");
   return names.length > 0 ? [`The document consists of these files: ${list}.`] : [];
+}
+
+export function notesOf(row: OpenRow, ...others: (string | undefined)[]): string[] {
+  return [...namesNote(row), ...others.flatMap((note) => note ?? [])];
 }
 
 /** Claude's prompt cache holds only for calls with one schema, so only such calls share a text. */
@@ -59,7 +63,7 @@ function wordingsOf(groups: Posed[][], notes: string[], { writer }: Planner): Wo
 /** The parts share out the text that was needed, each up to where its own passages end. */
 function describeParts({ planner, text }: OpenRow, needed: Range[], placements: Placement[]) {
   let start = 0;
-  return placements.map(({ view, truncated, warnings }, at) => {
+  return placements.map(({ view, truncated, warnings, pictures }, at) => {
     const shown = text.rangesOf(passagesOf(text.document, view));
     const isAll = !view.passages && !view.cut;
     const end = at === placements.length - 1 ? Infinity : (shown.at(-1)?.[1] ?? start);
@@ -69,6 +73,7 @@ function describeParts({ planner, text }: OpenRow, needed: Range[], placements: 
     return {
       covers: text.toFileRanges(covers),
       ...(!isAll && { shown: text.toFileRanges(shown) }),
+      layout: { pictures, context: view.context && text.toFileRanges(text.rangesOf(view.context)) },
       ...(truncated && { excerpt: planner.excerpt }),
       ...(planner.inquiry.options.pictures === "attach" && { showsPictures: !lacksPictures }),
     };
@@ -83,12 +88,12 @@ export async function readingCalls(row: OpenRow, need: Need): Promise<PlannedCal
   const { questionsPerCall = USUAL_QUESTIONS_PER_CALL, options } = planner.inquiry;
   const questions = Math.min(mostQuestions, questionsPerCall);
   const groups = groupQuestions(need.posed, { ...room, questions });
-  const wordings = wordingsOf(groups, [...namesNote(row), ...(repair ? [repair] : [])], planner);
+  const wordings = wordingsOf(groups, notesOf(row, repair), planner);
   // An excerpt is always chosen from the whole row.
   const needed = planner.excerpt ? text.whole : need.ranges;
   const within = text.isWhole(needed) ? undefined : text.spansOf(needed);
   const fit = { ...room, overflow: options.overflow ?? "split", textTokens, within };
-  const about = { outputLimit: room.outputLimit, refits, ...(repair && { isRepair: true }) };
+  const about = { outputLimit: room.outputLimit, refits, repair };
 
   async function callsOf(sharing: Wording[]): Promise<PlannedCall[][]> {
     const overheads = await Promise.all(sharing.map((wording) => planner.overheadOf(wording)));
@@ -98,7 +103,11 @@ export async function readingCalls(row: OpenRow, need: Need): Promise<PlannedCal
       describeParts(row, needed, placements).map((part, at) =>
         Promise.all(
           sharing.map((wording) =>
-            planner.callOf(wording, text, placements[at] as Placement, { ...part, ...about }),
+            planner.callOf(wording, text, placements[at] as Placement, {
+              ...part,
+              ...about,
+              layout: { ...part.layout, sharers: wording.sharers },
+            }),
           ),
         ),
       ),

@@ -1,5 +1,7 @@
+import type { Placement } from "@attache/excerpt";
 import type { Call, KeptOutcome } from "../question/call.ts";
 import type { FileRange } from "../rows/row-text.ts";
+import type { Wording } from "./call-writer.ts";
 
 /** What a call asked, in terms that hold however later runs group the questions or cut the text. */
 export interface Asked {
@@ -13,8 +15,12 @@ export interface Asked {
   excerpt?: string;
   /** Of a deciding call: the replies that it weighed. */
   decides?: string;
-  isRepair?: boolean;
+  /** The note of a second try. */
+  repair?: string | undefined;
+  /** Whether it showed every picture of its text. */
   showsPictures?: boolean;
+  /** What else it takes to write the request again. */
+  layout?: Pick<Wording, "sharers"> & Pick<Placement, "pictures"> & { context?: FileRange[] };
   /** How often the row had been refused as too long before. */
   refits?: number;
   window?: number | "auto";

@@ -13,6 +13,8 @@ Where text is marked as omitted, you see only a part. If it holds only some of w
 
 export const DECIDING_NOTE = `The document was read in parts. Above are the passages that bear on the question, in order, with what each part answered. Weigh them together, and quote those that decide it. If they do not settle it, the answer is null.`;
 
+const LINE_BREAK = /[\r\n\x85\u2028\u2029]+/g;
+
 export const keyOf = (position: number): string => `q${position + 1}`;
 
 function describeValue({ type, unit, choices = [] }: Question | Field): string {
@@ -50,7 +52,7 @@ export function listQuestions(questions: Question[]): string {
     describeForm(question, keys.join(", ")),
   );
   return [lines, forms]
-    .map((part) => part.map((line) => line.replace(/\s+/g, " ")).join("\n"))
+    .map((part) => part.map((line) => line.replace(LINE_BREAK, " ")).join("\n"))
     .join("\n\n")
     .trim();
 }
