@@ -2,8 +2,13 @@ import type { Box } from "./box.ts";
 import { flatten } from "./sequences.ts";
 import type { Line } from "./text/lines.ts";
 
+interface Found extends Box {
+  /** The name of the rule that made it. */
+  rule: string;
+}
+
 /** Lines that are read as one: a paragraph, a list item or a heading. */
-export interface TextArea extends Box {
+export interface TextArea extends Found {
   kind: "text";
   lines: Line[];
   /** Pieces that only happen to share a baseline, or a stamp: never a heading. */
@@ -18,7 +23,7 @@ export interface TextArea extends Box {
 /** Rows of cells, each with its lines from the top down. */
 export type CellGrid = Line[][][];
 
-export interface TableArea extends Box {
+export interface TableArea extends Found {
   kind: "table";
   rows: CellGrid;
   /** For each row, the columns that a merged cell above it covers. */

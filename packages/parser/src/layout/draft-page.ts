@@ -5,6 +5,7 @@ import { textUnder } from "./annotations/text-under.ts";
 import type { Area } from "./areas.ts";
 import { boundsOf } from "./box.ts";
 import { type BodyText, bodyTextOf, findTitles, type Title } from "./headings/find-titles.ts";
+import { findLineNumbers } from "./page/find-line-numbers.ts";
 import { layOutPage } from "./page/lay-out-page.ts";
 import { placePictures } from "./page/place-pictures.ts";
 import type { PageContent, Span } from "./page-content.ts";
@@ -20,6 +21,7 @@ import { partAmounts } from "./text/part-amounts.ts";
 import { mirrorRightToLeft } from "./text/right-to-left.ts";
 import { LINK_LABEL } from "./text/to-inline.ts";
 import { toBlocks } from "./to-blocks.ts";
+import { trace } from "./trace.ts";
 
 /** A page that is laid out, as plain data. `finishPages` settles what no single page can know. */
 export interface PageDraft {
@@ -48,6 +50,14 @@ function linksOf({ links }: PageContent): Block[] {
   return text.length === 0 ? [] : [{ kind: "paragraph", text }];
 }
 
+/** Within the sentences they would read as figures. */
+function lineNumbersOf(numbers: Span[]): Block[] {
+  if (numbers.length === 0) return [];
+  trace({ kind: "refusal", box: boundsOf(numbers), rule: "text: it numbers the lines" });
+  const text = numbers.map((number) => number.text).join(" ");
+  return [{ kind: "aside", label: "Line numbers", blocks: [{ kind: "paragraph", text }] }];
+}
+
 /** Hidden text takes no part in the layout, where it would part or join what a person sees. */
 function hiddenTextOf(spans: Span[]): Block[] {
   const text = gather(spans, (span) => (span.hidden ? [span.text] : [])).join(" ");
@@ -56,12 +66,15 @@ function hiddenTextOf(spans: Span[]): Block[] {
 
 /** A page's text and pictures in reading order, then links on pictures, then comments. */
 export function draftPage(content: PageContent): PageDraft {
-  const visible = { ...content, spans: content.spans.filter((span) => !span.hidden) };
+  const shown = content.spans.filter((span) => !span.hidden);
+  const lineNumbers = new Set(findLineNumbers(shown));
+  const visible = { ...content, spans: shown.filter((span) => !lineNumbers.has(span)) };
   const spans = lowerDropCaps(addDrawnBullets(visible));
   const annotated = placeFields(attachLinks({ ...content, spans }));
   const page = { ...annotated, spans: partAmounts(fillBlanks(annotated.spans)) };
   const mirrored = mirrorRightToLeft(page);
   const areas = joinColumns(joinCode(layOutPage(mirrored)));
+  trace({ kind: "page", page: mirrored, areas });
   const pictures = placePictures(mirrored.pictures ?? [], areas);
   const blocks: Block[] = [];
   const addPictures = (at: number): void => {
@@ -77,7 +90,13 @@ export function draftPage(content: PageContent): PageDraft {
   addPictures(areas.length);
   return {
     number: content.number,
-    blocks: [...blocks, ...linksOf(page), ...commentsOf(page), ...hiddenTextOf(content.spans)],
+    blocks: [
+      ...blocks,
+      ...lineNumbersOf([...lineNumbers]),
+      ...linksOf(page),
+      ...commentsOf(page),
+      ...hiddenTextOf(content.spans),
+    ],
     body: bodyTextOf(areas),
     titles: findTitles(areas).map((title) => ({ ...title, index: indexes[title.index] ?? 0 })),
     tables: gather(areas, (area, at) =>

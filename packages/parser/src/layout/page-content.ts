@@ -29,6 +29,8 @@ export interface Span extends Box {
   tag?: Tag;
   /** Whether the decoder found a space after it, however narrow. */
   endsWord?: boolean;
+  /** Where its cell ends, if a wall or a clip shows that right after it. No line runs on past it. */
+  cellEnd?: number;
   isFieldValue?: boolean;
   /** A line runs through it. */
   struck?: boolean;
@@ -97,6 +99,10 @@ export const ASCENT = 0.8;
 
 export function baselineOf(span: Box): number {
   return span.top + ASCENT * (span.bottom - span.top);
+}
+
+export function isInNextCell({ cellEnd }: Span, span: Span): boolean {
+  return cellEnd !== undefined && span.left > cellEnd - span.style.size / 8;
 }
 
 export function emptyPage(number: number): PageContent {

@@ -62,6 +62,7 @@ function signsOf(title: Heading, body: Style): number {
   const words = text.split(" ");
   const isLabelled = labelOf(text) !== undefined;
   if (!isLabelled && words.length > MOST_WORDS.beforeStop && /\p{Ll}\.$/u.test(text)) return 0;
+  if (text.endsWith(":") && count(words, startsInLowerCase) > MOST_WORDS.inLowerCase) return 0;
   if (scale >= SCALE.large) return 2;
   if (title.isAside || title.isLast || title.lineCount > 2 || scale < SCALE.smallest) return 0;
   const isBold = !body.bold && style.bold && styles.every(({ bold }) => bold);

@@ -4,6 +4,7 @@ import type { PageDraft } from "../draft-page.ts";
 import { gather, groupBy } from "../sequences.ts";
 import { labelOf } from "../text/text-kinds.ts";
 import { mapText } from "../text/to-inline.ts";
+import { trace } from "../trace.ts";
 import { assignLevels } from "./assign-levels.ts";
 import { chooseHeadings, type Heading } from "./choose-headings.ts";
 
@@ -66,7 +67,10 @@ export function markHeadings(drafts: PageDraft[], outline: OutlineEntry[]): void
     next.text = `${title.text} ${next.text}`;
     return false;
   });
-  for (const [{ page, index }, level] of assignLevels(headings, drafts.length)) {
+  for (const [heading, level] of assignLevels(headings, drafts.length)) {
+    const { page, index, statedLevel } = heading;
+    const rule = `heading ${level}, ${statedLevel ? "by a tag or a bookmark" : "by its type"}`;
+    trace({ kind: "heading", page: page.number, text: heading.text, rule });
     const text = mapText(inlineOf(page.blocks[index]), (lines) => lines.replaceAll("\n", " "));
     page.blocks[index] = { kind: "heading", level, text, boxes: page.blocks[index]?.boxes };
   }

@@ -28,5 +28,6 @@ export function spansOutside(areas: Area[], spans: Span[]): Span[] {
 export function addUnplacedText(areas: Area[], spans: Span[]): Area[] {
   const unplaced = spansOutside(areas, spans);
   if (unplaced.length === 0) return areas;
-  return [...areas, ...groupParagraphs(toRows(unplaced.map(turnUpright)))];
+  const rest = groupParagraphs(toRows(unplaced.map(turnUpright)));
+  return [...areas, ...rest.map((area) => ({ ...area, rule: "text that no rule took" }))];
 }

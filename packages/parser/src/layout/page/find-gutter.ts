@@ -155,8 +155,15 @@ export function findGutter(rows: Row[], tables: Box[], rules: Box[]): Gutter | u
       beside.filter((box) => centreX(box) >= gutter.x),
     ];
     if (!partsColumns(sides, flowing) || startsRowByRow(sides, flowing)) return [];
-    const linesBeside = lines.filter((line) => isBeside(line, gutter));
-    if (labelsCells(linesBeside, gutter.x)) return [];
+    // A table's rules cut its gutter into a piece for each row.
+    const whole =
+      clearStretches(gutter.x, content).find(({ bottom }) => bottom >= gutter.bottom) ?? gutter;
+    const [left = [], right = []] = [true, false].map((isLeft) =>
+      lines.filter((line) => isBeside(line, whole) && centreX(line) < gutter.x === isLeft),
+    );
+    const flowsIn = (side: Line[]): number => count(side, (line) => flowing.has(line));
+    if (flowsIn(left) > flowsIn(right) ? labelsCells(right, left) : labelsCells(left, right))
+      return [];
     const { top, bottom } = boundsOf(beside);
     return [{ gutter: endWithColumns(gutter, sides), height: bottom - top }];
   });

@@ -1,45 +1,63 @@
-import { type Box, boundsOf, byLeft, byTop, centreY } from "../box.ts";
-import { count, runsOf } from "../sequences.ts";
+import { type Box, boundsOf, centreY, splitAtGaps } from "../box.ts";
+import { count } from "../sequences.ts";
 import type { Line } from "../text/lines.ts";
-import { endsSentence, startsInLowerCase } from "../text/text-kinds.ts";
+import { startsInLowerCase } from "../text/text-kinds.ts";
 
-/** In points: how far apart the left edges of one column are, and a label from being level with its cell. */
-const SLACK = { column: 4, level: 2 };
-/** Fewer labels, or a smaller share of them and of the cells, may line up by chance. */
-const FEWEST_MATCHES = { labels: 3, share: 0.6 };
-
-const LEVELS = [(box: Box): number => box.top, centreY, (box: Box): number => box.bottom];
-
-function cellsOf(column: Line[]): Line[][] {
-  return runsOf(
-    column.toSorted(byTop),
-    (above, line) =>
-      line.top - above.bottom < line.style.size &&
-      (startsInLowerCase(line.text) ||
-        (!endsSentence(above.text) && above.text.length > line.text.length / 2)),
-  );
-}
+/** In points: how far a label is from being level with its cell. */
+const SLACK = 2;
+/** Fewer labels, or a smaller share of them, may line up by chance. */
+const FEWEST_MATCHES = { labels: 2, share: 0.7 };
+/** In font sizes: a taller text is no label, and a taller blank parts two. */
+const LABEL = { height: 5, blank: 0.35 };
 
 /**
- * Whether the first column holds a label at the top, middle or foot of each paragraph to the right
- * of `x`. Such lines are a table's rows, and no columns of the page.
+ * Whether each short text on one side stands at the top, middle or foot of a paragraph on the other.
+ * Such lines are a table's rows, and no columns of the page.
  */
-export function labelsCells(lines: Line[], x: number): boolean {
-  const [labels = [], ...columns] = runsOf(
-    lines.toSorted(byLeft),
-    (one, other) => other.left - one.left < SLACK.column,
-  );
-  return columns.some((column) => {
-    if ((column[0] as Line).left < x) return false;
-    const cells = cellsOf(column);
-    const least = FEWEST_MATCHES.share * Math.max(labels.length, cells.length);
-    return LEVELS.some((levelOf) => {
-      const labelled = cells.filter((cell) => {
-        const level = levelOf(boundsOf(cell));
-        return labels.some((label) => Math.abs(levelOf(label) - level) < SLACK.level);
-      });
-      const wrapped = count(labelled, (cell) => cell.length > 1);
-      return wrapped >= FEWEST_MATCHES.labels && labelled.length >= least;
-    });
+export function labelsCells(others: Line[], prose: Line[]): boolean {
+  const rows = splitAtGaps(prose, "y", -SLACK);
+  const startsAfresh = (row: Line[] | undefined): boolean =>
+    !row?.every(({ text }) => startsInLowerCase(text));
+  const tops = rows.filter(startsAfresh).map((row) => boundsOf(row).top);
+  const bottoms = rows
+    .filter((_, at) => startsAfresh(rows[at + 1]))
+    .map((row) => boundsOf(row).bottom);
+  const isAmong = (levels: number[], level: number) =>
+    levels.some((other) => Math.abs(other - level) < SLACK);
+  const whole = boundsOf(prose);
+  const size = prose[0]?.style.size ?? 0;
+  const beside = others.filter((line) => centreY(line) > whole.top && centreY(line) < whole.bottom);
+  return [-SLACK, LABEL.blank * size].some((blank) => {
+    const labels = splitAtGaps(beside, "y", blank).map(boundsOf);
+    const isCentred = (label: Box, at: number): boolean => {
+      const [floor, ceiling] = [
+        labels[at + 1]?.top ?? Infinity,
+        labels[at - 1]?.bottom ?? -Infinity,
+      ];
+      const ends = bottoms.filter((bottom) => bottom < floor + SLACK);
+      return tops.some(
+        (top) =>
+          top > ceiling - SLACK &&
+          top < label.top + SLACK &&
+          isAmong(ends, 2 * centreY(label) - top),
+      );
+    };
+    const alignments = [
+      (label: Box) => isAmong(tops, label.top),
+      isCentred,
+      (label: Box) => isAmong(bottoms, label.bottom),
+    ];
+    const least = Math.max(
+      FEWEST_MATCHES.labels,
+      FEWEST_MATCHES.share * labels.length,
+      tops.length / 3,
+    );
+    return alignments.some(
+      (isLevel) =>
+        count(
+          labels,
+          (label, at) => label.bottom - label.top < LABEL.height * size && isLevel(label, at),
+        ) >= least,
+    );
   });
 }

@@ -8,7 +8,13 @@ const isOneLine = (area: Area): area is TextArea => area.kind === "text" && area
 /** A label and its value, or a title and its page number, stay on one line. */
 function joinLevelLines(areas: TextArea[]): TextArea {
   const spans = gather(areas, (area) => gather(area.lines, (line) => line.spans));
-  return { kind: "text", ...boundsOf(areas), lines: [lineOf(spans)], isLoose: true };
+  return {
+    kind: "text",
+    rule: "pieces on one baseline",
+    ...boundsOf(areas),
+    lines: [lineOf(spans)],
+    isLoose: true,
+  };
 }
 
 /** Whether two bands are the upper and lower parts of the same columns of paragraphs. */

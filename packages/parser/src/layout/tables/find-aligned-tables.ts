@@ -3,14 +3,22 @@ import { type Box, boundsOf, overlapX } from "../box.ts";
 import { count, gather, runsOf, sum } from "../sequences.ts";
 import { amountsIn, isFigure } from "../text/figures.ts";
 import type { Line, Row } from "../text/lines.ts";
+import { startsInLowerCase } from "../text/text-kinds.ts";
+import { isRefused } from "../trace.ts";
 import { findColumnEdges } from "./find-column-edges.ts";
-import { extendRange, findTableRows, hasColumns, withAffixesJoined } from "./find-table-rows.ts";
+import {
+  extendRange,
+  findTableRows,
+  standsInColumns,
+  withAffixesJoined,
+} from "./find-table-rows.ts";
 import { groupHeader, headerLength, ruleBetween } from "./group-header.ts";
 import { groupRecords, holdsSeveralRecords, splitAtTallGaps, toCells } from "./group-records.ts";
 import { isAmongDrawings, isChartAxes, isJustifiedText } from "./is-false-table.ts";
 import { rowRulesOf } from "./join-rules.ts";
 import { tidyGrid } from "./tidy-grid.ts";
 import { type Strip, toStrip } from "./to-strips.ts";
+import { habitsOf } from "./wrap-evidence.ts";
 
 /** In points: how far above and below its text a table's own rules lie. */
 const RULE_REACH = 15;
@@ -25,6 +33,15 @@ const MOST_UNRULED = 0.25;
 /** Two rows with this many figures are a table, however much other text has joined them. */
 const MANY_FIGURES = 4;
 
+function rulesNear(bounds: Box, rules: Box[]): Box[] {
+  return rules.filter(
+    (rule) =>
+      rule.top > bounds.top - RULE_REACH &&
+      rule.top < bounds.bottom + RULE_REACH &&
+      overlapX(rule, bounds) > 0,
+  );
+}
+
 function bodyRows(strips: Strip[], rules: Box[]): CellGrid {
   const bands = runsOf(strips, (upper, lower) => ruleBetween(upper, lower, rules).length === 0);
   const crowded = new Set(bands.filter(holdsSeveralRecords));
@@ -32,9 +49,9 @@ function bodyRows(strips: Strip[], rules: Box[]): CellGrid {
   const isRuledByRow =
     bands.length >= 3 && sum([...crowded], figuresIn) <= MOST_UNRULED * figuresIn(strips);
   const holdsFigures = figuresIn(strips) >= bands.length / 2;
-  return gather(bands, (band) => {
-    if (band.length === 1) return [band];
-    if (!isRuledByRow || crowded.has(band)) return groupRecords(band);
+  const records = groupRecords(bands, habitsOf(strips));
+  return gather(bands, (band, at) => {
+    if (!isRuledByRow || crowded.has(band)) return records[at] ?? [];
     return holdsFigures ? splitAtTallGaps(band) : [band];
   }).map(toCells);
 }
@@ -54,16 +71,41 @@ function listsAmounts(rows: CellGrid): boolean {
 }
 
 /** Scattered labels, formulas and lists of contents also leave gaps, but do not fill a grid. */
-function fillsGrid(rows: CellGrid, isRuled: boolean, isDrawn: boolean): boolean {
+function objectionsTo(
+  rows: CellGrid,
+  isRuled: boolean,
+  isDrawn: boolean,
+): Record<string, () => boolean> {
   const width = rows[0]?.length ?? 0;
   const filledIn = (row: Line[][]): number => count(row, (cell) => cell.length > 0);
   const full = count(rows, (row) => filledIn(row) >= Math.max(2, width * FULL_ROW));
-  if (full < (isRuled && width > 2 ? 2 : 3)) return false;
-  if (full < rows.length * FEWEST_FULL[isDrawn ? "amongDrawings" : "plain"]) return false;
-  if (isJustifiedText(rows)) return false;
-  if (width > 2 || isRuled) return true;
-  const short = count(rows, (row) => row.every((cell) => cell.length <= 2));
-  return short > rows.length * FEWEST_SHORT_ROWS;
+  // Terms with their meanings are short on the left, and never begin in the middle of a sentence.
+  const isTerm = ([term = [], meaning = []]: Line[][]): boolean =>
+    term.length === 1 &&
+    /\p{L}{2}/u.test(term[0]?.text ?? "") &&
+    meaning.length > 0 &&
+    ![term, meaning].some(([line]) => startsInLowerCase(line?.text ?? ""));
+  const short = count(rows, (row) => isTerm(row) || row.every((cell) => cell.length <= 2));
+  return {
+    "it has too few full rows": () => full < (isRuled && width > 2 ? 2 : 3),
+    "most of its cells are empty": () =>
+      full < rows.length * FEWEST_FULL[isDrawn ? "amongDrawings" : "plain"],
+    "its gaps are those of justified text": () => isJustifiedText(rows),
+    "it is two texts side by side": () =>
+      width <= 2 && !isRuled && short <= rows.length * FEWEST_SHORT_ROWS,
+  };
+}
+
+/** The header and the body of rows whose columns part at the edges. */
+export function gridOfRows(rows: Row[], edges: number[], rules: Box[]): CellGrid {
+  const bounds = boundsOf(rows);
+  const near = rulesNear(bounds, rules);
+  const strips = rows.map((row) => toStrip(row, edges));
+  const header = headerLength(strips, near, bounds, habitsOf(strips));
+  return tidyGrid([
+    ...groupHeader(strips.slice(0, header), edges, near),
+    ...bodyRows(strips.slice(header), rowRulesOf(bounds, near)),
+  ]);
 }
 
 function tableOf(
@@ -73,22 +115,16 @@ function tableOf(
   drawings: Box[],
 ): TableArea | undefined {
   const bounds = boundsOf(rows);
-  const near = rules.filter(
-    (rule) =>
-      rule.top > bounds.top - RULE_REACH &&
-      rule.top < bounds.bottom + RULE_REACH &&
-      overlapX(rule, bounds) > 0,
-  );
-  const strips = rows.map((row) => toStrip(row, edges));
-  const header = headerLength(strips, near, bounds);
-  const long = rowRulesOf(bounds, near);
-  const grid = tidyGrid([
-    ...groupHeader(strips.slice(0, header), edges, near),
-    ...bodyRows(strips.slice(header), long),
-  ]);
+  const grid = gridOfRows(rows, edges, rules);
+  const isRuled = rowRulesOf(bounds, rulesNear(bounds, rules)).length >= 2;
   const isDrawn = isAmongDrawings(bounds, drawings);
-  const isTable = (!isDrawn && listsAmounts(grid)) || fillsGrid(grid, long.length >= 2, isDrawn);
-  return isTable && !isChartAxes(grid) ? { kind: "table", ...bounds, rows: grid } : undefined;
+  const hasAmounts = !isDrawn && listsAmounts(grid);
+  const rule = hasAmounts ? "aligned table of amounts" : "aligned table";
+  const isFalse = isRefused(rule, bounds, {
+    ...(!hasAmounts && objectionsTo(grid, isRuled, isDrawn)),
+    "its numbers are a chart's axes": () => isChartAxes(grid),
+  });
+  return isFalse ? undefined : { kind: "table", rule, ...bounds, rows: grid };
 }
 
 /** The tables whose columns are parted by blank space alone, and the rows that are in none. */
@@ -102,7 +138,7 @@ export function findAlignedTables(
   const rest: Row[][] = [];
   let floor = 0;
   for (const range of findTableRows(rows)) {
-    const columned = rows.slice(...range).filter(hasColumns);
+    const columned = rows.slice(...range).filter((_, at) => standsInColumns(rows, range[0] + at));
     const edges = findColumnEdges(columned.map((row) => row.lines));
     if (edges.length === 0) continue;
     const [start, end] = extendRange(rows, range, { edges, rules, floor });

@@ -5,7 +5,8 @@ import type { Span } from "../page-content.ts";
 import { count, flatten, gather, groupBy, runsOf } from "../sequences.ts";
 import { cutSpan } from "../text/cut-span.ts";
 import { type Line, toRows } from "../text/lines.ts";
-import { isCaption, isListMarker } from "../text/text-kinds.ts";
+import { isCaption, isListMarker, startsInLowerCase } from "../text/text-kinds.ts";
+import { isRefused } from "../trace.ts";
 import { cellLines } from "./cell-lines.ts";
 import { findColumnEdges, slotOf } from "./find-column-edges.ts";
 import { type Frame, findFrames } from "./find-frames.ts";
@@ -21,6 +22,8 @@ import {
 import { type Rules, TOUCHING } from "./join-rules.ts";
 import { tidyGrid } from "./tidy-grid.ts";
 import { toStrip } from "./to-strips.ts";
+import { withHeaderAbove } from "./with-header-above.ts";
+import { habitsOf } from "./wrap-evidence.ts";
 
 /** The text between two neighbouring level rules. */
 interface Band {
@@ -118,13 +121,16 @@ function cellsOf(band: Band, edges: number[]): Span[][] {
   return cells;
 }
 
-function rowsOf(band: Band, edges: number[], isHeader: boolean): CellGrid {
+function rowsOf(band: Band, edges: number[], isHeader: boolean, isWholeBody: boolean): CellGrid {
   const cells = cellsOf(band, edges).map(cellLines);
   if (cells.every((cell) => cell.length < 2) || band.spans.some((span) => span.rotation !== 0))
     return [cells];
   const strips = toRows(band.spans).map((row) => toStrip(row, edges));
   const isSeveral = holdsSeveralRecords(strips) && (!isHeader || strips.length > 4);
-  if (isSeveral) return groupRecords(strips).map(toCells);
+  const opensRows = count(strips, ({ cells: [stub] }) => stub && !startsInLowerCase(stub.text)) > 2;
+  const habits = isSeveral || (isWholeBody && opensRows) ? habitsOf(strips) : undefined;
+  if (habits && (isSeveral || habits.isPadded))
+    return flatten(groupRecords([strips], habits)).map(toCells);
   const records = splitAtBlankLines(strips);
   return records.length > 1 && !isHeader ? records.map(toCells) : [cells];
 }
@@ -172,23 +178,19 @@ function isFilled(rows: CellGrid, frame: Frame, drawings: Box[]): boolean {
   return rows.length >= 2 && paired >= 1 && filled >= cells.length * share;
 }
 
-function tableIn(frame: Frame, spans: Span[], drawings: Box[]): TableArea | undefined {
+function tableIn(frame: Frame, spans: Span[]): TableArea | undefined {
   const walls = innerPositions(frame.upright.map(centreX), frame.left, frame.right);
   if (walls.length === 0 || spans.length < 3) return undefined;
   const bands = withoutCaptions(bandsOf(frame, spans, walls));
   const edges = [...walls, ...unruledEdges(bands, walls)].sort((one, other) => one - other);
-  const grids = bands.map((band, index) => rowsOf(band, edges, index === 0));
+  const grids = bands.map((band, index) =>
+    rowsOf(band, edges, index === 0, index === 1 && bands.length <= 3),
+  );
   joinRowSpans(grids, bands, frame, edges);
   const rows = tidyGrid(flatten(grids));
-  if (
-    !isFilled(rows, frame, drawings) ||
-    isChartAxes(rows) ||
-    crowdsAmounts(rows) ||
-    (rows.length < 4 && isPageLayout(rows))
-  )
-    return undefined;
   const { top, bottom } = boundsOf(gather(bands, (band) => band.spans));
-  return { kind: "table", left: frame.left, top, right: frame.right, bottom, rows };
+  const { left, right } = frame;
+  return { kind: "table", rule: "ruled table", left, top, right, bottom, rows };
 }
 
 /** Tables whose columns are parted by rules. */
@@ -204,10 +206,23 @@ export function findRuledTables(
       (span) => holdsCentre(frame, span) && !taken.has(span),
     );
     const grid = gridOf(frame, spans);
-    const table = grid && tableIn(grid, spans, drawings);
-    if (!table || isPieceOfTable(table, spansAt)) continue;
-    tables.push(table);
-    for (const span of spans) if (holdsCentre(table, span)) taken.add(span);
+    const table = grid && tableIn(grid, spans);
+    if (!table) continue;
+    const { rows } = table;
+    const isFalse = isRefused(table.rule, frame, {
+      "few of its cells hold text": () => !isFilled(rows, frame, drawings),
+      "its numbers are a chart's axes": () => isChartAxes(rows),
+      "amounts share a cell": () => crowdsAmounts(rows),
+      "it arranges the page": () => rows.length < 4 && isPageLayout(rows),
+      "it is a piece of a wider table": () => isPieceOfTable(table, spansAt),
+    });
+    if (isFalse) continue;
+    const headed = withHeaderAbove(table, (top, bottom) =>
+      spansAt(top, bottom).filter((span) => !taken.has(span)),
+    );
+    tables.push(headed);
+    for (const span of spansAt(headed.top, headed.bottom))
+      if (holdsCentre(headed, span)) taken.add(span);
   }
   return tables;
 }

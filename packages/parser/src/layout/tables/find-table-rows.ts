@@ -1,7 +1,8 @@
-import { type Box, boundsOf, overlapX, widthOf } from "../box.ts";
+import { type Box, boundsOf, centreY, overlapX, overlapY, widthOf } from "../box.ts";
 import { count, gather, runsOf } from "../sequences.ts";
 import { amountsIn, isFigure, isFigureSuffix } from "../text/figures.ts";
-import { isBulletedItem, mergeLines, type Row, rowOf } from "../text/lines.ts";
+import { leavesRoom, NARROWEST_PARAGRAPH } from "../text/group-paragraphs.ts";
+import { isBulletedItem, type Line, mergeLines, type Row, rowOf } from "../text/lines.ts";
 import { isCaption, isListMarker, startsInLowerCase } from "../text/text-kinds.ts";
 import { ruleBetween } from "./group-header.ts";
 import { crossesTable } from "./join-rules.ts";
@@ -16,7 +17,9 @@ const TYPED_RULE = /^[-_=–— ]{8,}$/;
 const NARROWEST_COLUMN_GAP = 1.3;
 const WIDEST_MARKER_GAP = 3;
 /** Blank heights, in font sizes: the most between sections, between rows, in a header and in a cell. */
-const TALLEST_GAP = { betweenSections: 5, inTable: 2.6, inHeader: 1.2, inCell: 0.6 };
+const TALLEST_GAP = { betweenSections: 5, inTable: 2.6, inHeader: 1.2, inCell: 0.6, inStub: 0.3 };
+/** In font sizes: lines of neighbouring cells that share more of their height lie between each other. */
+const INTERLEAVED = 0.2;
 /** In font sizes: a blank line, which sets a new header off from the table above it. */
 const BLANK_LINE = 0.9;
 /** More lines than this without columns are a paragraph between two tables. */
@@ -46,13 +49,36 @@ export function withAffixesJoined(row: Row): Row {
   return runs.length === row.lines.length ? row : rowOf(runs.map(mergeLines));
 }
 
-export function hasColumns(row: Row): boolean {
+function hasColumns(row: Row): boolean {
   const { lines, size } = row;
   if (lines.length < 2 || isCaption(opening(row))) return false;
   return lines.some((line, index) => {
     const previous = lines[index - 1];
     return previous && (line.isValue || line.left - previous.right > NARROWEST_COLUMN_GAP * size);
   });
+}
+
+/** Whether a row has columns, or stands between the lines of a cell beside it, as a centred label does. */
+export function standsInColumns(rows: Row[], index: number): boolean {
+  const row = rows[index] as Row;
+  const isBeside = (other: Row | undefined): boolean =>
+    other !== undefined &&
+    overlapY(row, other) > INTERLEAVED * row.size &&
+    overlapX(row, other) < -NARROWEST_COLUMN_GAP * row.size;
+  const isCentred = (at: number): boolean => {
+    const [above, own, below] = [rows[at - 1], rows[at], rows[at + 1]];
+    return (
+      !!(above && own && below) &&
+      Math.abs(centreY(own) - (centreY(above) + centreY(below)) / 2) < 1
+    );
+  };
+  if (hasColumns(row)) return true;
+  const [above, below] = [isBeside(rows[index - 1]), isBeside(rows[index + 1])];
+  return (
+    (above && below && isCentred(index)) ||
+    (above && isCentred(index - 1)) ||
+    (below && isCentred(index + 1))
+  );
 }
 
 export const hasFigures = (row: Row): boolean =>
@@ -76,8 +102,12 @@ function fitsBetween(row: Row, neighbour: Row): boolean {
 function tallestGap(rows: Row[], upper: number, lower: number): number {
   let tallest = -Infinity;
   for (let index = upper + 1; index <= lower; index++) {
-    const row = rows[index] as Row;
-    tallest = Math.max(tallest, (row.top - (rows[index - 1] as Row).bottom) / row.size);
+    const [above, row] = [rows[index - 1] as Row, rows[index] as Row];
+    tallest = Math.max(
+      tallest,
+      (row.top - above.bottom) /
+        Math.max(row.size, Math.min(above.size, TITLE_SCALE * TITLE_SCALE * row.size)),
+    );
   }
   return tallest;
 }
@@ -101,16 +131,28 @@ function continuesColumns(above: Row, below: Row): boolean {
 }
 
 function isSameTable(rows: Row[], upper: number, lower: number): boolean {
-  if (lower - upper - 1 > MOST_LINES_BETWEEN) return false;
   const [above, below] = [rows[upper] as Row, rows[lower] as Row];
   const wider = widthOf(above) > widthOf(below) ? above : below;
+  const stubEnd = Math.min(...[above, below].map(({ lines }) => lines[0]?.right ?? 0));
+  const between = rows.slice(upper + 1, lower);
+  const isInCell = (row: Row): boolean =>
+    [above, below].some(({ lines }) =>
+      lines.some(
+        ({ left }, at) =>
+          (at > 0 || lines.length === 1) &&
+          Math.abs(left - row.left) < 1 &&
+          (lines.length === 1 || left > stubEnd),
+      ),
+    );
+  if (count(between, (row) => !isInCell(row)) > MOST_LINES_BETWEEN) return false;
   const gap = tallestGap(rows, upper, lower);
   return (
     (gap < TALLEST_GAP.inTable ||
-      (gap < TALLEST_GAP.betweenSections && continuesColumns(above, below))) &&
-    rows
-      .slice(upper + 1, lower)
-      .every((row, at) => fitsBetween(row, wider) && !introducesTable(rows, upper + 1 + at, above))
+      (gap < TALLEST_GAP.betweenSections &&
+        (continuesColumns(above, below) || (between.length > 0 && between.every(isInCell))))) &&
+    between.every(
+      (row, at) => fitsBetween(row, wider) && !introducesTable(rows, upper + 1 + at, above),
+    )
   );
 }
 
@@ -120,14 +162,23 @@ function isSameTable(rows: Row[], upper: number, lower: number): boolean {
  */
 function splitAtHeaders(rows: Row[], run: number[]): number[][] {
   const figures = new Set(run.filter((index) => hasFigures(rows[index] as Row)));
-  if (figures.size < MOSTLY_FIGURES * run.length) return [run];
+  const isHeader = (index: number): boolean => {
+    const [row, next] = [rows[index] as Row, rows[index + 1]];
+    // The first lines of wrapped cells may stand above their row's figures.
+    return (
+      hasColumns(row) &&
+      !figures.has(index) &&
+      !(next && hasFigures(next) && overlapY(row, next) > 0)
+    );
+  };
+  if (figures.size < MOSTLY_FIGURES * (figures.size + count(run, isHeader))) return [run];
   const last = [...figures].at(-1) ?? 0;
   const figuresLeft = rows[last]?.lines.slice(1).find(isFigure)?.left ?? 0;
   return runsOf(
     run,
     (upper, lower) =>
       !figures.has(upper) ||
-      figures.has(lower) ||
+      !isHeader(lower) ||
       (lower > last && (rows[lower] as Row).right > figuresLeft) ||
       tallestGap(rows, upper, lower) < BLANK_LINE,
   );
@@ -135,7 +186,7 @@ function splitAtHeaders(rows: Row[], run: number[]): number[][] {
 
 /** The runs of rows with columns that may be tables. */
 export function findTableRows(rows: Row[]): RowRange[] {
-  const columned = [...rows.keys()].filter((index) => hasColumns(rows[index] as Row));
+  const columned = [...rows.keys()].filter((index) => standsInColumns(rows, index));
   const runs = runsOf(columned, (upper, lower) => isSameTable(rows, upper, lower));
   return gather(runs, (run) => splitAtHeaders(rows, run))
     .filter((run) => run.length >= 2 || isRowOfAmounts(rows[run[0] as number] as Row))
@@ -160,16 +211,36 @@ export function extendRange(
   for (; first > floor; first--) {
     const row = rows[first - 1] as Row;
     const isOverValues = row.left > stubEnd - row.size && row.right < table.right + 2 * row.size;
-    if (!isOverValues || isCaption(opening(row))) break;
+    const before = rows[first - 2];
+    const endsCaption =
+      before &&
+      isCaption(opening(before)) &&
+      startsInLowerCase(opening(row)) &&
+      isNear(before, row, TALLEST_GAP.inCell);
+    if (!isOverValues || isCaption(opening(row)) || endsCaption) break;
     if (!isNear(row, rows[first] as Row, TALLEST_GAP.inHeader)) break;
   }
+  const stubsRight = Math.max(
+    ...rows
+      .slice(start, end)
+      .map(({ lines: [line] }) => (line && line.right < stubEnd ? line.right : 0)),
+  );
   let last = end;
   for (; last < rows.length; last++) {
     const row = rows[last] as Row;
     const staysInColumn = row.lines.every((line) => new Set(reachOf(line, edges)).size === 1);
-    const wraps = row.left > stubEnd || startsInLowerCase(opening(row));
+    const above = rows[last - 1] as Row;
+    const isUnder = ({ left }: Box): boolean => Math.abs(left - row.left) < 1;
+    const stub = rows.slice(Math.max(start, last - 2), last).findLast((other) => isUnder(other))
+      ?.lines[0];
+    const runsOn =
+      stub &&
+      row.top - stub.bottom < TALLEST_GAP.inStub * row.size &&
+      !leavesRoom(stub, row.lines[0] as Line, stubsRight) &&
+      widthOf(stub) > (NARROWEST_PARAGRAPH * row.size) / 2;
+    const wraps = row.left > stubEnd || startsInLowerCase(opening(row)) || runsOn;
     if (!staysInColumn || !wraps || hasColumns(row)) break;
-    if (!isNear(rows[last - 1] as Row, row, TALLEST_GAP.inCell)) break;
+    if (!isNear(above, row, TALLEST_GAP.inCell)) break;
   }
   return [first, last];
 }

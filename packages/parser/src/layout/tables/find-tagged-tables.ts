@@ -1,8 +1,10 @@
 import type { CellGrid, TableArea } from "../areas.ts";
-import { boundsOf } from "../box.ts";
+import { boundsOf, overlapX, splitAtGaps } from "../box.ts";
 import { indexByHeight } from "../nearby.ts";
 import type { Span } from "../page-content.ts";
 import { count, gather, groupBy } from "../sequences.ts";
+import { isValue } from "../text/figures.ts";
+import { isRefused } from "../trace.ts";
 import { cellLines } from "./cell-lines.ts";
 import { crowdsAmounts, isPageLayout, isPieceOfTable, opensWithAmounts } from "./is-false-table.ts";
 import { tidyGrid } from "./tidy-grid.ts";
@@ -26,6 +28,7 @@ function columnsAlign(rows: CellGrid): boolean {
     gather(rows, (row) => (row[column]?.length ? [boundsOf(row[column])] : [])),
   );
   return columns.every((cells) => {
+    if (count(splitAtGaps(cells.slice(1), "x"), (group) => group.length > 1) > 1) return false;
     const { left, right } = cells.at(-1) ?? boundsOf([]);
     const slack = boundsOf(cells).right - boundsOf(cells).left;
     return (
@@ -59,12 +62,21 @@ export function findTaggedTables(spans: Span[]): TableArea[] {
   const inCells = spans.filter((span) => span.tag?.cell);
   return gather([...groupBy(inCells, (span) => span.tag?.cell?.table).values()], (members) => {
     const rows = tidyGrid(gridOf(members));
-    const isData =
-      count(rows, (row) => count(row, (cell) => cell.length) > 1) > Math.max(1, rows.length / 2) &&
-      !isPageLayout(rows);
-    if (!isData || !columnsAlign(rows) || hasStrayCell(members)) return [];
-    if (opensWithAmounts(rows) || crowdsAmounts(rows)) return [];
-    const table: TableArea = { kind: "table", ...boundsOf(members), rows };
-    return isPieceOfTable(table, spansAt) ? [] : [table];
+    const table: TableArea = { kind: "table", rule: "tagged table", ...boundsOf(members), rows };
+    const paired = count(rows, (row) => count(row, (cell) => cell.length) > 1);
+    const isFalse = isRefused(table.rule, table, {
+      "most rows have one cell": () => paired <= Math.max(1, rows.length / 2),
+      "it arranges the page": () => isPageLayout(rows),
+      "its columns are out of line": () => !columnsAlign(rows),
+      "text stands in a cell that is tagged empty": () => hasStrayCell(members),
+      "text within it has no tag": () =>
+        spansAt(table.top, table.bottom).some(
+          (span) => !span.tag && isValue(span.text) && overlapX(span, table) > 0,
+        ),
+      "it has no header": () => opensWithAmounts(rows),
+      "amounts share a cell": () => crowdsAmounts(rows),
+      "it is a piece of a wider table": () => isPieceOfTable(table, spansAt),
+    });
+    return isFalse ? [] : [table];
   });
 }

@@ -1,10 +1,13 @@
 import type { CellGrid } from "../areas.ts";
 import { type Box, centreX, centreY } from "../box.ts";
-import { count, firstIndex } from "../sequences.ts";
+import type { Rule } from "../page-content.ts";
+import { count, firstIndex, flatten } from "../sequences.ts";
 import { amountsIn, isFigure } from "../text/figures.ts";
 import type { Line } from "../text/lines.ts";
+import { groupRecords } from "./group-records.ts";
 import { crossesTable } from "./join-rules.ts";
 import { reachOf, type Strip } from "./to-strips.ts";
+import type { Habits } from "./wrap-evidence.ts";
 
 /** Figures that start further down have rows of words above them, not a taller header. */
 const MOST_HEADER_LINES = 8;
@@ -12,7 +15,7 @@ const MOST_HEADER_LINES = 8;
 const TALLEST_LEADING = 0.4;
 
 /** Of level rules, given from the top down. */
-export function ruleBetween(upper: Box, lower: Box, rules: Box[]): Box[] {
+export function ruleBetween(upper: Box, lower: Box, rules: Rule[]): Rule[] {
   const [top, bottom] = [centreY(upper), centreY(lower)];
   return rules.slice(
     firstIndex(rules, (rule) => rule.top > top),
@@ -22,22 +25,45 @@ export function ruleBetween(upper: Box, lower: Box, rules: Box[]): Box[] {
 
 /** A row whose label stands further down, beside the middle of its group. */
 function isUnlabelledRow(cells: Strip["cells"]): boolean {
-  return amountsIn(cells) > 1 && cells.some((cell) => cell?.isValue === false);
+  return (
+    amountsIn(cells) > (cells.length > 3 ? 1 : 0) && cells.some((cell) => cell?.isValue === false)
+  );
 }
 
 /** How many baselines the header has: those above the first full rule, or the first figures. */
-export function headerLength(strips: Strip[], rules: Box[], table: Box): number {
-  const isData = ({ cells }: Strip): boolean =>
-    cells[0] ? cells.slice(1).some(isFigure) : isUnlabelledRow(cells);
+export function headerLength(strips: Strip[], rules: Box[], table: Box, habits: Habits): number {
+  const isData = ({ cells, top }: Strip, at: number): boolean => {
+    const above = strips[at - 1];
+    const hasLabel =
+      cells[0] ||
+      (above?.cells[0] &&
+        above.bottom > top &&
+        !above.cells.slice(1).some(Boolean) &&
+        amountsIn(cells) > 0);
+    return hasLabel ? cells.slice(1).some(isFigure) : isUnlabelledRow(cells);
+  };
   const firstData = strips.findIndex(isData);
   const limit = Math.min(firstData < 0 ? strips.length - 1 : firstData, MOST_HEADER_LINES);
   for (let index = 1; index <= limit; index++) {
     const between = ruleBetween(strips[index - 1] as Strip, strips[index] as Strip, rules);
-    if (between.some((rule) => crossesTable(rule, table))) return index;
+    if (!between.some((rule) => crossesTable(rule, table))) continue;
+    // A stripe may hold the first section's label too.
+    const [last, before] = [strips[index - 1]?.cells ?? [], strips[index - 2]?.cells ?? []];
+    const isLabel =
+      !last.slice(1).some(Boolean) &&
+      before.some((cell) => cell?.style.bold) &&
+      !last[0]?.style.bold;
+    return isLabel && between.every((rule) => rule.isShade) ? index - 1 : index;
   }
   if (firstData < 0 || firstData > MOST_HEADER_LINES) return 1;
-  // Labels of sections stand between the header and the first figures.
-  return strips.slice(0, firstData).findLastIndex(({ cells }) => cells.slice(1).some(Boolean)) + 1;
+  // The first row's wrapped cells, and labels of sections, stand between the header and its figures.
+  const records = flatten(groupRecords([strips.slice(0, firstData + MOST_HEADER_LINES)], habits));
+  const [opening] = records.find((record) => record.includes(strips[firstData] as Strip)) ?? [];
+  return (
+    strips
+      .slice(0, strips.indexOf(opening as Strip) || firstData)
+      .findLastIndex(({ cells }) => cells.slice(1).some(Boolean)) + 1
+  );
 }
 
 /** Stacks each column's header lines into one cell, under the headers that span columns. */
@@ -65,7 +91,13 @@ export function groupHeader(strips: Strip[], edges: number[], rules: Box[]): Cel
           : line,
         edges,
       );
-      const first = Math.min(Math.max(start, free), last);
+      // A long header over the figures may reach back over the labels.
+      const skipsStub =
+        start === 0 &&
+        last > 1 &&
+        centreX(line) > (edges[0] ?? 0) &&
+        strips.some(({ left }) => left < line.left - 4 * line.style.size);
+      const first = Math.min(Math.max(skipsStub ? 1 : start, free), last);
       free = first + 1;
       const depth = Math.max(...depths.slice(first, last + 1), 0);
       const wrapsSpanning = last > first && rows[depth - 1]?.[first]?.at(-1);

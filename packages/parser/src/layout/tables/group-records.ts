@@ -1,90 +1,139 @@
 import type { CellGrid } from "../areas.ts";
-import { boundsOf } from "../box.ts";
-import { count, gather, runsOf } from "../sequences.ts";
-import { isNumeric } from "../text/figures.ts";
-import { leavesRoom } from "../text/group-paragraphs.ts";
+import { type Box, boundsOf, centreY, heightOf } from "../box.ts";
+import { best, count, flatten, gather, runsOf, sum } from "../sequences.ts";
+import { amountsIn, isCurrency, isNumeric } from "../text/figures.ts";
 import type { Line } from "../text/lines.ts";
 import { startsInLowerCase } from "../text/text-kinds.ts";
 import type { Strip } from "./to-strips.ts";
+import { type Habits, isOtherRow, wrapEvidence } from "./wrap-evidence.ts";
 
 // A record is one row of a table: the strips over which its cells wrap. Its first cell is its stub.
+// Every way to cut the strips into records has a cost, and the cheapest is taken.
 
-/** In font sizes: a taller blank parts two records, and a deeper overlap never does. */
+/** In font sizes: a taller blank parts two records, and a deeper overlap hardly does. */
 export const GAP = { betweenRecords: 0.7, interleaved: -0.2 };
-/** In font sizes: how much taller than the leading in a cell the padding between records is. */
-export const LEAST_PADDING = 0.2;
-const UNFINISHED = /(?:[,/&-]| (?:and|of|or|the|for|in|to))$/;
+/** In font sizes: how far a cell may be from where its alignment puts it. */
+const SLACK = 0.3;
+const MOST_STRIPS = 60;
+
+/** On the scale of `wrapEvidence`. */
+const COSTS = {
+  cellOutOfLine: 2,
+  noCellFillsRow: 2,
+  blankInRow: 4,
+  cutThroughLine: 5,
+  onlyStub: 0.7,
+  noValueNorStub: 3,
+  noValue: 1,
+  noStub: 2,
+  onlyValues: 1.5,
+  secondStart: 5,
+  onlySigns: 6,
+};
+
+const [top, middle, bottom] = [(box: Box) => box.top, centreY, (box: Box) => box.bottom];
+/** Where words and where values stand in a taller row. Statements end a wrapped label with its figures. */
+const ALIGNMENTS = [
+  { words: top, values: top },
+  { words: top, values: bottom },
+  { words: middle, values: middle },
+  { words: bottom, values: bottom },
+  { words: top, values: middle },
+];
 
 const gapBetween = (upper: Strip, lower: Strip): number => (lower.top - upper.bottom) / lower.size;
 
-const hasOnlyStub = (strip: Strip): boolean =>
-  strip.cells.every((cell, column) => !cell === column > 0);
+const startsRow = ({ cells: [stub, ...others] }: Strip): boolean =>
+  stub !== undefined && !startsInLowerCase(stub.text) && others.some(Boolean);
 
-/** Two numbers above each other in a column belong to two records. */
-function stacksValues(above: Strip, strip: Strip): boolean {
-  if (above.values === 0 || strip.values === 0) return false;
-  return strip.cells.some(
-    (cell, column) => column > 0 && cell?.isValue && above.cells[column]?.isValue,
+/** What it costs that these strips are one record, with each of the alignments. */
+function costsOf(record: Strip[], habits: Habits): number[] {
+  const cells = toCells(record);
+  const { size } = record[0] as Strip;
+  const boxes = cells.map((cell) => (cell.length > 0 ? boundsOf(cell) : undefined));
+  const whole = boundsOf(boxes.filter((box) => box !== undefined));
+  const isAt = (box: Box, levelOf: (box: Box) => number): boolean =>
+    Math.abs(levelOf(box) - levelOf(whole)) < SLACK * size;
+  const hasWords = cells.some((cell, at) => cell.length > 0 && !habits.columns[at]?.holdsValues);
+  const hasValues = cells.some(
+    (cell, at) => at > 0 && cell.length > 0 && habits.columns[at]?.holdsValues,
   );
+  const expectsValues = habits.columns.some(({ holdsValues }, at) => at > 0 && holdsValues);
+  const [hasStub, hasOthers] = [boxes[0] !== undefined, boxes.findLastIndex(Boolean) > 0];
+  let cost = 0;
+  cells.forEach((cell, column) => {
+    for (let at = 1; at < cell.length; at++)
+      cost -= wrapEvidence(cell[at - 1] as Line, cell[at] as Line, column, habits);
+  });
+  // Cells of one line may be set a little off each other's baseline.
+  const isOneLine = cells.every((cell) => cell.length < 2) && heightOf(whole) < 2 * size;
+  if (!isOneLine && !boxes.some((box) => box && isAt(box, top) && isAt(box, bottom)))
+    cost += COSTS.noCellFillsRow;
+  if (!habits.isPadded) cost += COSTS.secondStart * Math.max(0, count(record, startsRow) - 1);
+  cost +=
+    COSTS.blankInRow *
+    count(
+      record,
+      (strip, at) =>
+        at > 0 &&
+        gapBetween(record[at - 1] as Strip, strip) >
+          Math.max(GAP.betweenRecords, habits.leading - 1 + SLACK),
+    );
+  if (flatten(cells).every(({ text }) => isCurrency(text))) cost += COSTS.onlySigns;
+  if (!hasOthers) cost += COSTS.onlyStub;
+  else if (!expectsValues) cost += hasStub ? 0 : COSTS.noStub;
+  else if (!hasValues) cost += hasStub ? COSTS.noValue : COSTS.noValueNorStub;
+  else if (!hasWords) cost += COSTS.onlyValues;
+  return ALIGNMENTS.map(({ words, values }) => {
+    const isOutOfLine = (box: Box | undefined, at: number) =>
+      box && !isAt(box, at > 0 && habits.columns[at]?.holdsValues ? values : words);
+    return cost + COSTS.cellOutOfLine * Math.min(count(boxes, isOutOfLine), isOneLine ? 0.25 : 2);
+  });
 }
 
-/** Entries under one date: each has its own words in one column, and its own amount in another. */
-function isOtherEntry(above: Strip, strip: Strip): boolean {
-  if (above.values === 0 || strip.values === 0) return false;
-  const opensText = (cell: Line | undefined, column: number): boolean =>
-    cell?.isValue === false && above.cells[column] !== undefined && !startsInLowerCase(cell.text);
-  return strip.cells.some(opensText);
+interface Grouping {
+  cost: number;
+  /** Where its last record starts. */
+  start: number;
 }
 
-function stubWraps(above: Line, stub: Line, stubRight: number): boolean {
-  if (startsInLowerCase(stub.text) && !startsInLowerCase(above.text)) return true;
-  if (UNFINISHED.test(above.text)) return true;
-  return /^[(\p{Ll}]/u.test(stub.text) && !leavesRoom(above, stub, stubRight);
-}
-
-function continuesRecord(record: Strip[], strip: Strip, stubRight: number): boolean {
-  const gap = gapBetween(record.at(-1) as Strip, strip);
-  if (gap > GAP.betweenRecords) return false;
-  if (strip.values > 0 && record.some((above) => stacksValues(above, strip))) return false;
-  // Cells that are centred on a wrapped neighbour lie between its lines.
-  if (gap < GAP.interleaved) return true;
-  const [stub] = strip.cells;
-  if (!stub) return strip.values === 0 || !record.some((above) => isOtherEntry(above, strip));
-  const above = record.findLast(({ cells }) => cells[0])?.cells[0];
-  if (!above) return false;
-  if (record.every(hasOnlyStub) || hasOnlyStub(strip)) return stubWraps(above, stub, stubRight);
-  return (
-    startsInLowerCase(stub.text) &&
-    stubWraps(above, stub, stubRight) &&
-    !startsInLowerCase(record[0]?.cells[0]?.text ?? "")
-  );
-}
-
-/**
- * A record without a stub was found by its amount, which may stand on its last line. It starts
- * after the padding above it, or else after the last amount if amounts end their records.
- */
-function moveOpeningLines(upper: Strip[], lower: Strip[]): void {
-  const [first] = lower as [Strip];
-  const start = upper.findLastIndex((strip) => strip.values > 0) + 1;
-  if (first.cells[0] || first.values === 0 || start === 0 || start === upper.length) return;
-  const lines = [...upper.slice(start - 1), first];
-  const gaps = lines.slice(1).map((strip, at) => gapBetween(lines[at] as Strip, strip));
-  const tallest = Math.max(...gaps);
-  if (tallest - Math.min(...gaps) > LEAST_PADDING) {
-    lower.unshift(...upper.splice(start + gaps.indexOf(tallest)));
-  } else if (start > 1) lower.unshift(...upper.splice(start));
-}
-
-/** Groups the baselines of a table into its rows, where no rule parts them. */
-export function groupRecords(strips: Strip[]): Strip[][] {
-  const stubs = gather(strips, ({ cells: [stub] }) => (stub ? [stub] : []));
-  const stubRight = boundsOf(stubs).right;
-  const records = runsOf(strips, (_, strip, record) => continuesRecord(record, strip, stubRight));
-  for (let index = 1; index < records.length; index++) {
-    moveOpeningLines(records[index - 1] as Strip[], records[index] as Strip[]);
+/** For each alignment, the cheapest records. */
+function groupingsOf(strips: Strip[], habits: Habits): { cost: number; records: Strip[][] }[] {
+  if (strips.length === 1) return ALIGNMENTS.map(() => ({ cost: 0, records: [strips] }));
+  const cheapest = ALIGNMENTS.map((): Grouping[] => [{ cost: 0, start: 0 }]);
+  for (let end = 1; end <= strips.length; end++) {
+    for (let start = end - 1; start >= Math.max(0, end - MOST_STRIPS); start--) {
+      const [above, first] = [strips[start - 1], strips[start] as Strip];
+      const record = strips.slice(start, end);
+      if (count(record, (strip, at) => at > 0 && isOtherRow(first, strip, habits.columns)) > 0)
+        break;
+      const cut = above && gapBetween(above, first) < GAP.interleaved ? COSTS.cutThroughLine : 0;
+      costsOf(record, habits).forEach((own, alignment) => {
+        const known = cheapest[alignment] as Grouping[];
+        const cost = (known[start] as Grouping).cost + cut + own;
+        if (cost < (known[end]?.cost ?? Infinity)) known[end] = { cost, start };
+      });
+    }
   }
-  return records;
+  return cheapest.map((known) => {
+    const records: Strip[][] = [];
+    for (let end = strips.length; end > 0; end = (known[end] as Grouping).start) {
+      records.unshift(strips.slice(known[end]?.start, end));
+    }
+    return { cost: known.at(-1)?.cost ?? 0, records };
+  });
+}
+
+/** Groups the baselines between each pair of a table's rules into rows. All rows share one alignment. */
+export function groupRecords(bands: Strip[][], habits: Habits): Strip[][][] {
+  const mayJoin = (above: Strip, strip: Strip): boolean =>
+    gapBetween(above, strip) < 2 * GAP.betweenRecords && !isOtherRow(above, strip, habits.columns);
+  const groupings = bands.map((band) =>
+    runsOf(band, mayJoin).map((run) => groupingsOf(run, habits)),
+  );
+  const runs = flatten(groupings);
+  const alignment = best(ALIGNMENTS.keys(), (at) => -sum(runs, (run) => run[at]?.cost ?? 0)) ?? 0;
+  return groupings.map((band) => gather(band, (run) => run[alignment]?.records ?? []));
 }
 
 /** Whether the text between two rules is several rows of figures, not one row that wraps. */
@@ -108,7 +157,7 @@ export function holdsSeveralRecords(strips: Strip[]): boolean {
   // The name of a group of rows may take the first column, and leave their labels the second.
   const hasOwnLabel = ({ cells, values }: Strip): boolean => {
     const label = cells[stub + 1];
-    return values > 1 && label !== undefined && !isNumeric(label.text);
+    return (values > 1 || amountsIn(cells) > 0) && label !== undefined && !isNumeric(label.text);
   };
   if (records.every(hasOwnLabel)) return true;
   return count(strips, isLabelled) >= 2 && (records.length > 2 || records.every(isLabelled));

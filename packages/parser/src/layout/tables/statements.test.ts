@@ -56,14 +56,15 @@ test("figures after a tall blank stay under their header", async () => {
   expect(markdown).toBe(pipeTable(COSTS));
 });
 
-test("amounts above their group's label are not part of the header", async () => {
+test("a label at the middle of its group names each of its rows", async () => {
   const rows = [
     ["Product", "Region", "2031", "2030"],
     ["", "Home", "7,809", "1,540"],
     ["Pumps", "Abroad", "2,810", "2,260"],
     ["", "World", "10,619", "3,800"],
   ];
-  expect(await markdownOfPage((pen) => drawStatement(pen, rows))).toBe(pipeTable(rows));
+  const labelled = rows.map((row, index) => (index === 0 ? row : row.with(0, "Pumps")));
+  expect(await markdownOfPage((pen) => drawStatement(pen, rows))).toBe(pipeTable(labelled));
 });
 
 test("the amounts between two walls do not share a cell", async () => {

@@ -1,6 +1,11 @@
 import type { CellGrid } from "../areas.ts";
+import { boundsOf, overlapX, widthOf } from "../box.ts";
+import { gather } from "../sequences.ts";
 import { isCurrency, isFigureSuffix } from "../text/figures.ts";
 import { type Line, mergeLines } from "../text/lines.ts";
+
+/** In font sizes. */
+const FARTHEST_HEADER = 2;
 
 const holdsOnly = (cell: Line[] | undefined, isKind: (text: string) => boolean): boolean =>
   cell?.length === 1 && isKind((cell[0] as Line).text);
@@ -30,6 +35,18 @@ function holdsNoteMarks(rows: CellGrid, left: number, right: number): boolean {
   );
 }
 
+/** Whether a centred header has missed the narrow cells under it, so that each has a column. */
+function missesItsCells([header = [], ...body]: CellGrid, left: number, right: number): boolean {
+  const [headed, other] = header[left]?.length ? [left, right] : [right, left];
+  const [title] = header[headed] ?? [];
+  if (!title || header[other]?.length || body.length < 2 || body.some((row) => row[headed]?.length))
+    return false;
+  const cells = boundsOf(gather(body, (row) => row[other] ?? []));
+  return (
+    overlapX(title, cells) > -FARTHEST_HEADER * title.style.size && widthOf(cells) < widthOf(title)
+  );
+}
+
 function joinCells(one: Line[] = [], other: Line[] = []): Line[] {
   if (one.length === 0 || other.length === 0) return one.length === 0 ? other : one;
   return [...one.slice(1), mergeLines([one[0] as Line, other[0] as Line]), ...other.slice(1)];
@@ -45,7 +62,9 @@ export function tidyGrid(grid: CellGrid): CellGrid {
     const before = used.at(-1);
     const joins =
       before !== undefined &&
-      (isOneColumn(rows, before, column) || holdsNoteMarks(rows, before, column));
+      (isOneColumn(rows, before, column) ||
+        holdsNoteMarks(rows, before, column) ||
+        missesItsCells(rows, before, column));
     if (!joins) used.push(column);
     else for (const row of rows) row[before] = joinCells(row[before], row[column]);
   }

@@ -150,5 +150,10 @@ export function groupParagraphs(rows: Row[]): TextArea[] {
       open.push(paragraph);
     });
   });
-  return paragraphs.map((lines) => ({ kind: "text", ...boundsOf(lines), lines }));
+  return paragraphs.map((lines) => ({
+    kind: "text",
+    rule: "paragraph",
+    ...boundsOf(lines),
+    lines,
+  }));
 }

@@ -24,7 +24,7 @@ export function joinCode(areas: Area[]): Area[] {
     const lines = gather(run.filter(isTyped), (area) => area.lines);
     const marked = count(lines, ({ text }) => CODE_LINE.test(text));
     if (lines.length < 2 || marked < LEAST_CODE_SHARE * lines.length) return run;
-    return [{ kind: "text", ...boundsOf(run), lines, isCode: true }];
+    return [{ kind: "text", rule: "code", ...boundsOf(run), lines, isCode: true }];
   });
 }
 

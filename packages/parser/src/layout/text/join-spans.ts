@@ -1,5 +1,5 @@
 import type { TextRun } from "../../model/blocks.ts";
-import { baselineOf, type Span } from "../page-content.ts";
+import { baselineOf, isInNextCell, type Span } from "../page-content.ts";
 import { changesDirection, inReadingOrder, unmirrorBrackets } from "./right-to-left.ts";
 
 /** In font sizes: wider than kerning, narrower than the tightest space. */
@@ -33,6 +33,7 @@ function isSpaced(previous: Span, span: Span): boolean {
   const gap = Math.max(span.left - previous.right, previous.left - span.right);
   const size = Math.min(span.style.size, previous.style.size);
   if (gap > NARROWEST_SPACE * size || gap < -size || isOtherNumber(previous, span)) return true;
+  if (isInNextCell(previous, span)) return true;
   return (
     (previous.endsWord && /^[\p{L}\d]{2}/u.test(span.text)) || changesDirection(previous, span)
   );

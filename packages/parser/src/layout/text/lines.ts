@@ -1,6 +1,6 @@
 import { type Box, byLeft } from "../box.ts";
-import { baselineOf, type Span, type Style } from "../page-content.ts";
-import { gather } from "../sequences.ts";
+import { baselineOf, isInNextCell, type Span, type Style } from "../page-content.ts";
+import { count, gather } from "../sequences.ts";
 import { isCurrency, isFigureSuffix, isValue, opensWithCurrency } from "./figures.ts";
 import { joinSpans } from "./join-spans.ts";
 
@@ -23,6 +23,7 @@ export interface Row extends Box {
 /** Gaps, in font sizes. A typewriter's space is 0.6; columns of figures may stand closer. */
 const WIDEST_SPACE = 0.75;
 const WIDEST_SPACE_BETWEEN_NUMBERS = 0.4;
+const FIXED_SPACE = 0.6;
 const WIDEST_JUSTIFIED_SPACE = 3;
 /** In points: two spaces of one justified line differ by less. */
 const EVEN_SPACES = 0.3;
@@ -105,13 +106,27 @@ function currencyTrails(spans: Span[]): boolean {
   const [before, sign] = [spans[first - 1], spans[first]];
   if (!before || !sign || !isCurrency(sign.text) || !isValue(before.text)) return false;
   if (isCurrency(spans.at(-1)?.text ?? "")) return true;
-  return sign.text === "€" && sign.left - before.right < WIDEST_SPACE * sign.style.size;
+  return (
+    (sign.text === "€" || /,\d\d$/.test(before.text)) &&
+    sign.left - before.right < WIDEST_SPACE * sign.style.size
+  );
 }
 
 const endsFigure = (text: string): boolean => isValue(text) || isFigureSuffix(text);
 
+/** A typewriter's space in `7 168,04` is as wide as the gap between columns elsewhere. */
+function partsThousands(previous: Span, span: Span, gap: number): boolean {
+  return (
+    Math.abs(gap - FIXED_SPACE) < EVEN_SPACES / 10 &&
+    previous.endsWord === true &&
+    /(?:^|[^\d.,])\d{1,3}$/.test(previous.text) &&
+    /^\d{3}(?:[.,]\d\d\b|$)/.test(span.text)
+  );
+}
+
 function continuesLine(previous: Span, span: Span, isTrailing: boolean): boolean {
   const gap = (span.left - previous.right) / Math.max(previous.style.size, span.style.size);
+  if (isInNextCell(previous, span)) return false;
   if (isCurrency(previous.text) && isValue(span.text)) {
     return !isTrailing && !opensWithCurrency(span.text);
   }
@@ -121,6 +136,7 @@ function continuesLine(previous: Span, span: Span, isTrailing: boolean): boolean
   }
   if (gap <= WIDEST_SPACE_BETWEEN_NUMBERS) return true;
   if (gap > WIDEST_SPACE) return false;
+  if (partsThousands(previous, span, gap)) return true;
   return span.raised === true || !(endsFigure(previous.text) && isValue(span.text));
 }
 
@@ -145,14 +161,18 @@ function joinJustified(pieces: Span[][]): Span[][] {
   if (pieces.length < 3) return pieces;
   const gapBefore = (at: number): number =>
     (pieces[at]?.[0]?.left ?? Infinity) - (pieces[at - 1]?.at(-1)?.right ?? -Infinity);
+  const isEven = (at: number, other: number) =>
+    Math.abs(gapBefore(other) - gapBefore(at)) < EVEN_SPACES;
+  const words = pieces.flatMap(([span], at) => (at > 0 && WORD.test(span?.text ?? "") ? [at] : []));
   const joined: Span[][] = [];
   pieces.forEach((piece, at) => {
     const { text, style } = piece[0] as Span;
     const gap = gapBefore(at);
     const isSpace =
       gap < WIDEST_JUSTIFIED_SPACE * style.size &&
-      WORD.test(text) &&
-      Math.min(Math.abs(gapBefore(at - 1) - gap), Math.abs(gapBefore(at + 1) - gap)) < EVEN_SPACES;
+      (WORD.test(text)
+        ? isEven(at, at - 1) || isEven(at, at + 1)
+        : count(words, (word) => isEven(at, word)) > Math.max(2, pieces.length / 2));
     if (isSpace) joined.at(-1)?.push(...piece);
     else joined.push(piece);
   });

@@ -25,7 +25,7 @@ export function mirrorRightToLeft(page: PageContent): PageContent {
     left: page.width - box.right,
     right: page.width - box.left,
   });
-  const spans = page.spans.map((span) => ({ ...mirror(span), mirrored: true }));
+  const spans = page.spans.map((span) => ({ ...mirror(span), mirrored: true, cellEnd: undefined }));
   const [rules, drawings] = [page.rules.map(mirror), page.drawings.map(mirror)];
   return { ...page, spans, rules, drawings, pictures: page.pictures?.map(mirror) };
 }

@@ -2,6 +2,8 @@ import type { PageContent, Span } from "../../../layout/page-content.ts";
 import { prevailing } from "../../../layout/sequences.ts";
 import type { Dictionary } from "./file/objects.ts";
 import { findCheckBoxes } from "./find-check-boxes.ts";
+import { findMarks } from "./find-marks.ts";
+import { surrounds } from "./paint/matrix.ts";
 import { paintPage } from "./paint/paint-page.ts";
 import type { Painting } from "./paint/painting.ts";
 import { readAnnotations } from "./read-annotations.ts";
@@ -37,12 +39,18 @@ export function toPageContent(
   const { width, height, shapes, images } = painting;
   const { strikeOuts, links, fields, comments } = readAnnotations(page, painting.matrix);
   const { tagOf, alternativeTextOf } = toTags(page, catalog);
-  const { spans, doubtful } = toSpans(painting, tagOf, strikeOuts);
+  const rules = toRules(shapes);
+  const { spans, doubtful } = toSpans(painting, tagOf, strikeOuts, rules);
   const rotation = prevailingRotation(spans);
   if (turn === 0 && rotation !== 0) return toPageContent(page, catalog, number, rotation);
   for (const image of images) image.alternativeText = alternativeTextOf(image.contentId);
   fields.push(...findCheckBoxes(painting, spans, fields));
-  const [rules, drawings] = [toRules(shapes), toDrawings(shapes)];
+  const marks = findMarks(painting, spans, fields);
+  spans.push(...marks);
+  const unread = shapes.filter(
+    (shape) => !marks.some((mark) => surrounds(mark, shape, mark.style.size)),
+  );
+  const drawings = toDrawings(unread);
   const content = { number, width, height, spans, rules, drawings, links, fields, comments };
-  return { content, images, shapes, turn, doubtful };
+  return { content, images, shapes: unread, turn, doubtful };
 }

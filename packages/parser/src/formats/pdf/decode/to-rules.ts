@@ -52,7 +52,7 @@ const stripeOf = (colour: Colour | undefined, { top, bottom }: Box): string =>
 /** The lines that a reader sees: strokes, thin bars, and the edges of shaded areas. */
 export function toRules(shapes: Shape[]): Rule[] {
   const fills = shapes.filter((shape) => shape.fill !== undefined && !shape.hasCurve);
-  const shades = fills.filter(isThick);
+  const shades = fills.filter((shape) => isThick(shape) && !shape.outlines?.length);
   const shadesByColour = groupBy(shades, (shape) => shape.fill);
   shadesByColour.delete(WHITE);
   // A stripe's narrow cells, and the strokes that seal its seams, have its colour and its height.

@@ -30,6 +30,11 @@ export interface Glyph {
   ink: Ink;
 }
 
+export interface Point {
+  x: number;
+  y: number;
+}
+
 export interface Shape extends Box {
   fill: Colour | undefined;
   stroke: Colour | undefined;
@@ -41,6 +46,8 @@ export interface Shape extends Box {
   isSolid: boolean;
   /** Its level and upright edges, if it is stroked. */
   lines: Box[];
+  /** The points of those of its parts that are as small and simple as a tick. */
+  outlines?: Point[][];
   order: number;
 }
 

@@ -2,15 +2,18 @@ import { type Box, boundsOf, heightOf, widthOf } from "../../../../layout/box.ts
 import { gather } from "../../../../layout/sequences.ts";
 import { type GraphicsState, isOpaque, paintOf } from "./graphics-state.ts";
 import { intersection, type Matrix, touches } from "./matrix.ts";
-import type { Shape } from "./painting.ts";
+import type { Point, Shape } from "./painting.ts";
 
 /** In points: an edge that strays less than this from level or upright is a straight rule. */
 const STRAIGHT = 0.5;
+/** No tick or cross has more points, or is larger. */
+const LARGEST_MARK = { points: 80, side: 24 };
 const NO_LINES: Box[] = [];
 
 /** A part of a path that is drawn without lifting the pen. */
 interface Outline extends Box {
   lines: Box[];
+  points: Point[];
   hasCurve: boolean;
   isSlanted: boolean;
 }
@@ -20,6 +23,13 @@ function isRectangle(outline: Outline): boolean {
     widthOf(line) > widthOf(outline) - STRAIGHT || heightOf(line) > heightOf(outline) - STRAIGHT;
   const { lines, hasCurve, isSlanted } = outline;
   return !hasCurve && !isSlanted && lines.length === 4 && lines.every(isSide);
+}
+
+function smallOutlines(outlines: Outline[]): Point[][] {
+  const isSmall = (outline: Outline): boolean =>
+    outline.points.length <= LARGEST_MARK.points &&
+    Math.max(widthOf(outline), heightOf(outline)) <= LARGEST_MARK.side;
+  return outlines.filter(isSmall).map(({ points }) => points);
 }
 
 /** The path that is being built. */
@@ -60,10 +70,20 @@ export class Path {
     const [left, right] = [Math.min(from.x, to.x), Math.max(from.x, to.x)];
     const [top, bottom] = [Math.min(from.y, to.y), Math.max(from.y, to.y)];
     if (!this.#current) {
-      this.#current = { left, top, right, bottom, lines: [], hasCurve: false, isSlanted: false };
+      this.#current = {
+        left,
+        top,
+        right,
+        bottom,
+        lines: [],
+        points: [from],
+        hasCurve: false,
+        isSlanted: false,
+      };
       this.#outlines.push(this.#current);
     }
     const outline = this.#current;
+    if (outline.points.length <= LARGEST_MARK.points) outline.points.push(to);
     if (left < outline.left) outline.left = left;
     if (top < outline.top) outline.top = top;
     if (right > outline.right) outline.right = right;
@@ -112,6 +132,8 @@ export class Path {
         isSlanted,
         isSolid,
         lines,
+        outlines:
+          isSlanted || hasCurve ? smallOutlines(parts === outlines ? [part] : outlines) : undefined,
         order,
       });
     }
@@ -133,6 +155,7 @@ function joined(outlines: Outline[]): Outline {
   return {
     ...boundsOf(outlines),
     lines: gather(outlines, ({ lines }) => lines),
+    points: [],
     hasCurve: true,
     isSlanted: outlines.some(({ isSlanted }) => isSlanted),
   };

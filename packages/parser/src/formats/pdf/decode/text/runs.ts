@@ -1,5 +1,6 @@
 import type { Box } from "../../../../layout/box.ts";
 import { ASCENT } from "../../../../layout/page-content.ts";
+import type { WallFinder } from "../../../../layout/tables/walls.ts";
 import { boxThrough, turnBy } from "../paint/matrix.ts";
 import type { Glyph, Ink } from "../paint/painting.ts";
 
@@ -19,6 +20,8 @@ export interface Run extends Box {
 const WIDEST_GAP = { any: 0.4, betweenWords: 0.62, withSpace: 1 };
 /** In font sizes: how far a glyph may step back, as an accent does, or stray from the baseline. */
 const STRAY = { back: 0.95, across: 0.12 };
+/** In font sizes: wider than the rounding between two letters of a word. */
+const NARROWEST_PADDING = 0.04;
 const LETTER = /[\p{L}\p{M}]/u;
 const MARK = /^\p{M}/u;
 
@@ -51,10 +54,25 @@ function looksAlike(one: Ink, other: Ink): boolean {
   );
 }
 
-function follows(last: Glyph, end: number, glyph: Glyph, spaces: number): boolean {
-  if (!looksAlike(last.ink, glyph.ink)) return false;
-  const { size } = glyph.ink;
+/** Whether the glyph lies outside the clip of its own cell, and the next one is another cell's. */
+function overflows({ x, width, ink }: Glyph, { ink: next }: Glyph): boolean {
+  return ink.clip.right !== next.clip.right && ink.angle === 0 && x + width / 2 > ink.clip.right;
+}
+
+function follows(
+  last: Glyph,
+  end: number,
+  glyph: Glyph,
+  spaces: number,
+  wallIn?: WallFinder,
+): boolean {
+  if (!looksAlike(last.ink, glyph.ink) || overflows(last, glyph)) return false;
+  const { size, angle } = glyph.ink;
   const gap = (glyph.x - end) / size;
+  // A typed space may lie on a wall by chance, where text runs over it.
+  const isPadding = gap > (spaces === 0 ? NARROWEST_PADDING : WIDEST_GAP.betweenWords);
+  if (isPadding && angle === 0 && wallIn?.(end, glyph.x, glyph.y - size / 3, size) !== undefined)
+    return false;
   if (Math.abs(glyph.y - last.y) > STRAY.across * size || gap < -STRAY.back) return false;
   if (gap <= WIDEST_GAP.any) return true;
   if (spaces > 2 || gap > (spaces === 1 ? WIDEST_GAP.withSpace : WIDEST_GAP.betweenWords))
@@ -70,7 +88,7 @@ function isPaintedOver(glyph: Glyph, next: Glyph | undefined): boolean {
 }
 
 /** Groups glyphs in the order in which they were painted. */
-export function toRuns(glyphs: Glyph[]): Run[] {
+export function toRuns(glyphs: Glyph[], wallIn?: WallFinder): Run[] {
   const runs: Run[] = [];
   let members: Glyph[] = [];
   let last: Glyph | undefined;
@@ -92,7 +110,7 @@ export function toRuns(glyphs: Glyph[]): Run[] {
       end = Math.max(end, glyph.x + glyph.width);
       continue;
     }
-    if (last && !follows(last, end, glyph, spaces)) {
+    if (last && !follows(last, end, glyph, spaces, wallIn)) {
       runs.push(runOf(members, spaces > 0));
       members = [];
     } else if (last && space && spaces > 0) members.push(space);

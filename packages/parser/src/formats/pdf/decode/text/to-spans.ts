@@ -1,5 +1,7 @@
-import type { Box } from "../../../../layout/box.ts";
-import type { Span, Style, Tag } from "../../../../layout/page-content.ts";
+import { type Box, widthOf } from "../../../../layout/box.ts";
+import type { Rule, Span, Style, Tag } from "../../../../layout/page-content.ts";
+import { joinRules } from "../../../../layout/tables/join-rules.ts";
+import { wallFinderOf } from "../../../../layout/tables/walls.ts";
 import { UNKNOWN } from "../fonts/font.ts";
 import { rightAngle, touches } from "../paint/matrix.ts";
 import type { Ink, Painting } from "../paint/painting.ts";
@@ -15,6 +17,9 @@ import { joinColumns } from "./vertical.ts";
 const LEAST_SLANT = 12;
 /** Every script below Hebrew runs from left to right. */
 const FIRST_OTHER_SCRIPT = 0x590;
+
+/** In shares of the page: a wider clip is the edge of the printed area. */
+const WIDEST_CELL = 0.75;
 
 export interface PageText {
   spans: Span[];
@@ -56,7 +61,29 @@ function toSpan(run: Run, tag: Tag | undefined): Span {
     hidden,
     raised: false,
     lowered: false,
+    cellEnd: undefined,
   };
+}
+
+/** Text that is cut off at its cell's edge is kept whole, but stands only where it shows. */
+function keepInCell(span: Span, clip: Box, pageWidth: number): void {
+  const { left, right, style, rotation } = span;
+  if (rotation !== 0 || widthOf(clip) > WIDEST_CELL * pageWidth || widthOf(clip) < style.size)
+    return;
+  const inset = style.size / 4;
+  if (right > clip.right + inset) {
+    Object.assign(span, {
+      left: Math.min(left, clip.right - 2 * inset),
+      right: clip.right - inset,
+      cellEnd: clip.right,
+    });
+  }
+  if (left < clip.left - inset) {
+    Object.assign(span, {
+      left: clip.left + inset,
+      right: Math.max(span.right, clip.left + 2 * inset),
+    });
+  }
 }
 
 /** Shadows and faked bold type print the same text twice, a hair apart. */
@@ -82,17 +109,20 @@ export function toSpans(
   painting: Painting,
   tagOf: (contentId: number | undefined) => Tag | undefined,
   strikeOuts: Box[],
+  rules: Rule[],
 ): PageText {
   const paper = { left: 0, top: 0, right: painting.width, bottom: painting.height };
   const glyphs = painting.glyphs.some(({ text }) => text.charCodeAt(0) >= FIRST_OTHER_SCRIPT)
     ? fromLeftToRight(joinColumns(painting.glyphs))
     : painting.glyphs;
-  const runs = toRuns(glyphs).filter((run) => touches(run, paper));
+  const wallIn = wallFinderOf(joinRules(rules.filter((rule) => rule.left === rule.right)).upright);
+  const runs = toRuns(glyphs, wallIn).filter((run) => touches(run, paper));
   markHidden(runs, painting);
   const doubtful: Span[] = [];
   const unpainted = new Set<Span>();
   const all = markStruck(runs, painting, strikeOuts).map((run) => {
     const span = toSpan(run, tagOf(run.ink.contentId));
+    keepInCell(span, run.ink.clip, painting.width);
     if (run.ink.font.isKnownToPdfjs && span.text.includes(UNKNOWN)) doubtful.push(span);
     if (run.ink.colour === undefined) unpainted.add(span);
     return span;

@@ -1,0 +1,77 @@
+import { boundsOf, byTop, centreY, overlapX } from "../box.ts";
+import type { Span } from "../page-content.ts";
+import { count, gather, runsOf } from "../sequences.ts";
+import { type Row, toRows } from "../text/lines.ts";
+import { startsInLowerCase } from "../text/text-kinds.ts";
+
+const WHOLE_NUMBER = /^\d{1,4}$/;
+/** Every line, or every fifth, is what is usually numbered. */
+const STEPS = [1, 2, 3, 4, 5, 10];
+/** With every line numbered, fewer numbers are those of a list. */
+const FEWEST_IN_A_ROW = 5;
+/** Numbered items and rows never start in the middle of a sentence as often as this. */
+const FEWEST_MID_SENTENCE = 0.25;
+/** Court papers print at least so many numbers down the margin, wherever the text stands. */
+const FEWEST_ON_PLEADING = 20;
+
+/** The text on the number's own line, on the side where it stands nearest. */
+function textBeside(number: Span, rows: Row[]): { text: string; isAlone: boolean } | undefined {
+  const row = rows.find((other) => Math.abs(centreY(other) - centreY(number)) < other.size / 2);
+  const after = row?.lines.filter((line) => line.left > number.left) ?? [];
+  const side = after.length > 0 ? after : (row?.lines.toReversed() ?? []);
+  const [line] = side;
+  return line && { text: line.text, isAlone: !side.some(({ isValue }) => isValue) };
+}
+
+function countsLines(numbers: Span[], spans: Span[]): boolean {
+  const values = numbers.map(({ text }) => Number(text));
+  const [first = 0, second = first + 5] = values;
+  const step = second - first;
+  if (!STEPS.includes(step) || first === 0 || first % step !== 0) return false;
+  if (values.some((value, at) => value !== first + at * step)) return false;
+  if (step < 5 && values.length < FEWEST_IN_A_ROW) return false;
+  const strip = boundsOf(numbers);
+  const own = new Set(numbers);
+  const others = spans.filter((span) => !own.has(span));
+  // One number alone must stand clear of the whole page's text.
+  const level = others.filter(
+    (span) => numbers.length === 1 || (span.bottom > strip.top && span.top < strip.bottom),
+  );
+  if (level.some((span) => overlapX(span, strip) > 0)) return false;
+  const rows = toRows(level);
+  const beside = numbers.map((number) => textBeside(number, rows));
+  const ofProse = beside.filter((line) => line?.isAlone);
+  if (count(beside, (line) => line && !line.isAlone) > numbers.length / 4) return false;
+  const midSentence = count(ofProse, (line) => line && startsInLowerCase(line.text));
+  if (numbers.length === 1) return midSentence === 1 && rows.length >= step;
+  // Between two numbers stand as many lines as they differ by, and not one entry of a list.
+  if (step > 1) {
+    const pitch = (strip.bottom - strip.top) / (step * (numbers.length - 1));
+    return (
+      ofProse.length >= numbers.length / 2 &&
+      rows.length >= 0.6 * step * (numbers.length - 1) &&
+      pitch > (numbers[0] as Span).style.size
+    );
+  }
+  const isPleading =
+    numbers.length >= FEWEST_ON_PLEADING &&
+    first === 1 &&
+    count(rows, (row) => !numbers.some((number) => Math.abs(row.bottom - number.bottom) < 1)) >
+      rows.length / 4;
+  const startsAlways =
+    midSentence === ofProse.length && rows.every(({ lines }) => lines.length > 1);
+  return isPleading || (midSentence >= FEWEST_MID_SENTENCE * numbers.length && !startsAlways);
+}
+
+/** The numbers that count a page's lines, in a margin or between its columns. */
+export function findLineNumbers(spans: Span[]): Span[] {
+  const level = spans.filter(({ rotation }) => rotation === 0);
+  const numbers = level.filter(
+    (span) => WHOLE_NUMBER.test(span.text) && !span.raised && !span.tag?.cell,
+  );
+  const columns = runsOf(
+    numbers.sort((one, other) => one.left - other.left),
+    (_, number, [first = number]) => overlapX(first, number) > -number.style.size / 4,
+  );
+  return gather(columns, (column) => (countsLines(column.sort(byTop), level) ? column : []));
+}
