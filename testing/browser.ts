@@ -1,18 +1,10 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { delimiter, join } from "node:path";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { afterAll, expect, onTestFinished, test } from "vitest";
+import { CHROMIUM as executablePath } from "./find-chromium.ts";
 
-const PROGRAMS = ["chromium", "chromium-browser", "google-chrome"];
 const PATIENCE_MS = 20_000;
-
-const executablePath =
-  process.env.CHROMIUM ||
-  (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => PROGRAMS.map((name) => join(folder, name)))
-    .find((path) => existsSync(path));
 
 if (!executablePath) {
   const message = "No Chromium is on PATH or in CHROMIUM, so the browser tests cannot run.";

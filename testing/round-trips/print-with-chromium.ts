@@ -1,0 +1,69 @@
+import type { Page } from "playwright-core";
+import {
+  cellStyle,
+  type KnownDocument,
+  type KnownRow,
+  type KnownTable,
+  type Look,
+  MARKS,
+  sumOf,
+  widthsOf,
+} from "./known-document.ts";
+
+const icon = (shape: string): string =>
+  `<svg viewBox="0 0 24 24" style="width: 1.1em; vertical-align: -0.2em">${shape}</svg>`;
+const ICONS: Record<string, string> = {
+  [MARKS.tick]: icon('<path fill="#173" d="M2 13 L4.5 10.5 L9 15 L19.5 4 L22 6.5 L9 20 Z"/>'),
+  [MARKS.cross]: icon(
+    '<path stroke="#b22" stroke-width="3" stroke-linecap="round" d="M5 5 L19 19 M19 5 L5 19"/>',
+  ),
+};
+
+function toTable(table: KnownTable, look: Look): string {
+  const toRow = ({ cells, role }: KnownRow, row: number): string => {
+    const tag = role === "header" ? "th" : "td";
+    const written = cells.map((cell, column) => {
+      if (!cell) return "";
+      const { text, rowSpan = 1, columnSpan = 1 } = cell;
+      const { align, ...switches } = cellStyle(table, row, column, look);
+      const classes = Object.entries(switches).flatMap(([name, isOn]) => (isOn ? [name] : []));
+      return `<${tag} rowspan=${rowSpan} colspan=${columnSpan} align=${align} class="${classes.join(" ")}">${ICONS[text] ?? text}</${tag}>`;
+    });
+    return `<tr>${written.join("")}</tr>`;
+  };
+  const rows = table.rows.map(toRow);
+  const head = look.repeatsHeader ? table.rows.findIndex(({ role }) => role !== "header") : 0;
+  const widths = widthsOf(table, look);
+  return `<table style="width: ${sumOf(widths)}pt">
+    ${widths.map((width) => `<col style="width: ${width}pt">`).join("")}
+    <thead>${rows.slice(0, head).join("")}</thead><tbody>${rows.slice(head).join("")}</tbody></table>`;
+}
+
+function toHtml({ blocks, look }: KnownDocument): string {
+  const body = blocks.map((block) => {
+    if (block.kind === "table") return toTable(block, look);
+    return block.kind === "heading" ? `<h2>${block.text}</h2>` : `<p>${block.text}</p>`;
+  });
+  return `<!doctype html><style>
+    @page { size: A4; margin: ${look.margin}pt }
+    body { margin: 0; font: ${look.size}pt ${look.font} }
+    p { text-align: ${look.isJustified ? "justify" : "left"} }
+    table { border-collapse: collapse; table-layout: fixed; margin: 1.5em 0 }
+    tr { break-inside: avoid }
+    td, th { padding: ${look.padding.down}pt ${look.padding.across}pt; vertical-align: ${look.verticalAlign}; font-weight: normal }
+    .ruleAbove { border-top: 1px solid } .ruleBelow { border-bottom: 1px solid }
+    .hasWalls { border-left: 1px solid; border-right: 1px solid }
+    .isShaded { background: #e4e9f0 } .isBold { font-weight: bold }
+    .isCutOff { white-space: nowrap; overflow: hidden }
+  </style>${body.join("\n")}`;
+}
+
+/** Prints the document as a web page. */
+export async function printWithChromium(page: Page, document: KnownDocument): Promise<Buffer> {
+  await page.setContent(toHtml(document));
+  return page.pdf({
+    preferCSSPageSize: true,
+    printBackground: true,
+    tagged: document.look.isTagged,
+  });
+}
