@@ -31,7 +31,6 @@ export {
 } from "./providers/choose-endpoint.ts";
 export { openProvider } from "./providers/open-provider.ts";
 export { paceOf, probeSlots, probeWindow } from "./providers/probe-server.ts";
-export type { Call, KeptOutcome, Outcome, Sender } from "./question/call.ts";
 export { type JsonSchema, validatorOf } from "./questions/answer-schema.ts";
 export { questionIdentity } from "./questions/question-identity.ts";
 export { readGrid } from "./questions/read-grid.ts";
@@ -44,6 +43,7 @@ export type { Reply } from "./reply/read-response.ts";
 export { type ResultLine, readResultLine } from "./reply/read-result-line.ts";
 export { groupRows, nameOf, type Row } from "./rows/group-rows.ts";
 export { type RowFile, RowText } from "./rows/row-text.ts";
+export type { Call, KeptOutcome, Outcome, Sender } from "./sending/call.ts";
 export { DirectSender, type Post } from "./sending/direct-sender.ts";
 export { type Model, openModel, probeEndpoint } from "./sending/open-model.ts";
 export type { ChatBody } from "./sending/plain-call.ts";

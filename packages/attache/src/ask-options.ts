@@ -12,7 +12,7 @@ export interface AskOptions {
   target?: Target;
   /** Any OpenAI-compatible server. */
   baseUrl?: string;
-  /** Default: the provider's usual variable. */
+  /** Default: the provider's usual variable, or ATTACHE_UPSTREAM_KEY for a `baseUrl` of your own. */
   apiKey?: string;
   system?: string;
   /** The JSON Schema of the answers whose questions have no type or schema. */

@@ -61,6 +61,7 @@ export async function askWith(
       files: files.map((file) => sourceFileOf(file, { backend, options, passwords, signal })),
       tools: backend.tokens,
       folder: folder.path,
+      timeoutSeconds: readSettings(environment).limits.modelSeconds,
       ...{ rows, via, concurrency, maxCost, askAgain, signal },
     });
     const answers: Answer[] = [];

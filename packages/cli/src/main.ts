@@ -13,6 +13,11 @@ function decimal(text: string): number {
   throw new InvalidArgumentError("It must be a number such as 2.50.");
 }
 
+function seconds(text: string): number {
+  if (/^[1-9]\d{0,5}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("It must be a whole number of seconds, from 1 to 999999.");
+}
+
 function pricePair(text: string): { input_mtok: number; output_mtok: number } {
   const [input_mtok, output_mtok, ...rest] = text.split(",").map((each) => decimal(each.trim()));
   if (input_mtok !== undefined && output_mtok !== undefined && rest.length === 0)
@@ -196,6 +201,11 @@ const ask = program
     "--concurrency <number>",
     "most calls at once (default: a local server's slots, or 16)",
     positiveInteger,
+  )
+  .option(
+    "--timeout <seconds>",
+    "how long one call may take (default: ATTACHE_MODEL_TIMEOUT, or 1800)",
+    seconds,
   )
   .option("--temperature <number>", "the model's temperature (default: its own)", decimal)
   .option("--reasoning-effort <level>", "such as none, low or high (default: the model's own)")

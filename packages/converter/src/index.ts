@@ -24,5 +24,5 @@ export { type ImageInfo, inspectImage } from "./images/inspect-image.ts";
 export { readFileObject } from "./read/read-file-object.ts";
 export { type RequestDefaults, readRequest } from "./read/read-request.ts";
 export type { ConversionWarningCode } from "./report.ts";
-export { supportsCacheMarks, type WireRequest } from "./targets/registry.ts";
+export { marksOnlyFields, supportsCacheMarks, type WireRequest } from "./targets/registry.ts";
 export { type ProviderRequest, type Sources, toProviderRequest } from "./to-provider-request.ts";

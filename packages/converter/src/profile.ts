@@ -57,6 +57,8 @@ export interface CacheRules {
   wholeResults: boolean;
   /** Long-lived marks must come before short-lived ones. */
   longestFirst: boolean;
+  /** The fields without which the provider also caches, and charges for, what has no mark. */
+  marksOnly?: JsonObject;
 }
 
 export interface SettingRule {

@@ -2,8 +2,8 @@ import { AttacheError, type ErrorInfo } from "@attache/protocol/core";
 import type { Spending } from "../cost/spending.ts";
 import type { ReplyFolder } from "../folder/reply-folder.ts";
 import type { Planner } from "../plan/planner.ts";
-import type { KeptOutcome } from "../question/call.ts";
 import type { ResultLine } from "../reply/read-result-line.ts";
+import type { KeptOutcome } from "../sending/call.ts";
 import { remedyFor } from "../sending/remedy.ts";
 import type { OpenBatch } from "./batch-journal.ts";
 
@@ -47,11 +47,17 @@ export class BatchResults {
   take(line: ResultLine, batch: OpenBatch): void {
     const { planner, spending, keyName } = this.#settings;
     const { id } = line;
+    // For a line that tells no usage. Over a whole batch, these add up to what was set aside.
+    const average = {
+      inputTokens: batch.tokens / batch.requests,
+      outputLimit: planner.room.outputLimit,
+    };
     if ("reply" in line) {
-      this.#keep(id, { reply: { ...line.reply, usage: spending.pay(line.reply.usage) } });
+      this.#keep(id, { reply: { ...line.reply, usage: spending.pay(line.reply.usage, average) } });
     } else if ("lapsed" in line) {
       this.#fail(id, lapseError(line.lapsed), line.lapsed === "expired");
     } else {
+      if (line.refusal.usage) spending.pay(line.refusal.usage, average);
       const remedy = remedyFor(line.refusal, keyName);
       if (remedy.kind === "shorten") this.#keep(id, { tooLong: remedy.tooLong });
       else if (remedy.kind === "stop") this.fatal ??= remedy.error;

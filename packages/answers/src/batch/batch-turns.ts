@@ -70,13 +70,15 @@ export class BatchTurns {
     this.#done = 0;
     try {
       for (let waitMs = retryMs; ; waitMs = Math.min(waitMs * 1.5, LONGEST_POLL_MS)) {
-        while (outbox && !results.fatal && (await this.#sendNext(outbox))) waitMs = retryMs;
+        while (outbox && !results.fatal && !signal?.aborted && (await this.#sendNext(outbox)))
+          waitMs = retryMs;
         onProgress(this.#done + sumOf([...this.#open], ({ done }) => done), total);
         if (this.#open.size === 0) break;
         await sleep(waitMs, undefined, { signal });
         for (const turn of this.#open) await this.#poll(turn);
       }
     } catch (error) {
+      if (signal?.aborted) return signal.reason;
       if (!(error instanceof Refusal)) throw error;
       return errorOf(error, keyName);
     }

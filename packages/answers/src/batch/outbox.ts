@@ -1,6 +1,7 @@
-import { closeSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, mkdirSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import type { BatchFormat } from "@attache/converter";
-import type { Call } from "../question/call.ts";
+import type { Call } from "../sending/call.ts";
 
 /** A call that waits in the Outbox. */
 export interface Letter {
@@ -26,6 +27,7 @@ export class Outbox {
     this.hasFormat = hasFormat;
     this.#path = path;
     this.#format = format;
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
     this.#file = openSync(path, "w+", 0o600);
   }
 

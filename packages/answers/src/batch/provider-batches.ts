@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { rmSync } from "node:fs";
+import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { asRefusal, type BatchService, type BatchState } from "../providers/provider.ts";
 import { readResultLine } from "../reply/read-result-line.ts";
@@ -80,6 +80,7 @@ async function readResults(
 ) {
   const missing = new Set(batch.calls);
   const scratch = join(tools.scratch, `${batch.tag}.results`);
+  mkdirSync(tools.scratch, { recursive: true, mode: 0o700 });
   let hasStrangers = false;
   await patiently(tools, POLLING_ATTEMPTS, async () => {
     for await (const value of state.results(scratch)) {

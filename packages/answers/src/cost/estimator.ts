@@ -1,5 +1,5 @@
 import type { Estimate } from "@attache/protocol";
-import type { Call } from "../question/call.ts";
+import type { Call } from "../sending/call.ts";
 import type { Spending } from "./spending.ts";
 
 /** Adds up what calls would take. */
@@ -16,7 +16,7 @@ export class Estimator {
     };
   }
 
-  add(call: Pick<Call, "inputTokens" | "outputLimit">): void {
+  add(call: Pick<Call, "inputTokens" | "outputLimit" | "questions">): void {
     const { estimate } = this;
     estimate.requests++;
     estimate.input_tokens += call.inputTokens;

@@ -1,19 +1,17 @@
 import { tokenRatioOf } from "@attache/models";
-import { AttacheError, type Usage } from "@attache/protocol";
-import type { Call } from "../question/call.ts";
+import { AttacheError, type Usage, type Warning } from "@attache/protocol";
+import type { Call } from "../sending/call.ts";
 import { costOf, formatCost, type Tariff } from "./price.ts";
 import { addUsage, NO_USAGE } from "./usage.ts";
 
-type Size = Pick<Call, "inputTokens" | "outputLimit">;
+type Size = Pick<Call, "inputTokens" | "outputLimit" | "questions">;
 
 /** A quote and a short answer. */
-const USUAL_REPLY_TOKENS = 150;
+const USUAL_ANSWER_TOKENS = 150;
 
 /** What a run has used, and whether one more call could take it past its limit. */
 export class Spending {
   usage: Usage = NO_USAGE;
-  /** The calls that were counted at their worst, since the server told no usage. */
-  assumedCalls = 0;
   readonly price: Tariff | undefined;
   readonly #model: string;
   readonly #waiting: (() => void)[] = [];
@@ -22,6 +20,7 @@ export class Spending {
   #ratio: number;
   /** The most tokens by which a reply has passed its limit, as xAI's reasoning does. */
   #overrun = 0;
+  #assumedCalls = 0;
   #reserved = 0;
   #reservations = 0;
 
@@ -52,8 +51,8 @@ export class Spending {
     return this.#limit - (this.usage.cost ?? 0) - this.#reserved;
   }
 
-  expectedCost({ inputTokens, outputLimit }: Size): number {
-    const output_tokens = Math.min(outputLimit, USUAL_REPLY_TOKENS);
+  expectedCost({ inputTokens, outputLimit, questions = 1 }: Size): number {
+    const output_tokens = Math.min(outputLimit, USUAL_ANSWER_TOKENS * questions);
     return this.price
       ? costOf(this.price.now(), { ...NO_USAGE, input_tokens: inputTokens, output_tokens })
       : 0;
@@ -109,10 +108,16 @@ export class Spending {
   #costOf(price: Tariff, used: Usage, call: Size | undefined): number {
     if (!call || (used.input_tokens > 0 && used.output_tokens > 0))
       return costOf(price.now(), used);
-    this.assumedCalls++;
+    this.#assumedCalls++;
     const most = this.#mostUsage(call);
     const output_tokens = used.output_tokens || most.output_tokens;
     return costOf(price.dearest, { ...(used.input_tokens > 0 ? used : most), output_tokens });
+  }
+
+  /** Says so if the cost is partly assumed. */
+  get warnings(): Warning[] {
+    const message = `The server told no usage for ${this.#assumedCalls} of the calls, so each is counted at the most that it could cost.`;
+    return this.#assumedCalls > 0 ? [{ code: "usage_unknown", message }] : [];
   }
 
   limitError(nextCost: number): AttacheError {

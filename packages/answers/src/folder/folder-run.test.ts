@@ -1,3 +1,4 @@
+import { AttacheError } from "@attache/protocol";
 import { describe, expect, test } from "vitest";
 import { contract, FILES, QUESTIONS, setUp as setUpRun } from "../../../../testing/folder-run.ts";
 
@@ -268,3 +269,22 @@ test("an empty account stops the run, and a server without structured output is 
     };
   expect((await ask()).values).toEqual(EXPECTED);
 });
+
+test("a stop leaves an open batch for the next run", async () => {
+  const { ask, open, model } = await setUp();
+  const run = await open({ via: "batch" });
+  model.options.planBatch = () => void run.stop(new AttacheError("cancelled", "Stop."));
+  for await (const { error } of run.answers()) expect(error?.message).toBe("Not asked. Stop.");
+  model.options.planBatch = undefined;
+  expect([(await ask({ via: "batch" })).values, model.batches.length]).toEqual([EXPECTED, 1]);
+});
+
+test.each(["openai:gpt-5.6", "openai:gpt-5"])(
+  "%s pays for no cache write that was not marked",
+  async (name) => {
+    const { calls } = await (await setUp({}, { model: name })).ask();
+    expect(calls[0]?.body.prompt_cache_options?.mode).toBe(
+      name.endsWith("6") ? "explicit" : undefined,
+    );
+  },
+);

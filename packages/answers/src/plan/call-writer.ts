@@ -3,6 +3,7 @@ import {
   type Conversation,
   checkRequestSize,
   convert,
+  marksOnlyFields,
   readRequest,
   showFile,
 } from "@attache/converter";
@@ -60,6 +61,7 @@ export class CallWriter {
       max_tokens: replyLimitOf(this.#inquiry),
       temperature: this.#inquiry.temperature,
       reasoning_effort: this.#inquiry.reasoningEffort,
+      ...marksOnlyFields(this.#inquiry),
       ...questionRequest({ system, reply: { target, isEnforced }, mark, notes }, [FILE], questions),
     });
     this.#conversations.set(name, conversation);

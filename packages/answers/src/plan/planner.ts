@@ -124,6 +124,7 @@ export class Planner {
       asked: { questions, ...about, window, inputTokens, textTokens: placement.tokens },
       inputTokens,
       outputLimit: about.outputLimit,
+      questions: questions.length,
       body: () => writer.write(wording, file, placement, about.outputLimit),
       hasFormat: () => writer.isEnforced,
       dropFormat: () => {

@@ -1,9 +1,9 @@
 import type { ErrorInfo, Usage } from "@attache/protocol";
 import { addUsage, NO_USAGE } from "../cost/usage.ts";
-import type { Outcome } from "../question/call.ts";
 import { type ReplyFault, readClaims, type Said } from "../reply/read-claims.ts";
 import type { Range } from "../rows/ranges.ts";
 import type { RowText } from "../rows/row-text.ts";
+import type { Outcome } from "../sending/call.ts";
 import type { Posed } from "./group-questions.ts";
 import type { Planner, Room } from "./planner.ts";
 import type { Asked, KeptCall } from "./shelf.ts";

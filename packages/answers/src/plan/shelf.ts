@@ -1,6 +1,6 @@
 import type { Placement } from "@attache/excerpt";
-import type { Call, KeptOutcome } from "../question/call.ts";
 import type { FileRange } from "../rows/row-text.ts";
+import type { Call, KeptOutcome } from "../sending/call.ts";
 import type { Wording } from "./call-writer.ts";
 
 /** What a call asked, in terms that hold however later runs group the questions or cut the text. */

@@ -1,5 +1,5 @@
 import { smallerBudget, tokenRatioOf } from "@attache/models";
-import type { KeptOutcome } from "../question/call.ts";
+import type { KeptOutcome } from "../sending/call.ts";
 import { type Inquiry, replyLimitOf } from "./inquiry.ts";
 import type { Room } from "./planner.ts";
 import type { Asked } from "./shelf.ts";

@@ -1,6 +1,6 @@
 import { AttacheError, type ErrorInfo, type PlainAnswer } from "@attache/protocol";
 import { addUsage, NO_USAGE } from "../cost/usage.ts";
-import type { Outcome } from "../question/call.ts";
+import type { Outcome } from "../sending/call.ts";
 import { endingFault } from "./ending-fault.ts";
 
 function faultOf(outcome: Outcome): ErrorInfo | undefined {

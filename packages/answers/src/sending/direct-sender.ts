@@ -4,9 +4,9 @@ import { type SharedWindow, saidByAny } from "@attache/models";
 import { AttacheError } from "@attache/protocol/core";
 import type { Spending } from "../cost/spending.ts";
 import { NO_USAGE } from "../cost/usage.ts";
-import type { Call, Outcome, Sender } from "../question/call.ts";
 import { oversizedReply, type Reply, readResponse } from "../reply/read-response.ts";
 import { BodyFitter } from "./body-fitter.ts";
+import type { Call, Outcome, Sender } from "./call.ts";
 import { Refusal, TIMED_OUT, TOO_LARGE } from "./refusal.ts";
 import { isUnreachable, mayBeBilled, remedyFor } from "./remedy.ts";
 import type { Throttle } from "./throttle.ts";
@@ -42,6 +42,8 @@ const LONGEST_BACKOFF_MS = 60_000;
 const BUSY_PATIENCE_MS = 900_000;
 const MOST_FAILURES_IN_A_ROW = 100;
 const MOST_FAILURES_AT_START = 20;
+const NEAR_WINDOW = 2 / 3;
+const LEAST_UNCUT_SHARE = 0.75;
 const CROWDED = saidByAny("crowded");
 
 type Keep = Parameters<Sender>[1];
@@ -71,6 +73,11 @@ export class DirectSender {
   /** Why no more calls are made. */
   get stopped(): AttacheError | undefined {
     return this.#stop.signal.reason;
+  }
+
+  /** Aborts when the sender stops. */
+  get stopping(): AbortSignal {
+    return this.#stop.signal;
   }
 
   /** Calls under way are left to end, since they are paid for. */
@@ -120,7 +127,7 @@ export class DirectSender {
   }
 
   async #attempt(call: Call, keep: Keep, backoffMs: number): Promise<Attempt | undefined> {
-    const { throttle, spending, signal, onCall } = this.#settings;
+    const { throttle, spending, signal, silentWindow, onCall } = this.#settings;
     const sent = {
       sentAt: Date.now(),
       hadFormat: call.hasFormat(),
@@ -140,14 +147,24 @@ export class DirectSender {
     }
     spending.learn(reply.usage, call);
     reply.usage = spending.pay(reply.usage, call);
-    await keep({ reply });
+    const outcome = this.#wasCut(call, reply)
+      ? { tooLong: { windowTokens: silentWindow } }
+      : { reply };
+    await keep(outcome);
     onCall?.("answered", seconds());
     this.#hasReachedServer = true;
     this.#hasAnswered = true;
     this.#busySince = undefined;
     this.#failuresInARow = 0;
     throttle.speedUp();
-    return { reply };
+    return outcome;
+  }
+
+  /** A prompt near the window may have passed it in the model's own tokens, and lost about half. */
+  #wasCut({ inputTokens }: Call, { usage }: Reply): boolean {
+    const { silentWindow = Infinity } = this.#settings;
+    const share = usage.input_tokens / inputTokens;
+    return inputTokens > silentWindow * NEAR_WINDOW && share > 0 && share < LEAST_UNCUT_SHARE;
   }
 
   async #exchange(body: Buffer): Promise<Reply | Refusal> {

@@ -351,6 +351,16 @@ describe("Ollama", () => {
   });
 });
 
+test("a prompt that Ollama is seen to have cut is too long", async () => {
+  const tells = { "/api/ps": { models: [{ name: "model", context_length: 4096 }] } };
+  const cut = completion("Yes.", { ...USAGE, prompt_tokens: 2050 });
+  const { send } = await setUp((response) => answer(response, cut), { tells, isPlain: true });
+  expect([await send(0, {}, 2100), await send(1, {}, 3900)].map(resultOf)).toEqual([
+    "complete",
+    "too long",
+  ]);
+});
+
 test.each([
   ["gpt-5", 1],
   ["an-alias", 2],

@@ -43,6 +43,8 @@ export interface Model {
   /** For `options.context_window`. */
   window: Window;
   pace: { concurrency: number; questionsAtOnce: number };
+  /** The most calls at once. */
+  concurrency: number;
   spending: Spending;
   sender: DirectSender;
   warnings: Warning[];
@@ -115,6 +117,7 @@ export async function openModel(settings: ModelSettings): Promise<Model> {
   return {
     window,
     pace: { concurrency, questionsAtOnce: isLocal ? concurrency : concurrency * QUESTIONS_A_CALL },
+    concurrency,
     spending,
     sender,
     warnings: warningsOf(settings, window, spending),

@@ -1,6 +1,6 @@
 import { outputRoom } from "@attache/models";
 import type { Spending } from "../cost/spending.ts";
-import type { Call } from "../question/call.ts";
+import type { Call } from "./call.ts";
 
 /** A caller's own chat-completions request. */
 export interface ChatBody {

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { type CacheMarks, cacheMarkOf, nameOf, questionRequest } from "@attache/answers";
-import { readRequest } from "@attache/converter";
+import { marksOnlyFields, readRequest } from "@attache/converter";
 import type { Backend, Upload } from "@attache/library/backend";
 import { type NamedUpload, readNamed } from "@attache/library/source-file";
 import { AttacheError, questionIdOf } from "@attache/protocol";
@@ -72,7 +72,10 @@ export function questionInput(folder: Folder, settings: QuestionSettings): Batch
         ...(password && { password }),
       };
       for (const [questionIndex, question] of questions.entries()) {
-        const body = overlay(questionRequest(prompt, [document], [question]));
+        const body = overlay({
+          ...marksOnlyFields(probe),
+          ...questionRequest(prompt, [document], [question]),
+        });
         yield {
           line: { custom_id: questionIdOf(fileIndex, questionIndex), body },
           question: question.question,

@@ -9,12 +9,12 @@ const CACHE_SECONDS = 7 * 86_400;
 // No caller waits on a connection here, and a long scan may take hours.
 const CALL_SECONDS = 86_400;
 
-/** Claims the folder, and opens a back end with a parse cache for it. */
-export function openFolderBackend(
+/** Claims the folder, and opens a back end with a parse cache for it, in a private `folder`. */
+export async function openFolderBackend(
   environment: Environment,
   flags: ServerFlags,
   out: OutputFolder,
-): Promise<Backend> {
+): Promise<Backend & { folder: string | undefined }> {
   const ATTACHE_CACHE_TTL = environment.ATTACHE_CACHE_TTL || String(CACHE_SECONDS);
   const settings = {
     ...environment,
@@ -25,5 +25,5 @@ export function openFolderBackend(
   out.claim();
   // A run without a cache leaves those of other runs alone.
   const folder = claimWorkFolder(out.realPath, cacheSeconds || CACHE_SECONDS);
-  return openBackend(settings, flags, folder);
+  return { ...(await openBackend(settings, flags, folder)), folder };
 }

@@ -8,7 +8,7 @@ import {
 } from "@attache/answers";
 import { sourceFileOf } from "@attache/library/source-file";
 import { AttacheError } from "@attache/protocol";
-import type { Environment } from "@attache/runtime/settings";
+import { type Environment, readSettings } from "@attache/runtime/settings";
 import { UsageError } from "@attache/runtime/usage-error";
 import { formatEstimate } from "../ask/format-estimate.ts";
 import { finishAnswers, isAnswerFile, writeAnswers } from "../ask/write-answers.ts";
@@ -19,6 +19,7 @@ import type { ServerFlags } from "../command/open-backend.ts";
 import { openFolderBackend } from "../command/open-folder-backend.ts";
 import { print, printNote } from "../command/print.ts";
 import { checkTarget, optionsOf, type RequestFlags } from "../command/request-flags.ts";
+import { finishOnSignal } from "../command/stop-signals.ts";
 
 export interface AskFlags
   extends FolderFlags,
@@ -38,6 +39,7 @@ export interface AskFlags
   model: string;
   out: string;
   baseUrl?: string;
+  timeout?: number;
   questionsPerCall?: number;
   temperature?: number;
   reasoningEffort?: string;
@@ -92,6 +94,8 @@ export async function ask(environment: Environment, flags: AskFlags): Promise<vo
         files: files.map((file) => sourceFileOf(file, { backend, options, passwords })),
         tools: backend.tokens,
         folder: join(out.path, REPLIES_FOLDER),
+        scratch: backend.folder && join(backend.folder, "sending"),
+        timeoutSeconds: flags.timeout ?? readSettings(environment).limits.modelSeconds,
         maxBytes: flags.splitBytes,
         maxRequests: flags.splitRequests,
         onWarning: (path, { message, code }) =>
@@ -118,6 +122,15 @@ export async function ask(environment: Environment, flags: AskFlags): Promise<vo
           : formatEstimate(estimate, model, [...warnings]),
       );
     }
+    finishOnSignal(() => {
+      bar.stop();
+      printNote(
+        "Sending no more, and waiting for the calls under way. Interrupt again to drop them.",
+      );
+      run.stop(
+        new AttacheError("cancelled", "The command was interrupted. Run it again to go on."),
+      );
+    });
     const totals = await asUsage(() => writeAnswers(out, prompts.questions, run.answers()));
     bar.stop();
     if (run.stopped) printNote(run.stopped.message);

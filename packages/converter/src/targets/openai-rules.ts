@@ -52,6 +52,7 @@ export function breakpointRules(model: string, onAssistant: boolean): CacheRules
     onAssistant,
     wholeResults: false,
     longestFirst: false,
+    marksOnly: { prompt_cache_options: { mode: "explicit" } },
   };
 }
 

@@ -36,3 +36,14 @@ export function profileOf(target: Target, model: string | null, provider?: strin
 export function supportsCacheMarks(target: Target, model: string | null = null): boolean {
   return profileOf(target, model).cache !== undefined;
 }
+
+/** The fields of a request that is to pay for no cache write but those that it marks. */
+export function marksOnlyFields({
+  target,
+  model,
+}: {
+  target: Target;
+  model: string | null;
+}): object {
+  return profileOf(target, model).cache?.marksOnly ?? {};
+}
