@@ -1,4 +1,5 @@
-// Asks a real model with a small window about a long file, through the gateway.
+// Asks a real model with a small window about a long file, through the gateway. The questions
+// go at once, as the server's slots share that window.
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
@@ -32,7 +33,7 @@ const data = mkdtempSync(join(tmpdir(), "attache-window-"));
 const env = {
   ATTACHE_PORT: `${port}`,
   ATTACHE_UPSTREAM_URL: model.url,
-  ATTACHE_DEFAULT_OPTIONS: '{"overflow": "relevant", "context_window": "auto", "ocr": "off"}',
+  ATTACHE_DEFAULT_OPTIONS: '{"ocr": "off"}',
 };
 const gateway = await startServerProcess(
   { path: process.execPath, env },
@@ -42,7 +43,7 @@ const gateway = await startServerProcess(
 const client = new OpenAI({ baseURL: `http://127.0.0.1:${port}/v1`, apiKey: "any", maxRetries: 0 });
 const file = { filename: basename(path), file_data: readFileSync(path, "base64") };
 let refused = 0;
-for (const text of questions) {
+async function ask(text: string): Promise<void> {
   try {
     const { data: completion, response } = await client.chat.completions
       .create({
@@ -71,6 +72,7 @@ for (const text of questions) {
     console.log(`${text}\n  Refused: ${(error as Error).message}`);
   }
 }
+await Promise.all(questions.map(ask));
 await Promise.all([gateway.terminate(), model.kill()]);
 rmSync(data, { recursive: true });
 console.log(`${refused} of ${questions.length} requests were refused.`);
