@@ -118,10 +118,10 @@ describe("refusals", () => {
     ["Keynote", zipOf({ "Talk.key/index.apxl": "<a/>" }), "unsupported_format", "Keynote"],
     ["XPS", zipOf({ "FixedDocSeq.fdseq": "<a/>" }), "unsupported_format", "XPS"],
     [
-      "a drawing",
-      zipOf({ mimetype: "application/vnd.oasis.opendocument.graphics" }),
+      "OpenOffice.org 1",
+      zipOf({ mimetype: "application/vnd.sun.xml.writer" }),
       "unsupported_format",
-      "drawing",
+      "Save it as ODT",
     ],
     [
       "PowerPoint 95",

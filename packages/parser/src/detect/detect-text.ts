@@ -12,6 +12,8 @@ const BY_ROOT: ReadonlyArray<[RegExp, Detected]> = [
   [/^<(?:\w+:)?wordDocument\s[^>]*office\/word\/2003\/wordml/, "wordml"],
   [/^<pkg:package\s[^>]*office\/2006\/xmlPackage/, "flat-package"],
   [/^<office:document\s[^>]*opendocument\.spreadsheet/, "ods"],
+  [/^<office:document\s[^>]*opendocument\.text/, "odt"],
+  [/^<office:document\s[^>]*opendocument\.(?:presentation|graphics)/, "odp"],
 ];
 /** A mailbox opens with the sender of its first message, and Apple Mail's file with its length. */
 const BEFORE_HEADERS = /^\s*(?:(?:From .*|\d+ *)\r?\n)?/;

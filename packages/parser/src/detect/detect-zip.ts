@@ -29,6 +29,7 @@ const BY_MEDIA_TYPE: ReadonlyArray<[string, Format]> = [
   ["application/vnd.oasis.opendocument.text", "odt"],
   ["application/vnd.oasis.opendocument.spreadsheet", "ods"],
   ["application/vnd.oasis.opendocument.presentation", "odp"],
+  ["application/vnd.oasis.opendocument.graphics", "odp"],
   ["application/epub+zip", "epub"],
 ];
 

@@ -52,7 +52,6 @@ const IWORK_FOLDER = /^[^/]+\.(?:pages|numbers|key)\//;
 /** By the type that a package declares. */
 const BY_TYPE: Refusal[] = [
   [/ms-visio/, "a Visio drawing", "PDF"],
-  [/opendocument\.graphics/, "an OpenDocument drawing", "PDF"],
   [/vnd\.sun\.xml/, "a document of OpenOffice.org 1", "ODT, ODS, ODP or PDF"],
   [/hwp\+zip/, "a Hangul document (HWPX)", "DOCX or PDF"],
 ];

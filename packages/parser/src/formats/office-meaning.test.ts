@@ -49,10 +49,12 @@ const DECK = [
 describe.each([
   ["docx", DOCUMENT],
   ["odt", DOCUMENT],
+  ["fodt", DOCUMENT],
   ["rtf", DOCUMENT.replace(/\[[x ]\]/g, "[?]")],
   ["doc", `${DOCUMENT.replace(/Header: Draft\n\n|: A map/g, "")}\n\nHeaders and footers: Draft`],
   ["pptx", DECK],
   ["odp", DECK],
+  ["fodp", DECK],
   ["ppt", DECK.replace(/~~|: A map/g, "")],
 ])("%s", (format, text) => {
   it("reads as a person sees it, and reports the rest", async () => {

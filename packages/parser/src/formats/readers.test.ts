@@ -137,16 +137,21 @@ const NOT_TEXT = /[^\P{Cc}\t\n\r]|\p{Cs}/u;
 
 const marks = (extension: string) =>
   readFileSync(new URL(`sheets/fixtures/marks.${extension}`, import.meta.url));
+const meaning = (extension: string) =>
+  readFileSync(new URL(`fixtures/meaning.${extension}`, import.meta.url));
 /** Samples with more in them to break. */
 const TO_MUTATE: Partial<typeof SAMPLES> = {
   docx: wordPackage(CONTRACT),
+  odt: meaning("odt"),
+  odp: meaning("odp"),
+  rtf: gunzipSync(meaning("rtf.gz")),
   xlsx: marks("xlsx"),
   xls: marks("xls"),
   ods: marks("ods"),
   html: `<!doctype html><style>.a>b{color:#fff;font:9px Symbol}</style><ol start="2"><li class="a"><b>x</b></li></ol><table><tr><td rowspan="2" colspan="2">1<sup>2</sup></td></tr><tr><td><img src="a" width="90"><select><option>A</option></select></td></tr></table>`,
 };
 /** No library stands between these readers and the file, so any untyped error is their own fault. */
-const OWN_READERS = ["docx", "pptx", "xlsx", "ods", "csv", "text", "html"];
+const OWN_READERS = ["docx", "pptx", "xlsx", "ods", "odt", "odp", "rtf", "csv", "text", "html"];
 /** The variants of a package share their reader. */
 const VARIANT = /^(?:doc|xls|ppt)m$|^(?:dot|xlt|pot|pps)[xm]$/;
 /** These are decoded whole, which takes longer, and from then on are a PNG. */

@@ -14,6 +14,8 @@ const ods: LoadReader = async () => (await import("./sheets/read-ods.ts")).readO
 const pptx: LoadReader = async () =>
   withFallback((await import("./pptx/read-pptx.ts")).readPptx, office);
 const office: LoadReader = async () => (await import("./office/read-office.ts")).readOffice;
+const odf: LoadReader = async () => (await import("./office/odf/read-odf.ts")).readOdf;
+const rtf: LoadReader = async () => (await import("./office/rtf/read-rtf.ts")).readRtf;
 const html: LoadReader = async () => (await import("./html/read-html.ts")).readHtml;
 const email: LoadReader = async () => (await import("./email/read-email.ts")).readEmail;
 const outlook: LoadReader = async () => (await import("./email/read-outlook.ts")).readOutlook;
@@ -46,9 +48,9 @@ export const READERS: Record<Format, LoadReader> = {
   potm: pptx,
   ppsx: pptx,
   ppsm: pptx,
-  odt: office,
-  odp: office,
-  rtf: office,
+  odt: odf,
+  odp: odf,
+  rtf,
   epub: office,
   doc: legacy,
   ppt: legacy,

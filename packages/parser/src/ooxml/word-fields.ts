@@ -41,7 +41,8 @@ export function addressOf(code: string): string | undefined {
     (word, index) => !/^\\[a-z*]$/i.test(word) && !/^\\[lot*]$/.test(words[index - 1] ?? ""),
   );
   const anchor = argumentOf(words, "\\l");
-  return address ? address.replaceAll("\\\\", "\\") + (anchor ? `#${anchor}` : "") : undefined;
+  if (!address || address.startsWith("#")) return undefined;
+  return address.replaceAll("\\\\", "\\") + (anchor ? `#${anchor}` : "");
 }
 
 function wordsOf(code: string): string[] {

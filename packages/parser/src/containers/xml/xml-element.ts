@@ -9,15 +9,16 @@ export class XmlElement {
   readonly children: XmlElement[] = [];
   /** Its own text, without that of its children. */
   text = "";
-  readonly #attributes: Record<string, string>;
+  /** With character references not yet decoded. */
+  readonly attributes: Record<string, string>;
 
   constructor(name: string, attributes: Record<string, string> = NO_ATTRIBUTES) {
     this.name = name;
-    this.#attributes = attributes;
+    this.attributes = attributes;
   }
 
   attribute(name: string): string | undefined {
-    const value = this.#attributes[name];
+    const value = this.attributes[name];
     return value && decodeReferences(value);
   }
 

@@ -1,8 +1,9 @@
 import iconv from "iconv-lite";
+import { Tally } from "../../model/tally.ts";
 import type { Reader } from "../../reading.ts";
 import { outlookBodies } from "./outlook-bodies.ts";
 import { type Attachment, readMessage } from "./read-message.ts";
-import { attributesOf, type Property, propertiesOf, TYPE } from "./tnef-records.ts";
+import { attributesOf, FIRST_NAMED, type Property, propertiesOf, TYPE } from "./tnef-records.ts";
 
 const ATTRIBUTE = {
   subject: 0x8004,
@@ -28,12 +29,13 @@ const PROPERTY = {
   htmlCodePage: 0x3fde,
 };
 
-/** The attributes and properties of the message or of an attachment. Their ids do not collide. */
+/** The attributes and properties of the message or of an attachment. Attributes have the ids from 0x8000 on. */
 type Item = Map<number, Property>;
 
 /** `winmail.dat`, in which Outlook sends a message's formatted text and all its attachments. */
 export const readWinmail: Reader = async (input) => {
-  const [message = new Map() as Item, ...files] = itemsOf(input.bytes);
+  const tally = new Tally(input.limits);
+  const [message = new Map() as Item, ...files] = itemsOf(input.bytes, tally);
   const page = `cp${message.get(ATTRIBUTE.codePage)?.data.readUInt32LE(0)}`;
   const encoding = input.encoding ?? (iconv.encodingExists(page) ? page : "cp1252");
   const text = (item: Item, ...ids: number[]): string | undefined => {
@@ -63,18 +65,24 @@ export const readWinmail: Reader = async (input) => {
     compressedRtf: message.get(PROPERTY.rtf)?.data,
     body: text(message, PROPERTY.body, ATTRIBUTE.body),
   });
-  return readMessage({ headers, bodies, attachments }, input);
+  const content = await readMessage({ headers, bodies, attachments }, input);
+  return { ...content, warnings: [...tally.warnings, ...content.warnings] };
 };
 
-function itemsOf(bytes: Buffer): Item[] {
+/** The message and then its attachments, as far as the file is sound. */
+function itemsOf(bytes: Buffer, tally: Tally): Item[] {
   const items: Item[] = [new Map()];
-  for (const [id, data] of attributesOf(bytes)) {
-    if (id === ATTRIBUTE.nextAttachment) items.push(new Map());
-    const item = id === ATTRIBUTE.messageProperties ? items[0] : items.at(-1);
-    if (id === ATTRIBUTE.messageProperties || id === ATTRIBUTE.attachmentProperties) {
-      // Named properties, whose ids would be those of attributes, say nothing of the text.
-      for (const [key, value] of propertiesOf(data)) if (key < 0x8000) item?.set(key, value);
-    } else if (id >= 0x8000) item?.set(id, { type: TYPE.text, data });
+  try {
+    for (const [id, data] of attributesOf(bytes)) {
+      if (id === ATTRIBUTE.nextAttachment) items.push(new Map());
+      const item = id === ATTRIBUTE.messageProperties ? items[0] : items.at(-1);
+      if (id === ATTRIBUTE.messageProperties || id === ATTRIBUTE.attachmentProperties) {
+        for (const [key, value] of propertiesOf(data)) item?.set(key, value);
+      } else if (id >= FIRST_NAMED) item?.set(id, { type: TYPE.text, data });
+    }
+  } catch (error) {
+    if (items.length === 1) throw error;
+    tally.warn("content_not_read");
   }
   return items;
 }

@@ -4,7 +4,7 @@ const FIRST_ATTRIBUTE = 6;
 /** A level, an id and a length before its data, and a checksum after. */
 const ATTRIBUTE_FRAME_BYTES = 11;
 const MULTIPLE = 0x1000;
-const FIRST_NAMED = 0x8000;
+export const FIRST_NAMED = 0x8000;
 const GUID_BYTES = 16;
 export const TYPE = { object: 0x0d, text: 0x1e, unicode: 0x1f, guid: 0x48, binary: 0x102 };
 const COUNTED = [TYPE.object, TYPE.text, TYPE.unicode, TYPE.binary];
@@ -26,7 +26,7 @@ export function* attributesOf(bytes: Buffer): Generator<[number, Buffer]> {
   }
 }
 
-/** Each property's id and values. */
+/** Each property's id and values. Those with names instead say nothing of the text. */
 export function* propertiesOf(list: Buffer): Generator<[number, Property]> {
   let at = 0;
   const take = (length: number): Buffer => {
@@ -47,7 +47,8 @@ export function* propertiesOf(list: Buffer): Generator<[number, Property]> {
     const size = type === TYPE.guid ? GUID_BYTES : EIGHT_BYTES.includes(type) ? 8 : 4;
     for (let values = isCounted || tag & MULTIPLE ? number() : 1; values > 0; values--) {
       const data = take(isCounted ? number() : size);
-      yield [id, { type, data: type === TYPE.object ? data.subarray(GUID_BYTES) : data }];
+      if (id < FIRST_NAMED)
+        yield [id, { type, data: type === TYPE.object ? data.subarray(GUID_BYTES) : data }];
     }
   }
 }

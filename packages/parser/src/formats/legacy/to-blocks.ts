@@ -1,7 +1,7 @@
 import type * as Anydoc from "@firecrawl/anydoc";
 import { type Block, type Cell, MERGED_FROM_ABOVE, type Run } from "../../model/blocks.ts";
-import { StandIns } from "../../model/stand-ins.ts";
 import { formatOrdinal } from "../../ooxml/format-ordinal.ts";
+import { StandIns } from "./stand-ins.ts";
 
 const NUMBER_FORMATS: Record<string, string> = {
   lowerAlpha: "lowerLetter",

@@ -7,6 +7,7 @@ import { parseOptions } from "../../../../../testing/parse-options.ts";
 import { written } from "../../../../../testing/read-written.ts";
 import { readerInput } from "../../../../../testing/reader-input.ts";
 import { readFile } from "../../read-file.ts";
+import { READERS } from "../readers.ts";
 import { readOffice } from "./read-office.ts";
 
 const NAMESPACES = ["office", "text", "table", "draw", "presentation", "style", "dc", "officeooo"]
@@ -14,7 +15,9 @@ const NAMESPACES = ["office", "text", "table", "draw", "presentation", "style", 
   .join(" ");
 
 const read = (bytes: Buffer | string, format: string, overrides = {}) =>
-  written(readOffice)(readerInput(bytes, format, overrides));
+  written(async (input) => (await READERS[format as "odt"]())(input))(
+    readerInput(bytes, format, overrides),
+  );
 const texts = async (bytes: Buffer | string, format: string) =>
   (await read(bytes, format)).sections.map(({ markdown }) => markdown);
 const odf = (kind: string, content: string, styles = "") =>
@@ -93,6 +96,25 @@ describe("OpenDocument", () => {
     });
   });
 
+  it("numbers headings, and reads a formula, a chart and a workbook in a flat file", async () => {
+    const outline =
+      '<text:outline-style><text:outline-level-style text:level="1" style:num-format="I" style:num-prefix="Part "/></text:outline-style>';
+    const object = (content: string) =>
+      `<text:p><draw:frame><draw:object>${content}</draw:object></draw:frame></text:p>`;
+    const table = `<table:table><table:table-row><table:table-cell table:number-columns-repeated="2"><text:p>4</text:p></table:table-cell><table:table-cell table:number-columns-repeated="16000"/></table:table-row><table:table-row table:number-rows-repeated="1000000"/></table:table>`;
+    const body = [
+      '<text:h text:outline-level="1">Terms</text:h>',
+      object("<math><mfrac><mi>a</mi><msup><mi>b</mi><mn>2</mn></msup></mfrac></math>"),
+      object(`<chart:chart><chart:title><text:p>Rye</text:p></chart:title>${table}</chart:chart>`),
+      object(`<office:spreadsheet>${table}</office:spreadsheet>`),
+    ];
+    const flat = `<office:document ${NAMESPACES}>${outline}<office:body>${body.join("")}</office:body></office:document>`;
+    const rows = "| 4 | 4 |\n| --- | --- |";
+    expect(await texts(flat, "odt")).toEqual([
+      `# Part I Terms\n\n$\\frac{a}{b^{2}}$\n\nChart: Rye\n\n${rows}\n\n${rows}`,
+    ]);
+  });
+
   it("refuses deep nesting", async () => {
     const deep = odf("text", "<text:section>".repeat(300) + "</text:section>".repeat(300));
     await expect(read(deep, "odt")).rejects.toThrow("ATTACHE_MAX_NESTING_DEPTH");
@@ -123,13 +145,48 @@ describe("RTF", () => {
     ],
     [String.raw`5 {\field{\*\fldinst SYMBOL 109 \\f "Symbol" \\s 10}{\fldrslt\f1\fs20}}g`, "5 μg"],
     [String.raw`a {\f1 \'a3\uc1\u-3987\'6d} b`, "a ≤μ b"],
-    [String.raw`{\listtext\f2 \'fe\tab}\pard\ls1 Done\par`, "- ☑ Done"],
+    [String.raw`{\listtext\f2 \'fe\tab}\pard\ls1 Done\par`, "☑ Done"],
     [String.raw`a{\v b\plain c}{\fs2 d}`, "ac"],
     [String.raw`{\cf1\chcbpat2 Seen}{\cf1 Unseen}`, "Seen"],
     [String.raw`H{\dn4 2}O`, "H<sub>2</sub>O"],
   ])("reads %s as Word shows it", async (content, text) => {
     const tables = String.raw`{\fonttbl{\f0 Arial;}{\f1\fcharset2{\*\panose 05}Symbol;}{\f2 Wingdings;}}{\colortbl;\red255\green255\blue255;\red0\green0\blue90;}`;
     expect(await texts(String.raw`{\rtf1\ansicpg1251${tables}${content}}`, "rtf")).toEqual([text]);
+  });
+
+  it.each([
+    [
+      "each font's code page",
+      String.raw`{\fonttbl\f0\fcharset0 Arial;\f1\fcharset128 Mincho;}\f0\'93a\'94 {\f1\'95\\\'8e\'a6} {\uc2\u26481\'93\'8c}`,
+      "“a” 表示 東",
+    ],
+    [
+      "a table within a table, and a cell merged over rows",
+      String.raw`\trowd\clvmgf\cellx1\cellx99\intbl A\cell\itap2 x\nestcell y\nestcell{\*\nesttableprops\trowd\cellx5\cellx50\nestrow}{\nonesttables\par}\itap1\cell\row\trowd\clvmrg\cellx1\cellx99\cell B\cell\row\pard End`,
+      "| A | x \\| y |\n| --- | --- |\n| A | B |\n\nEnd",
+    ],
+    [
+      "an equation",
+      String.raw`{\mmath{\*\moMath{\mf{\mnum{\f1{\mr\mscr0 a}}}{\mden{\mr b}}}}{\mmathPict{\pict 00}}}`,
+      String.raw`$\frac{a}{b}$`,
+    ],
+    [
+      "a list that stores no numbers",
+      String.raw`{\*\listtable{\list{\listlevel\levelnfc4\levelstartat2}\listid7}}{\*\listoverridetable{\listoverride\listid7\ls1}}\ls1 Rye\par Oats\par`,
+      "b. Rye\nc. Oats",
+    ],
+    ["binary data that holds braces", String.raw`a{\*\objdata\bin2 }}}b`, "ab"],
+  ])("reads %s", async (_kind, content, text) => {
+    expect(await texts(String.raw`{\rtf1\ansi ${content}}`, "rtf")).toEqual([text]);
+  });
+
+  it("ends at its last brace, and reports paragraphs that lie beyond", async () => {
+    const whole = { sections: [{ markdown: "Body" }], warnings: [] };
+    expect(await read("{\\rtf1 Body}\0\x11$DM", "rtf")).toMatchObject(whole);
+    expect(await read("{\\rtf1 Body}More\\par}", "rtf")).toMatchObject({
+      ...whole,
+      warnings: [{ code: "content_not_read" }],
+    });
   });
 
   it("accepts tracked changes, and says so", async () => {
@@ -179,5 +236,6 @@ it("reads an EPUB's chapters with their style sheets and pictures", async () => 
 });
 
 it("reads a Word package", async () => {
-  expect(await texts(await docxOf(["One", "Two"]), "docm")).toEqual(["One\n\nTwo"]);
+  const { sections } = await written(readOffice)(readerInput(docxOf(["One", "Two"]), "docm"));
+  expect(sections).toMatchObject([{ markdown: "One\n\nTwo" }]);
 });

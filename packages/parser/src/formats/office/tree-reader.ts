@@ -1,10 +1,10 @@
 import { type Limits, tooLarge } from "@attache/protocol/core";
 import type { OfficeAttachment, OfficeContentNode } from "officeparser";
 import type { Block, Picture, Run, Style } from "../../model/blocks.ts";
-import { isShown, joinInlines, linesOf } from "../../model/inlines.ts";
+import { isShown } from "../../model/inlines.ts";
 import { placeSpans } from "../../model/place-spans.ts";
-import { endsInStandIn, type StandIns } from "../../model/stand-ins.ts";
 import { meaningfulBullet } from "../../model/symbol-fonts.ts";
+import { Asides, paragraph } from "./asides.ts";
 
 type Node<Type = OfficeContentNode["type"]> = Extract<OfficeContentNode, { type: Type }>;
 type ChartData = NonNullable<OfficeAttachment["chartData"]>;
@@ -16,15 +16,13 @@ const ADDRESS = /^(?!#|javascript:)./i;
 export class TreeReader {
   readonly #limits: Limits;
   readonly #attachments: Map<string | undefined, OfficeAttachment>;
-  readonly #standIns: StandIns;
-  readonly #labelByNote = new Map<Node, string>();
-  #asides: Block[] = [];
+  readonly asides = new Asides();
+  readonly #markByNote = new Map<Node, Run>();
   #depth = 0;
 
-  constructor(limits: Limits, attachments: readonly OfficeAttachment[], standIns: StandIns) {
+  constructor(limits: Limits, attachments: readonly OfficeAttachment[]) {
     this.#limits = limits;
     this.#attachments = new Map(attachments.map((attachment) => [attachment.name, attachment]));
-    this.#standIns = standIns;
   }
 
   blocks(nodes: readonly Node[] = []): Block[] {
@@ -42,11 +40,6 @@ export class TreeReader {
     blocks.push(paragraph(this.#runs(line)));
     this.#depth--;
     return blocks.flat();
-  }
-
-  /** The footnotes and comments met since the last call. */
-  takeAsides(): Block[] {
-    return this.#asides.splice(0);
   }
 
   #block(node: Node): Block[] {
@@ -70,10 +63,10 @@ export class TreeReader {
     if (node.type === "chart") return this.#chart(node);
     const blocks = node.children?.length
       ? this.blocks(node.children)
-      : paragraph(this.#standIns.resolve(node.text ?? ""));
-    if (node.type !== "comment" || blocks.length === 0) return blocks;
-    const text = joinInlines(linesOf(blocks), "\n");
-    return [{ kind: "comment", text, author: node.metadata?.author }];
+      : paragraph([{ text: node.text ?? "" }]);
+    if (node.type !== "comment") return blocks;
+    this.asides.addComment(blocks, node.metadata?.author);
+    return [];
   }
 
   #table({ children = [] }: Node<"table">): Block[] {
@@ -108,8 +101,7 @@ export class TreeReader {
   }
 
   #runs(nodes: readonly Node[]): Run[] {
-    let text = "";
-    return nodes.flatMap((node, index): Run[] => {
+    return nodes.flatMap((node): Run[] => {
       if (node.type === "break")
         return node.metadata?.breakType === "lastRenderedPage" ? [] : [{ text: "\n" }];
       if (node.type === "image") return [this.#picture(node)];
@@ -117,11 +109,7 @@ export class TreeReader {
         const display = node.type === "code" && node.metadata?.math === "block";
         return [{ kind: "equation", latex: node.text ?? "", display }];
       }
-      text += node.text ?? "";
-      const isSplit = endsInStandIn(text) && nodes[index + 1]?.type === "text";
-      const runs = isSplit ? [] : this.#standIns.resolve(text, styleOf(node));
-      if (!isSplit) text = "";
-      return [...runs, ...this.#annotate(node)];
+      return [{ ...styleOf(node), text: node.text ?? "" }, ...this.#annotate(node)];
     });
   }
 
@@ -133,20 +121,13 @@ export class TreeReader {
 
   /** Sets a node's notes and comments aside, and returns the references to its notes. */
   #annotate({ notes = [], comments = [] }: Node): Run[] {
-    for (const comment of comments) this.#asides.push(...this.#container(comment));
+    for (const comment of comments) this.#container(comment);
     return notes.map((note) => {
-      const label = this.#labelByNote.get(note) ?? String(this.#labelByNote.size + 1);
-      if (!this.#labelByNote.has(note)) {
-        this.#labelByNote.set(note, label);
-        this.#asides.push({ kind: "note", label, blocks: this.#container(note) });
-      }
-      return { kind: "note", label };
+      const mark = this.#markByNote.get(note) ?? this.asides.addNote(this.#container(note));
+      this.#markByNote.set(note, mark);
+      return mark;
     });
   }
-}
-
-function paragraph(text: Run[]): Block[] {
-  return text.some((run) => run.kind || /\S/.test(run.text)) ? [{ kind: "paragraph", text }] : [];
 }
 
 function isInline(node: Node): boolean {

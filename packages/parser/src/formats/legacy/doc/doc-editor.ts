@@ -1,8 +1,8 @@
 import type { Run } from "../../../model/blocks.ts";
-import type { StandIns } from "../../../model/stand-ins.ts";
 import { symbolOf } from "../../../model/symbol-fonts.ts";
 import type { Tally } from "../../../model/tally.ts";
 import { drawField, fieldName } from "../../../ooxml/word-fields.ts";
+import type { StandIns } from "../stand-ins.ts";
 import { type DocFile, noteMarks, STORY, storyStart } from "./doc-file.ts";
 import { isShaded, isWhite, PROPERTY, readFonts, styleOf } from "./doc-format.ts";
 import { DocObjects } from "./doc-objects.ts";

@@ -1,7 +1,7 @@
 import type { Block } from "../../../model/blocks.ts";
 import { labelledText } from "../../../model/inlines.ts";
 import { plainText } from "../../../model/plain-text.ts";
-import type { StandIns } from "../../../model/stand-ins.ts";
+import type { StandIns } from "../stand-ins.ts";
 import { type DocFile, entriesOf, STORY, storyStart } from "./doc-file.ts";
 import type { Edit } from "./with-edits.ts";
 

@@ -1,9 +1,9 @@
 import type { Limits } from "@attache/protocol/core";
 import { readStreams } from "../../../containers/compound-file.ts";
 import type { Block, Content } from "../../../model/blocks.ts";
-import { StandIns } from "../../../model/stand-ins.ts";
 import { Tally } from "../../../model/tally.ts";
 import { openDocument } from "../open-document.ts";
+import { StandIns } from "../stand-ins.ts";
 import { toBlocks } from "../to-blocks.ts";
 import { DocEditor } from "./doc-editor.ts";
 import { openDocFile } from "./doc-file.ts";

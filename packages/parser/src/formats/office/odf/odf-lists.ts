@@ -1,35 +1,59 @@
-type Attributes = Record<string, string>;
+import type { XmlElement } from "../../../containers/xml/xml-element.ts";
+import { meaningfulBullet } from "../../../model/symbol-fonts.ts";
+import { formatOrdinal } from "../../../ooxml/format-ordinal.ts";
 
-const STYLE_NAME = / style:name="([^"]*)"/;
+const FORMATS: Record<string, string | undefined> = {
+  ...{ a: "lowerLetter", A: "upperLetter", i: "lowerRoman", I: "upperRoman" },
+  "": "none",
+};
+const DEEPEST_LEVEL = 10;
 
-/** officeparser counts on through all lists of one style, so a list that starts again gets a copy. */
-export class OdfLists {
-  readonly #numberedStyles = new Map<string | undefined, string>();
-  /** The name in use, by a style's name and by the id of each list. */
-  readonly #names = new Map<string | undefined, string>();
-  readonly #copies: string[] = [];
-  #count = 0;
+/** The numbers of one list, or of a document's headings. */
+export class OdfList {
+  readonly #levels: XmlElement[];
+  readonly #counts: number[];
 
-  define(xml: string): void {
-    if (/style:num-format="[^"]/.test(xml))
-      this.#numberedStyles.set(STYLE_NAME.exec(xml)?.[1], xml);
+  /** `continued` is an earlier list that this one counts on from. */
+  constructor(style: XmlElement | undefined, continued?: OdfList) {
+    this.#levels = style?.children ?? [];
+    this.#counts = continued ? continued.#counts : [];
   }
 
-  /** The attributes for a list that is in no other. */
-  restarted(list: Attributes): Attributes {
-    const style = list["text:style-name"];
-    const xml = this.#numberedStyles.get(style);
-    if (!xml) return list;
-    const continued =
-      list["text:continue-list"] ?? (list["text:continue-numbering"] === "true" ? style : "");
-    const known = this.#names.get(continued);
-    const name = known ?? `${style}-${++this.#count}`;
-    if (!known) this.#copies.push(xml.replace(STYLE_NAME, () => ` style:name="${name}"`));
-    this.#names.set(style, name).set(list["xml:id"], name);
-    return { ...list, "text:style-name": name };
+  /** The marker of the next item at a depth, counted from 0. Undefined for a plain bullet. */
+  next(depth: number, start: string | undefined): string | undefined {
+    const level = this.#level(depth);
+    if (!level || depth >= DEEPEST_LEVEL) return undefined;
+    this.#counts[depth] =
+      Number.parseInt(start ?? "", 10) || (this.#counts[depth] ?? this.#startOf(depth) - 1) + 1;
+    this.#counts.length = depth + 1;
+    const bullet = level.attribute("text:bullet-char");
+    if (bullet)
+      return meaningfulBullet(
+        bullet,
+        level.child("style:text-properties")?.attribute("fo:font-family"),
+      );
+    if (level.name.endsWith("image")) return undefined;
+    const numberAt = (at: number): string => {
+      const format = this.#level(at)?.attribute("style:num-format") ?? "";
+      this.#counts[at] ??= this.#startOf(at);
+      return formatOrdinal(this.#counts[at], FORMATS[format] ?? format);
+    };
+    // LibreOffice keeps Word's pattern, which says more than a prefix and a suffix can.
+    const pattern = level.attribute("loext:num-list-format");
+    if (pattern) return pattern.replace(/%(\d)%/g, (_, at) => numberAt(Number(at) - 1)).trim();
+    const length = Math.min(Number(level.attribute("text:display-levels")) || 1, depth + 1);
+    const numbers = Array.from({ length }, (_, index) => numberAt(depth + 1 - length + index));
+    const [prefix, suffix] = ["prefix", "suffix"].map(
+      (end) => level.attribute(`style:num-${end}`) ?? "",
+    );
+    return `${prefix}${numbers.filter(Boolean).join(".")}${suffix}`.trim();
   }
 
-  takeCopies(): string {
-    return this.#copies.splice(0).join("");
+  #level(depth: number): XmlElement | undefined {
+    return this.#levels.find((level) => level.attribute("text:level") === String(depth + 1));
+  }
+
+  #startOf(depth: number): number {
+    return Number.parseInt(this.#level(depth)?.attribute("text:start-value") ?? "1", 10) || 0;
   }
 }
