@@ -1,7 +1,8 @@
 import type { Section } from "@attache/protocol/core";
-import { describeRanges, shortList, toRanges } from "../ranges.ts";
+import { describeRanges, type Range, shortList } from "../ranges.ts";
 import type { Cut } from "../view.ts";
 import { quoteName } from "./defuse.ts";
+import { runsOf, type SectionRun } from "./section-runs.ts";
 
 const NUMBERED_KINDS = ["page", "slide", "sheet"] as const;
 /** Excel's own limit for a sheet. Other programs, and paths, allow names that would eat the budget. */
@@ -16,18 +17,28 @@ function describeRest(section: Section, characters: number): string {
   return `the last ${Math.min(99, Math.max(1, share))}% of ${nameOfSection(section)}`;
 }
 
-function describeNumbered(sections: Section[], withNames: boolean): string[] {
+function rangesOf(runs: SectionRun[]): Range[] {
+  const ranges: Range[] = [];
+  for (const { number, count } of runs) {
+    const last = ranges.at(-1);
+    if (last?.[1] === number - 1) last[1] += count;
+    else ranges.push([number, number + count - 1]);
+  }
+  return ranges;
+}
+
+function describeNumbered(sections: SectionRun[], withNames: boolean): string[] {
   return NUMBERED_KINDS.flatMap((kind) => {
     const ofKind = sections.filter((section) => section.kind === kind);
     if (ofKind.length === 0) return [];
-    const numbers = describeRanges(kind, toRanges(ofKind.map(({ number = 0 }) => number)));
+    const numbers = describeRanges(kind, rangesOf(ofKind));
     if (kind !== "sheet" || !withNames) return numbers;
     const names = ofKind.map(({ name = "" }) => quoteName(name.slice(0, LONGEST_NAME)));
     return `${numbers} (${shortList(names)})`;
   });
 }
 
-function describeFiles(sections: Section[], withNames: boolean): string[] {
+function describeFiles(sections: SectionRun[], withNames: boolean): string[] {
   const paths = [...new Set(sections.map(({ file }) => file ?? ""))];
   if (paths.length === 0) return [];
   const count = `${paths.length} enclosed file${paths.length > 1 ? "s" : ""}`;
@@ -40,7 +51,7 @@ function describeFiles(sections: Section[], withNames: boolean): string[] {
  * numbers or as `text`, and the others as files.
  */
 export function describeSections(
-  sections: Section[],
+  sections: SectionRun[],
   file: string | undefined,
   { withNames = false, text = "further text" } = {},
 ): string[] {
@@ -57,7 +68,7 @@ export function describeSections(
 export function describeOmission(sections: Section[], cut: Cut): string {
   const partial = cut.characters > 0 ? sections[cut.sections] : undefined;
   const shown = cut.sections + (partial ? 1 : 0);
-  const parts = describeSections(sections.slice(shown), sections[shown - 1]?.file, {
+  const parts = describeSections(runsOf(sections.slice(shown)), sections[shown - 1]?.file, {
     withNames: cut.namesSheets,
     text: shown === 0 ? "all text" : undefined,
   });

@@ -1,10 +1,10 @@
 import type { Document, IndexedBlock, Section } from "@attache/protocol/core";
 import { describeRanges, type Range } from "../ranges.ts";
 import { blockAt } from "../structure/blocks-of.ts";
-import { countBefore } from "../structure/count-before.ts";
 import { rowAt, rowNumberOf } from "../structure/table-rows.ts";
-import { type Span, sectionAt, selectedIndexes, type View } from "../view.ts";
+import { type Span, sectionAt, type View } from "../view.ts";
 import { describeSections, nameOfSection } from "./describe-omission.ts";
+import { type SectionRun, selectedRuns } from "./section-runs.ts";
 
 const NOT_BLANK = /\S/g;
 
@@ -27,13 +27,13 @@ export function tableAround(
 /** Puts into words what lies between the passages of a View. */
 export class Gaps {
   readonly #document: Document;
-  readonly #selected: number[];
+  readonly #selected: ReturnType<typeof selectedRuns>;
   /** Rows are named after their table, since a note among them would break it. */
   #rows: Range[] = [];
 
   constructor(document: Document, view: View) {
     this.#document = document;
-    this.#selected = selectedIndexes(document, view);
+    this.#selected = selectedRuns(document, view);
   }
 
   /** Says whether the two spans are rows of one table, and if so remembers the rows between. */
@@ -85,12 +85,7 @@ export class Gaps {
     return hasText(section, 0, start) ? [`the start of ${nameOfSection(section)}`] : [];
   }
 
-  #between(previous: Span | undefined, next: Span | undefined): Section[] {
-    const first = countBefore(this.#selected, (index) => index <= (previous?.[0] ?? -1));
-    const end = countBefore(this.#selected, (index) => index < (next?.[0] ?? Infinity));
-    const skipped = this.#selected
-      .slice(first, end)
-      .map((index) => sectionAt(this.#document, index));
-    return skipped.some((section) => hasText(section, 0, Infinity)) ? skipped : [];
+  #between(previous: Span | undefined, next: Span | undefined): SectionRun[] {
+    return this.#selected.between(previous?.[0] ?? -1, next?.[0] ?? Infinity);
   }
 }
