@@ -190,6 +190,8 @@ export interface Conversation<Content = Part> {
   budgetSetBy?: "context_window";
   /** Whether unknown fields of messages, tools and the output format pass through. */
   keepsUnknownFields?: boolean;
+  /** Its body is known to meet the schemas. */
+  isValid?: boolean;
   /** What an `openai-compatible` server calls the reply's limit, if not `max_tokens`. */
   limitField?: LimitField;
   /** The texts of the last user message that has any, as the caller wrote them. */

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { awkwardRequest } from "../../../testing/conversations/awkward-request.ts";
 import { WIRE_SCHEMAS } from "../../../testing/conversations/read-wire.ts";
-import { toProviderRequest } from "./index.ts";
+import { readRequest, toProviderRequest } from "./index.ts";
 
 const NINE = /^[A-Za-z0-9]{9}$/;
 const strict = { alternates: true };
@@ -338,5 +338,14 @@ describe("awkward conversations", () => {
     await fc.assert(property, { seed: 20261225, numRuns: 120, endOnFailure: true });
     // The generator really is awkward.
     expect(seen.size).toBeGreaterThanOrEqual(12);
+  });
+
+  it("are read alike when they are known to be valid", () => {
+    const property = fc.property(awkwardRequest, ({ body }) => {
+      const read = (isValid) =>
+        JSON.stringify({ ...readRequest({ ...body, model: "m" }, { isValid }), isValid: null });
+      expect(read(true)).toBe(read(false));
+    });
+    fc.assert(property, { seed: 20261225, numRuns: 100 });
   });
 });

@@ -5,18 +5,23 @@ import {
   formatPath,
   validate,
 } from "@attache/protocol";
-import type { BodyPath, JsonObject } from "../conversation.ts";
+import type { BodyPath, Conversation, JsonObject } from "../conversation.ts";
 import { isJsonObject } from "../json-object.ts";
+import { checked } from "./checked.ts";
 
 const FILE_FIELDS = Object.keys(fileObjectSchema.shape);
 
 /** The file that the object at `path` describes. A null field counts as absent. */
-export function readFileObject(value: unknown, path: BodyPath = []): FileObject {
+export function readFileObject(
+  value: unknown,
+  path: BodyPath = [],
+  request: Pick<Conversation, "isValid"> = {},
+): FileObject {
   if (!isJsonObject(value)) return validate(fileObjectSchema, value, path);
   refuseFileId(value, path);
   const fields: Record<string, unknown> = {};
   for (const name of FILE_FIELDS) if (value[name] != null) fields[name] = value[name];
-  return validate(fileObjectSchema, fields, path);
+  return checked(request, fileObjectSchema, fields, path);
 }
 
 export function refuseFileId(holder: JsonObject, path: BodyPath): void {

@@ -7,7 +7,6 @@ import {
   inputFilePartSchema,
   refusalPartSchema,
   textPartSchema,
-  validate,
 } from "@attache/protocol";
 import type {
   BodyPath,
@@ -19,6 +18,7 @@ import type {
 } from "../conversation.ts";
 import { isJsonObject } from "../json-object.ts";
 import { invalid } from "../report.ts";
+import { checked } from "./checked.ts";
 import { readFileObject, refuseFileId } from "./read-file-object.ts";
 import { readImageSource } from "./read-image-source.ts";
 import { reportUnknownFields, takeUnknownFields } from "./report-unknown-fields.ts";
@@ -46,13 +46,13 @@ export function readPart(conversation: Conversation, value: unknown, path: BodyP
   if (typeof value.type !== "string") throw invalid(`${param}.type`, "is required, as a string.");
   switch (value.type) {
     case "text": {
-      const part = validate(textPartSchema, value, path);
+      const part = checked(conversation, textPartSchema, value, path);
       const unknownFields = takeUnknownFields(conversation, part, textPartSchema, param);
       return { kind: "text", text: part.text, cache: readCacheMark(part, param), unknownFields };
     }
     case "refusal":
       reportUnknownFields(conversation, value, refusalPartSchema, param);
-      return { kind: "text", text: validate(refusalPartSchema, value, path).refusal };
+      return { kind: "text", text: checked(conversation, refusalPartSchema, value, path).refusal };
     case "image_url":
       return readImagePart(conversation, value, path, param);
     case "file":
@@ -77,14 +77,19 @@ function readFilePart(
   const nested = part.type === "file";
   const path = nested ? [...partPath, "file"] : partPath;
   refuseFileId(part, partPath);
-  const file = readFileObject(nested ? part.file : part, path);
+  const file = readFileObject(nested ? part.file : part, path, conversation);
   reportUnknownFields(conversation, part, nested ? filePartSchema : inputFilePartSchema, param);
   if (nested) {
     reportUnknownFields(conversation, part.file as object, fileObjectSchema, `${param}.file`);
   }
   conversation.files.push({ param, path, file });
   const { cache_control, prompt_cache_breakpoint } = part;
-  const marks = validate(cacheFieldsSchema, { cache_control, prompt_cache_breakpoint }, partPath);
+  const marks = checked(
+    conversation,
+    cacheFieldsSchema,
+    { cache_control, prompt_cache_breakpoint },
+    partPath,
+  );
   return { kind: "file", param, cache: readCacheMark(marks, param) };
 }
 
@@ -94,7 +99,7 @@ function readImagePart(
   path: BodyPath,
   param: string,
 ): Part {
-  const part = validate(imagePartSchema, value, path);
+  const part = checked(conversation, imagePartSchema, value, path);
   const image = part.image_url;
   reportUnknownFields(conversation, part, imagePartSchema, param);
   reportUnknownFields(conversation, image, imagePartSchema.shape.image_url, `${param}.image_url`);

@@ -5,7 +5,6 @@ import {
   messageSchema,
   type Options,
   type Target,
-  validate,
   type Warning,
 } from "@attache/protocol";
 import { z } from "zod";
@@ -15,6 +14,7 @@ import { normalise } from "../normalise/normalise.ts";
 import { invalid } from "../report.ts";
 import { profileOf } from "../targets/registry.ts";
 import { isBlank } from "../turns.ts";
+import { checked } from "./checked.ts";
 import { chooseTarget } from "./choose-target.ts";
 import { readExtras } from "./read-extras.ts";
 import { readMessages } from "./read-messages.ts";
@@ -40,6 +40,8 @@ export interface RequestDefaults {
   fixedOptions?: Options;
   /** For a request that was written for the `openai-compatible` server that will get it. */
   keepsUnknownFields?: boolean;
+  /** For a body that has been read without a fault before, as a batch's has when it is stored. */
+  isValid?: boolean;
   /** What that server calls the reply's limit. By default, the model decides. */
   limitField?: LimitField;
 }
@@ -59,7 +61,7 @@ function questionOf(turns: Turn[]): string[] {
 export function readRequest(body: unknown, defaults: RequestDefaults = {}): Conversation {
   const warnings: Warning[] = [];
   const repaired = repairUnicode(body, [], warnings);
-  const request = validate(outlineSchema, repaired);
+  const request = checked(defaults, outlineSchema, repaired);
   const { target, model, provider } = chooseTarget(
     request.target ?? defaults.target,
     request.model || null,
@@ -79,6 +81,7 @@ export function readRequest(body: unknown, defaults: RequestDefaults = {}): Conv
     },
     keepsUnknownFields: defaults.keepsUnknownFields && target === "openai-compatible",
     limitField: defaults.limitField ?? limitFieldOf(model),
+    isValid: defaults.isValid,
     question: [],
     files: [],
     images: [],

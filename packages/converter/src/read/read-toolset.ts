@@ -1,7 +1,8 @@
-import { type ChatRequestFields, functionToolSchema, validate } from "@attache/protocol";
+import { type ChatRequestFields, functionToolSchema } from "@attache/protocol";
 import type { Conversation, JsonObject, Tool, ToolChoice, Toolset } from "../conversation.ts";
 import { isJsonObject } from "../json-object.ts";
 import { invalid, unsupported, warn } from "../report.ts";
+import { checked } from "./checked.ts";
 import { readCacheMark } from "./read-part.ts";
 import { takeUnknownFields } from "./report-unknown-fields.ts";
 
@@ -45,7 +46,7 @@ export function readToolset(conversation: Conversation, request: ToolFields): To
 
 function readFunction(conversation: Conversation, value: JsonObject, index: number): Tool {
   const param = `tools[${index}]`;
-  const tool = validate(functionToolSchema, value, ["tools", index]);
+  const tool = checked(conversation, functionToolSchema, value, ["tools", index]);
   const unknownFields = takeUnknownFields(conversation, tool, functionToolSchema, param);
   const unknownFunctionFields = takeUnknownFields(
     conversation,

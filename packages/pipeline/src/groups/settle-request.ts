@@ -32,7 +32,7 @@ export async function settleRequest(
   if ("error" in request) return { result: request };
   const { customId } = request;
   try {
-    const conversation = readRequest(request.body, defaults);
+    const conversation = readRequest(request.body, { ...defaults, isValid: true });
     const { assembled, requests } = await assembleRequest(context, conversation, attachments);
     const { target, model } = assembled;
     const format = batchFormatOf(target, conversation.provider);
