@@ -887,6 +887,9 @@ importers:
       '@aws-sdk/lib-storage':
         specifier: ~3.1193.0
         version: 3.1193.0
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
 
   packages/tokens:
     dependencies:

@@ -13,7 +13,7 @@ const FOLDER_ATTEMPTS = 10;
 const WRITE_BYTES = 256 * 1024;
 
 // The callback form makes no FileHandle, which is much of the cost of a small file.
-const writeWhole = promisify(writeFile);
+const writeAtOnce = promisify(writeFile);
 
 async function makeFolder(path: string): Promise<void> {
   await mkdir(path, { recursive: true, mode: FOLDER_MODE }).catch((error) => {
@@ -32,6 +32,11 @@ export async function inFolderOf<T>(path: string, action: () => Promise<T>): Pro
       if (!hasCode(error, "ENOENT") || attempt === FOLDER_ATTEMPTS) throw error;
     }
   }
+}
+
+function writeWhole(path: string, content: Uint8Array | string, synced: boolean): Promise<void> {
+  const write = () => writeAtOnce(path, content, { mode: FILE_MODE, flush: synced });
+  return inFolderOf(path, write).catch(failUnavailable);
 }
 
 /** The folder where files are written before they get their name. */
@@ -54,12 +59,8 @@ export class Scratch {
   async write(content: BlobContent, synced = false): Promise<string> {
     const path = this.newPath();
     try {
-      if (typeof content === "string" || content instanceof Uint8Array) {
-        const write = () => writeWhole(path, content, { mode: FILE_MODE, flush: synced });
-        await inFolderOf(path, write).catch(failUnavailable);
-      } else {
-        await writeChunks(path, content, synced);
-      }
+      const isWhole = typeof content === "string" || content instanceof Uint8Array;
+      await (isWhole ? writeWhole(path, content, synced) : writeChunks(path, content, synced));
       return path;
     } catch (error) {
       await this.discard(path);
@@ -94,8 +95,9 @@ async function writeChunks(
       pendingBytes += chunk.byteLength;
       if (pendingBytes >= WRITE_BYTES) await flush().catch(failUnavailable);
     }
+    if (!file) return await writeWhole(path, Buffer.concat(pending), synced);
     await flush().catch(failUnavailable);
-    if (synced) await file?.sync().catch(failUnavailable);
+    if (synced) await file.sync().catch(failUnavailable);
   } finally {
     await file?.close().catch(failUnavailable);
   }

@@ -1,19 +1,27 @@
-import { close, fsync, open } from "node:fs";
+import { closeSync, fsync, open } from "node:fs";
 import { dirname } from "node:path";
 import { promisify } from "node:util";
+import pLimit from "p-limit";
 import { hasCode, undefinedIfMissing } from "./disk-errors.ts";
 
-// Node does all file work on four threads, and a sync holds one for as long as the disk takes.
-const SYNCS_AT_ONCE = 3;
 const REMEMBERED_FOLDERS = 10_000;
 /** What systems answer that cannot sync a folder, or when it has been removed. */
 const NO_FOLDER_SYNC = ["EISDIR", "EPERM", "EINVAL", "ENOTSUP", "ENOENT"];
 
-const [openFile, syncFile, closeFile] = [promisify(open), promisify(fsync), promisify(close)];
+const [openFile, syncFile] = [promisify(open), promisify(fsync)];
 
-async function syncPath(path: string, flags: "r" | "r+"): Promise<void> {
-  const descriptor = await openFile(path, flags);
-  await syncFile(descriptor).finally(() => closeFile(descriptor));
+/**
+ * Node does all of a process's file work on four threads, and a sync holds one for as long as the
+ * disk takes. The others stay free for calls, however many jobs are syncing.
+ */
+const syncing = pLimit(2);
+
+function syncPath(path: string, flags: "r" | "r+"): Promise<void> {
+  return syncing(async () => {
+    const descriptor = await openFile(path, flags);
+    // Nothing is left to write, so closing needs no thread.
+    await syncFile(descriptor).finally(() => closeSync(descriptor));
+  });
 }
 
 async function syncFolder(path: string): Promise<void> {
@@ -34,13 +42,10 @@ export class FileSyncer {
 
   /** Gives the paths that were there. */
   async syncContents(paths: string[]): Promise<Set<string>> {
-    const remaining = paths.values();
     const found = new Set<string>();
-    const work = async () => {
-      for (const path of remaining)
-        await syncPath(path, "r+").then(() => found.add(path), undefinedIfMissing);
-    };
-    await Promise.all(Array.from({ length: SYNCS_AT_ONCE }, work));
+    await Promise.all(
+      paths.map((path) => syncPath(path, "r+").then(() => found.add(path), undefinedIfMissing)),
+    );
     return found;
   }
 
