@@ -3,7 +3,7 @@ import type { Cost } from "./measure.ts";
 import { checkEveryFileHasText, checkSidesAgree, type Output, totalWords } from "./text-check.ts";
 
 const DEFAULT_ROUNDS = 5;
-/** Unless the rounds are given, a side that has taken this long gets no further one. */
+/** Unless the rounds are given, a side that has taken this long gets no more than its least. */
 const SECONDS_A_SIDE = 15;
 
 export interface Run extends Cost {
@@ -19,7 +19,7 @@ export type Side = (scratch: string) => Promise<Run>;
 export async function alternate<Name extends string>(
   bench: Pick<Bench, "rounds" | "inScratch" | "log">,
   sides: Record<Name, Side>,
-  { sameInput = true } = {},
+  { sameInput = true, leastRounds = 1 } = {},
 ): Promise<Record<Name, Run[]>> {
   const turns = Object.entries<Side>(sides).map(([name, side]) => {
     return { name, side, runs: [] as Run[], spentSeconds: 0 };
@@ -27,7 +27,7 @@ export async function alternate<Name extends string>(
   const outputs = new Map<string, Output>();
   for (let round = 0; round < (bench.rounds ?? DEFAULT_ROUNDS); round++) {
     for (const turn of round % 2 === 0 ? turns : turns.toReversed()) {
-      if (!bench.rounds && turn.spentSeconds > SECONDS_A_SIDE) continue;
+      if (!bench.rounds && round >= leastRounds && turn.spentSeconds > SECONDS_A_SIDE) continue;
       const start = performance.now();
       const run = await bench.inScratch(turn.side);
       turn.spentSeconds += (performance.now() - start) / 1000;

@@ -38,7 +38,10 @@ function ticksOf(pid: number): { own: number; reaped: number } {
 
 /** CPU seconds that the descendants have used so far, those that have ended included. */
 export function descendantCpuSeconds(): number {
-  const living = descendants().map(ticksOf);
-  const ticks = living.reduce((sum, { own, reaped }) => sum + own + reaped, 0);
-  return (ticks + ticksOf(process.pid).reaped) / TICKS_A_SECOND;
+  return cpuSecondsOf(descendants()) + ticksOf(process.pid).reaped / TICKS_A_SECOND;
+}
+
+/** CPU seconds that these processes have used so far, with their children that have ended. */
+export function cpuSecondsOf(pids: number[]): number {
+  return pids.map(ticksOf).reduce((sum, { own, reaped }) => sum + own + reaped, 0) / TICKS_A_SECOND;
 }

@@ -8,7 +8,7 @@ import { largeFiles } from "./large-files.ts";
 import { latency } from "./latency.ts";
 import { officeReaders } from "./office-readers.ts";
 import { pdfReader } from "./pdf-reader.ts";
-import { redisBatch } from "./redis-batch.ts";
+import { redisBatch, workerCost } from "./redis-batch.ts";
 import { relevantPassages } from "./relevant-passages.ts";
 import { s3Batch } from "./s3-batch.ts";
 import { startUp } from "./start-up.ts";
@@ -17,6 +17,7 @@ export const SCENARIOS = {
   folder: folderToBatch,
   formats: folderToBatchByFormat,
   redis: redisBatch,
+  workers: workerCost,
   s3: s3Batch,
   ask: askFolder,
   relevant: relevantPassages,

@@ -5,13 +5,16 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Dispatcher, request } from "undici";
 import type { Batch, BatchExport, ExportFile } from "../../packages/protocol/src/index.ts";
 import type { FileSet } from "../inputs/inputs.ts";
-import { chatRequest, QUESTIONS } from "../inputs/questions.ts";
+import { chatRequest, MODEL, QUESTIONS } from "../inputs/questions.ts";
 import { untilIdle } from "../measure/until-idle.ts";
 
 const POLL_MS = 100;
 const BOUNDARY = "attache-bench-6f1d0c8e5b7a4932";
 
 type Body = Dispatcher.ResponseData["body"];
+
+/** A request for each file and question, or the question form. */
+export type BatchForm = "requests" | "questions";
 
 /** A `/v1/prepare` body that holds the file inline. */
 export function inlineRequest(filename: string, bytes: Buffer): Buffer {
@@ -25,10 +28,10 @@ export async function inlineRequestFor(path: string): Promise<Buffer> {
 }
 
 /** Streamed, so that the benchmark's own process stays small and cheap. */
-async function* batchForm({
-  paths,
-  questions = QUESTIONS,
-}: FileSet): AsyncGenerator<string | Buffer> {
+async function* batchForm(
+  { paths, questions = QUESTIONS }: FileSet,
+  form: BatchForm,
+): AsyncGenerator<string | Buffer> {
   const opening = (field: string, filename: string) =>
     `\r\n--${BOUNDARY}\r\nContent-Disposition: form-data; name="${field}"; filename="${filename}"\r\n\r\n`;
   const names = paths.map((path, index) => `${index}${extname(path)}`);
@@ -36,8 +39,11 @@ async function* batchForm({
     yield opening("file", names[index] as string);
     yield await readFile(path);
   }
-  yield opening("requests", "requests.jsonl");
-  for (const name of names) {
+  if (form === "questions") {
+    yield opening("questions", "questions.txt") + questions.join("\n");
+    yield opening("model", "") + MODEL;
+  } else yield opening("requests", "requests.jsonl");
+  for (const name of form === "requests" ? names : []) {
     const lines = questions.map((question, index) => {
       const body = chatRequest({ file_url: `cid:${name}` }, question);
       return `${JSON.stringify({ custom_id: `${name}-${index}`, body })}\n`;
@@ -72,10 +78,10 @@ export class Api {
   }
 
   /** Submits every question about every file, and returns the batch's id. */
-  async submit(files: FileSet): Promise<string> {
+  async submit(files: FileSet, form: BatchForm = "requests"): Promise<string> {
     const answer = await this.#call(`/v1/batches${files.real ? "?ocr=off" : ""}`, {
       type: `multipart/form-data; boundary=${BOUNDARY}`,
-      body: Readable.from(batchForm(files)),
+      body: Readable.from(batchForm(files, form)),
     });
     return ((await answer.json()) as Batch).id;
   }
@@ -88,8 +94,8 @@ export class Api {
     while (await this.isProcessing(id)) await sleep(POLL_MS);
   }
 
-  async runBatch(files: FileSet): Promise<string> {
-    const id = await this.submit(files);
+  async runBatch(files: FileSet, form?: BatchForm): Promise<string> {
+    const id = await this.submit(files, form);
     await this.untilEnded(id);
     return id;
   }

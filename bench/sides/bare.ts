@@ -1,5 +1,5 @@
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import type { FileSet } from "../inputs/inputs.ts";
 import type { Side } from "../measure/alternate.ts";
 import { measure } from "../measure/measure.ts";
@@ -11,7 +11,7 @@ import { runProgram } from "./programs.ts";
 
 export interface BareOptions {
   warmUps?: string[];
-  /** Each takes an equal share of every format. */
+  /** Each takes the next file when it is free. */
   processes?: number;
 }
 
@@ -22,23 +22,20 @@ export function bare(
   { paths, real }: FileSet,
   { warmUps = [], processes = 1 }: BareOptions = {},
 ): Side {
-  const byFormat = paths.toSorted((left, right) => extname(left).localeCompare(extname(right)));
-  return async (scratch) => {
-    const out = join(scratch, "texts");
-    await mkdir(out);
-    const jobFiles = Array.from({ length: processes }, (_, share) =>
-      join(scratch, `${share}.json`),
+  return async (out) => {
+    for (const name of ["texts", "claims"]) await mkdir(join(out, name));
+    const jobFile = join(out, "job.json");
+    await writeFile(
+      jobFile,
+      JSON.stringify({ warmUps, files: paths, processes, out } satisfies ConvertJob),
     );
-    for (const [share, jobFile] of jobFiles.entries()) {
-      const files = byFormat.filter((_, index) => index % processes === share);
-      await writeFile(jobFile, JSON.stringify({ warmUps, files, out } satisfies ConvertJob));
-    }
+    const run = () => runProgram(bench, ["programs/convert.js", engine, jobFile]);
     const { result, cost } = await measure(() =>
-      Promise.all(jobFiles.map((file) => runProgram(bench, ["programs/convert.js", engine, file]))),
+      Promise.all(Array.from({ length: processes }, run)),
     );
     const words: number[] = [];
-    for (const name of await readdir(out)) {
-      words.push(countWords(await readFile(join(out, name), "utf8")));
+    for (const name of await readdir(join(out, "texts"))) {
+      words.push(countWords(await readFile(join(out, "texts", name), "utf8")));
     }
     // A library may print before the program's last line does.
     const seconds = Math.max(...result.map((text) => Number(text.trim().split("\n").at(-1))));

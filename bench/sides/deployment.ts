@@ -1,8 +1,8 @@
 import { freePorts } from "../../testing/server-process.ts";
-import { memoryOf } from "../measure/process-tree.ts";
+import { cpuSecondsOf, descendants, memoryOf } from "../measure/process-tree.ts";
 import type { Bench } from "../scenario.ts";
 import { Api } from "./api.ts";
-import { type Environment, startService } from "./programs.ts";
+import { type Environment, type Service, startService } from "./programs.ts";
 
 export interface DeploymentOptions {
   dataDirectory: string;
@@ -15,9 +15,13 @@ export interface Deployment {
   api: Api;
   /** How many parses the workers' metrics count. */
   parses(): Promise<number>;
+  /** So far, of all workers and their parsers. */
+  workerCpuSeconds(): number;
   apiPeakMegabytes(): number;
   redisPeakMegabytes(): number;
 }
+
+const pidOf = ({ output }: Service) => Number(/"pid":(\d+)/.exec(output)?.[1]);
 
 async function countParses(workerPorts: number[]): Promise<number> {
   let parses = 0;
@@ -51,15 +55,19 @@ export async function withDeployment<Result>(
     }
     const server = await startService(bench, ["cli.js", "serve"], environment);
     stops.push(server.stop);
-    const apiPid = Number(/"pid":(\d+)/.exec(server.output)?.[1]);
+    const apiPid = pidOf(server);
+    const workerPids: number[] = [];
     const workerPorts = await freePorts(workers);
     for (const port of workerPorts) {
       const settings = { ...environment, ATTACHE_CONCURRENCY: "1", ATTACHE_WORKER_PORT: `${port}` };
-      stops.push((await startService(bench, ["cli.js", "worker"], settings, /taking jobs/)).stop);
+      const worker = await startService(bench, ["cli.js", "worker"], settings, /taking jobs/);
+      stops.push(worker.stop);
+      workerPids.push(pidOf(worker));
     }
     return await use({
       api: new Api(server.url),
       parses: () => countParses(workerPorts),
+      workerCpuSeconds: () => cpuSecondsOf(workerPids.flatMap((pid) => [pid, ...descendants(pid)])),
       apiPeakMegabytes: () => memoryOf(apiPid).peak,
       redisPeakMegabytes: () => memoryOf(redisPid).peak,
     });
