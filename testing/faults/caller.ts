@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Batch, BatchResult } from "../../packages/protocol/src/index.ts";
 import type { BatchLine } from "./batch-lines.ts";
 import type { Service } from "./service.ts";
+import { FORM_TYPE, slowForm } from "./slow-form.ts";
 import { waitFor } from "./wait-for.ts";
 
 const PROGRESS_POLL_MS = 100;
@@ -45,6 +46,13 @@ export class Caller {
     const headers = { "idempotency-key": randomUUID() };
     const text = await this.#succeed("/v1/batches", { requests, ...settings }, { headers });
     return JSON.parse(text).id;
+  }
+
+  /** Submits the inline files as uploads, slowly. */
+  async upload(requests: BatchLine[]): Promise<string> {
+    const headers = { "idempotency-key": randomUUID(), "content-type": FORM_TYPE };
+    const body = { [Symbol.asyncIterator]: () => slowForm(requests) };
+    return JSON.parse(await this.#succeed("/v1/batches", {}, { headers, body, duplex: "half" })).id;
   }
 
   async batch(id: string): Promise<Batch> {

@@ -45,6 +45,8 @@ async function unsyncedFilesOf(folder: string): Promise<string[]> {
     .filter(({ origin }) => origin === "bytes");
   const synced = {
     attempts: [],
+    "early/files": [],
+    "early/drafts": [],
     bytes: [
       ...uploads.map(({ id }) => id),
       ...settlements.flatMap(({ downloads }) => Object.keys(downloads ?? {})),

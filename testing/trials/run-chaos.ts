@@ -100,7 +100,7 @@ async function strike(
 ): Promise<{ id: string; outcome: Strike }> {
   // Held downloads keep the batch unfinished, however fast the machine is.
   const release = host.hold();
-  const submitted = caller.submit(lines);
+  const submitted = dice.random() < 0.5 ? caller.submit(lines) : caller.upload(lines);
   await sleep(dice.integer(0, LONGEST_LEAD_MS));
   const repair = await FAULTS[fault](deployment);
   release();
