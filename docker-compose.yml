@@ -11,9 +11,7 @@ x-settings: &settings
   # Safe without keys only because the port is published on loopback.
   ATTACHE_ALLOW_NO_AUTH: "true"
   ATTACHE_DRAIN_TIMEOUT: ${ATTACHE_DRAIN_TIMEOUT:-25}
-  # For the gateway: the passages that match each question, as many as the model's window holds.
-  # The excerpt changes with the question, so the model server's prompt cache does not help.
-  ATTACHE_DEFAULT_OPTIONS: '${ATTACHE_DEFAULT_OPTIONS:-{"overflow": "relevant", "context_window": "auto"}}'
+  ATTACHE_DEFAULT_OPTIONS:
   ATTACHE_API_KEYS:
   ATTACHE_CACHE_TTL:
   ATTACHE_FETCH_ALLOW:

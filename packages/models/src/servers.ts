@@ -13,6 +13,8 @@ interface Phrases {
   noFormat?: RegExp;
   /** The reply's limit must be named `max_completion_tokens`. */
   oldLimitField?: RegExp;
+  /** The model, or the server's version, takes no `reasoning_effort` of "none". */
+  noEffort?: RegExp;
   badKey?: RegExp;
   noCredit?: RegExp;
   /** The `finish_reason` of a reply that broke off through the server's fault. */
@@ -155,7 +157,10 @@ const TABLE = {
     questionFields: { reasoning_effort: "none", temperature: 0 },
     cutsInSilence: true,
     slots: 1,
-    says: { tooLong: /prompt is longer than the context length/ },
+    says: {
+      tooLong: /prompt is longer than the context length/,
+      noEffort: /(?:think|reasoning) value|does not support thinking/,
+    },
   },
   lmstudio: {
     url: "http://127.0.0.1:1234/v1",

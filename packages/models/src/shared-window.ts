@@ -14,7 +14,7 @@ export class SharedWindow {
   isShared = false;
   readonly #ratio: number;
   readonly #window: number | undefined;
-  readonly #waiting: { share: number; admit(): void }[] = [];
+  readonly #waiting = new Set<{ share: number; admit(): void }>();
   readonly #entered = new Set<{ share: number }>();
 
   constructor(model: string | null, window: number | undefined) {
@@ -22,27 +22,36 @@ export class SharedWindow {
     this.#window = window;
   }
 
-  /** Waits for room, in turn, and gives the function that frees it. A lone call always has room. */
-  enter({ inputTokens, outputLimit }: CallSize): Promise<() => void> {
+  /**
+   * Waits for room, in turn, and gives the function that frees it. A lone call always has room.
+   * The signal ends the wait, for a call that will not be made.
+   */
+  enter({ inputTokens, outputLimit }: CallSize, signal: AbortSignal): Promise<() => void> {
     const window = this.#window;
     const share = window
       ? (inputTokens * this.#ratio + outputRoom(window, outputLimit)) / window
       : 1;
     return new Promise((resolve) => {
       const leave = () => {
+        this.#waiting.delete(call);
         this.#entered.delete(call);
         this.#admit();
       };
-      const call = { share, admit: () => resolve(leave) };
-      this.#waiting.push(call);
+      const admit = () => {
+        signal.removeEventListener("abort", admit);
+        resolve(leave);
+      };
+      const call = { share, admit };
+      this.#waiting.add(call);
+      signal.addEventListener("abort", admit);
       this.#admit();
     });
   }
 
   #admit(): void {
-    for (let next = this.#waiting[0]; next; next = this.#waiting[0]) {
+    for (const next of this.#waiting) {
       if (this.isShared && !this.#hasRoom(next.share)) return;
-      this.#waiting.shift();
+      this.#waiting.delete(next);
       this.#entered.add(next);
       next.admit();
     }

@@ -1,27 +1,39 @@
-import type { LimitField } from "@attache/models";
+import { type LimitField, saidByAny } from "@attache/models";
 
-/** Fits a chat-completions body to the server that gets it. */
+const OLD_LIMIT_FIELD = saidByAny("oldLimitField");
+const NO_EFFORT = saidByAny("noEffort");
+
+/** Fits a chat-completions body to the server that gets it, and learns from its refusals. */
 export class BodyFitter {
-  /** The name of the reply's limit, where the body's own may be wrong. A refusal can change it. */
-  limitField: LimitField | undefined;
-  readonly #defaults: Record<string, unknown> | undefined;
+  /** Rises when the fitting changes, so that a call that was fitted earlier may go again. */
+  lessons = 0;
+  #limitField: LimitField | undefined;
+  #defaults: Record<string, unknown> | undefined;
 
-  /** `defaults` are fields for a body that lacks them. */
+  /** `limitField` is the name that the reply's limit must have, and `defaults` are for a body that lacks them. */
   constructor(limitField?: LimitField, defaults?: Record<string, unknown>) {
-    this.limitField = limitField;
+    this.#limitField = limitField;
     this.#defaults = defaults;
   }
 
   fit(body: Buffer): Buffer {
-    const { limitField } = this;
-    const other = limitField === "max_tokens" ? "max_completion_tokens" : "max_tokens";
-    const isMisnamed = limitField && body.includes(`"${other}":`);
+    const name = this.#limitField;
+    const other = name === "max_tokens" ? "max_completion_tokens" : "max_tokens";
+    const isMisnamed = name && body.includes(`"${other}":`);
     if (!isMisnamed && !this.#defaults) return body;
     const fields = { ...this.#defaults, ...JSON.parse(body.toString()) };
-    const renamed = isMisnamed && {
-      [limitField]: fields[limitField] ?? fields[other],
-      [other]: undefined,
-    };
+    const renamed = isMisnamed && { [name]: fields[name] ?? fields[other], [other]: undefined };
     return Buffer.from(JSON.stringify({ ...fields, ...renamed }));
+  }
+
+  learn(refusal: string): void {
+    if (OLD_LIMIT_FIELD.test(refusal) && this.#limitField !== "max_completion_tokens") {
+      this.#limitField = "max_completion_tokens";
+      this.lessons++;
+    }
+    if (NO_EFFORT.test(refusal) && this.#defaults?.reasoning_effort) {
+      this.#defaults = { ...this.#defaults, reasoning_effort: undefined };
+      this.lessons++;
+    }
   }
 }

@@ -115,7 +115,7 @@ export class DirectSender {
   async #whenThereIsRoom(call: Call, keep: Keep, backoffMs: number): Promise<Attempt | undefined> {
     const { spending, sharedWindow } = this.#settings;
     if (this.stopped) return undefined;
-    const leave = await sharedWindow?.enter(call);
+    const leave = await sharedWindow?.enter(call, this.stopping);
     const release = await spending.reserve(call);
     try {
       if (!release) return this.stop(spending.limitError(spending.mostCost(call)));
@@ -131,7 +131,7 @@ export class DirectSender {
     const sent = {
       sentAt: Date.now(),
       hadFormat: call.hasFormat(),
-      limitField: this.#fitter.limitField,
+      lessons: this.#fitter.lessons,
       backoffMs,
     };
     const seconds = () => (Date.now() - sent.sentAt) / 1000;
@@ -182,7 +182,7 @@ export class DirectSender {
   #afterRefusal(
     refusal: Refusal,
     call: Call,
-    sent: { hadFormat: boolean; limitField?: string; sentAt: number; backoffMs: number },
+    sent: { hadFormat: boolean; lessons: number; sentAt: number; backoffMs: number },
   ): Attempt | undefined {
     const { keyName, throttle, sharedWindow } = this.#settings;
     this.#hasReachedServer ||= refusal.status > 0;
@@ -190,6 +190,8 @@ export class DirectSender {
     const remedy = remedyFor(refusal, keyName, this.#hasAnswered);
     if (remedy.kind === "shorten") return { tooLong: remedy.tooLong };
     const { kind, error } = remedy;
+    this.#fitter.learn(refusal.body);
+    if (this.#fitter.lessons > sent.lessons) return { again: "now", refusal, error };
     switch (kind) {
       case "stop":
         return this.stop(error);
@@ -205,10 +207,6 @@ export class DirectSender {
       case "drop_format":
         if (!sent.hadFormat) return { error: error.toJSON() };
         call.dropFormat();
-        return { again: "now", refusal, error };
-      case "rename_limit":
-        if (sent.limitField === "max_completion_tokens") return { error: error.toJSON() };
-        this.#fitter.limitField = "max_completion_tokens";
         return { again: "now", refusal, error };
       case "doubt":
         return this.#fail(error);

@@ -341,6 +341,19 @@ describe("Ollama", () => {
     expect([model.window, model.warnings[0]?.code]).toEqual([4096, "context_window_lowered"]);
   });
 
+  test("is asked again with thinking, if it cannot do without", async () => {
+    const error = { message: 'think value "none" is not supported for this model' };
+    const { bodies, send } = await setUp(
+      (response, body) =>
+        body.reasoning_effort ? answer(response, { error }, 400) : answer(response),
+      { tells },
+    );
+    expect([resultOf(await send(0)), bodies[1]]).toEqual([
+      "complete",
+      { id: 0, max_tokens: 20, temperature: 0 },
+    ]);
+  });
+
   test("gets a plain request's limit as max_tokens, and no request that it would cut", async () => {
     const { bodies, send } = await setUp((response) => answer(response), { tells, isPlain: true });
     await send(0, { max_completion_tokens: 20 });

@@ -3,7 +3,7 @@ import { AttacheError } from "@attache/protocol/core";
 import { type Refusal, TIMED_OUT } from "./refusal.ts";
 
 /** `doubt` fails the call, as `fail` does, but the key or the address may be to blame. */
-type Kind = "stop" | "wait" | "retry" | "fail" | "doubt" | "drop_format" | "rename_limit";
+type Kind = "stop" | "wait" | "retry" | "fail" | "doubt" | "drop_format";
 
 export type Remedy = { kind: Kind; error: AttacheError } | { kind: "shorten"; tooLong: TooLong };
 
@@ -13,7 +13,6 @@ export const OWN_KEY_NAME = "ATTACHE_UPSTREAM_KEY";
 const BAD_KEY = saidByAny("badKey");
 const NO_CREDIT = saidByAny("noCredit");
 const NO_FORMAT = saidByAny("noFormat");
-const OLD_LIMIT_FIELD = saidByAny("oldLimitField");
 const NO_MODEL = /model_not_found|invalid model|not a valid model/i;
 const REFUSED = "The model server refused the request";
 
@@ -82,7 +81,6 @@ export function remedyFor(refusal: Refusal, keyName = "the key", hasAnswered = f
   if (status === 413 || (status === 429 && /request too large/i.test(body)))
     return { kind: "shorten", tooLong: {} };
   if ([429, 503, 529].includes(status)) return remedy("wait", "The model server stayed busy");
-  if (OLD_LIMIT_FIELD.test(body)) return remedy("rename_limit", REFUSED);
   if (NO_FORMAT.test(body)) return remedy("drop_format", REFUSED);
   if (status >= 500 || status === 408 || status === 409)
     return remedy("retry", "The model server failed");
@@ -90,7 +88,7 @@ export function remedyFor(refusal: Refusal, keyName = "the key", hasAnswered = f
 }
 
 const NEVER_SENT =
-  /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UNREACH|CONNECT_TIMEOUT|CERT|ERR_(?:SSL|TLS)_(?:WRONG|CERT)/;
+  /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UNREACH|CONNECT_TIMEOUT|CERT|UNABLE_TO_VERIFY|EPROTO|ERR_SSL_WRONG/;
 
 /** Whether no connection came about. */
 export const isUnreachable = ({ status, body }: Refusal): boolean =>

@@ -34,7 +34,7 @@ export async function forwardChat(
 
   const window = sharedWindowOf(url, model, await probe(model));
   async function sendInTurn(): Promise<UpstreamAnswer> {
-    const leave = await window.enter({ inputTokens: report.inputTokens, outputLimit });
+    const leave = await window.enter({ inputTokens: report.inputTokens, outputLimit }, signal);
     try {
       const answer = await send();
       answer.body.once("close", leave);

@@ -112,7 +112,8 @@ function gatewayPaths(): object {
         operationId: `forward${route[0]?.toUpperCase()}${route.slice(1)}`,
         tags: ["Gateway"],
         summary: `Forward ${route}`,
-        description: "Sends the body to `ATTACHE_UPSTREAM_URL` as it is.",
+        description:
+          "Sends the body to `ATTACHE_UPSTREAM_URL`. A picture that it names by URL is downloaded and inlined first.",
         requestBody: {
           required: true,
           content: { "application/json": { schema, ...exampleOf(PASSED_EXAMPLES[route]) } },
