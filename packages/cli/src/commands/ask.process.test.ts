@@ -102,6 +102,55 @@ describe("ask", () => {
     },
   );
 
+  test("takes typed questions, and a folder or a ZIP as a row wherever it lies", async () => {
+    const zip = zipOf({
+      "main.txt": contract(60),
+      "more.zip": zipOf({ "side.txt": "Fees are fixed." }),
+    });
+    const answer = (_question, { text }) => {
+      const [quote, days] = /The notice period is (\d+) days\./.exec(text) ?? [];
+      return { quotes: quote ? [quote] : [], answer: days ?? null };
+    };
+    const { work, words } = await setUp(
+      {
+        "questions.txt": "name;question;type\nNotice;What is the notice period?;number\n",
+        "deals/acme/main.txt": contract(30),
+        "deals/acme/later/note.txt": "Fees are fixed.",
+        "deals/room.zip": zip,
+      },
+      { answer },
+    );
+    async function rowsOf(files, ...more) {
+      await work.run([...words.flatMap((word) => (word === "deals" ? files : word)), ...more]);
+      return answersIn(work).map(({ file, name, answer, location }) => [
+        file,
+        name,
+        answer,
+        location?.file,
+      ]);
+    }
+    const room = ["room.zip", "Notice", 60, "main.txt"];
+    expect(await rowsOf("deals", "--rows", "folders")).toEqual([
+      ["acme", "Notice", 30, "main.txt"],
+      room,
+    ]);
+    expect(await rowsOf("deals/room.zip", "--rows", "folders")).toEqual([room]);
+    expect((await rowsOf("deals/room.zip")).map(([file]) => file)).toEqual([
+      "deals/room.zip/main.txt",
+      "deals/room.zip/more.zip/side.txt",
+    ]);
+  });
+
+  test("a run that fails wholly leaves a finished table as it was", async () => {
+    const { model, work, words } = await setUp({ "deals/a.txt": contract(30) });
+    await work.run(words);
+    const finished = answersIn(work);
+    model.options.respond = () => ({ status: 404, error: { code: "model_not_found" } });
+    const { code, stdout } = await work.run(words.map((word) => word.replace("gpt-5", "gtp-5")));
+    expect([code, stdout]).toEqual([1, expect.stringContaining("stay as they were")]);
+    expect(answersIn(work)).toEqual(finished);
+  });
+
   test("names a missing key before it reads any file", async () => {
     const work = new Workplace({ "questions.txt": QUESTIONS, "deals/a.txt": "Text" });
     const { code, stderr } = await work.run(["ask", ...FOLDER, "--model", "claude-sonnet-4-5"]);

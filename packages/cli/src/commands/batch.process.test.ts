@@ -205,7 +205,10 @@ test.each([
   ["r.jsonl --files a.txt --out out", "takes no --files"],
   ["--files *.pdf --questions q.txt --model m --out out", "nothing matches *.pdf"],
   ["--files a.txt --questions blank.txt --model m --out out", "blank.txt: It holds no text"],
-  ["--files a.txt --questions q.docx --model m --out out", "q.docx: It is neither text nor a workbook"],
+  [
+    "--files a.txt --questions q.docx --model m --out out",
+    "q.docx: It is neither text nor a workbook",
+  ],
   ["openai-0001.jsonl --out .", "would replace openai-0001.jsonl"],
   ["r.jsonl --out a.txt", "no folder that can be written to"],
 ])("refuses %s", async (args, message) => {
