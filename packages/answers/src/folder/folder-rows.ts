@@ -21,7 +21,7 @@ export interface Pass {
   /** How many files are read at once. */
   readers: number;
   /** `shelf` is where the row's replies are kept. */
-  senderFor(shelf: string, row: { name: string; hasOldReplies: boolean }): RowSender;
+  senderFor(shelf: string, row: { name: string; hasOldReplies(): boolean }): RowSender;
   /** Once it is, only rows that may have replies are read. */
   isStopped(): boolean;
   onFile?(): void;
@@ -54,16 +54,25 @@ export function* folderRows(pass: Pass): Generator<RowToAsk> {
     // A file's replies follow it when it is moved, and a folder's stay as files are added.
     const lone = files.find((file) => !file.name && "document" in file);
     const shelf = (lone?.sha256 ?? digestOf(name)).slice(0, SHELF_LENGTH);
-    const stored = replies.read(shelf);
-    const { kept, hasUnmatched } =
+    const read = () =>
       lone && "document" in lone
-        ? upgradeShelf(planner, { name: nameOf(name), document: lone.document }, stored)
-        : { kept: stored, hasUnmatched: false };
+        ? upgradeShelf(
+            planner,
+            { name: nameOf(name), document: lone.document },
+            replies.read(shelf),
+          )
+        : { kept: replies.read(shelf), hasUnmatched: false };
     unvisited.delete(shelf);
     return {
       files,
-      shelf: { kept, keep: (call) => replies.put(shelf, call) },
-      send: pass.senderFor(shelf, { name, hasOldReplies: hasUnmatched }),
+      shelf: {
+        // Read when the row's turn comes, since a copy of its file may be asked before then.
+        get kept() {
+          return read().kept;
+        },
+        keep: (call) => replies.put(shelf, call),
+      },
+      send: pass.senderFor(shelf, { name, hasOldReplies: () => read().hasUnmatched }),
     };
   }
 

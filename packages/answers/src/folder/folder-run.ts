@@ -217,7 +217,7 @@ export class FolderRun {
     if (existsSync(mark)) return;
     const names = new Set<string>();
     const note: Pass["senderFor"] = (_shelf, row) => async () => {
-      if (row.hasOldReplies) names.add(row.name);
+      if (!names.has(row.name) && row.hasOldReplies()) names.add(row.name);
       return undefined;
     };
     if (!this.#job.askAgain && this.#replies.names().length > 0)

@@ -115,15 +115,17 @@ test("a question, type, model, server or file that has changed is asked again", 
   expect(await left({ endpoint: endpoint({ baseUrl: `${model.origin}/other/v1` }) })).toBe(2);
 });
 
-test("a question that stands twice, and a file that does, are paid for once", async () => {
-  const { ask } = await setUp();
-  const files = [contract("one/a.pdf", 30), contract("two/a.pdf", 30)];
-  const { values, calls } = await ask({
-    files,
-    inquiry: { questions: [QUESTIONS[0], QUESTIONS[0]] },
-  });
-  expect([values, sizesOf(calls)]).toEqual([Array(4).fill("30 days"), [1]]);
-});
+test.each([1, 4])(
+  "what stands twice is paid for once, with %i calls at once",
+  async (concurrency) => {
+    const { ask } = await setUp();
+    const files = [FILES[1], contract("one/a.pdf", 30), contract("two/a.pdf", 30)];
+    const changes = { files, concurrency, inquiry: { questions: [QUESTIONS[0], QUESTIONS[0]] } };
+    const { values, calls, answers } = await ask(changes);
+    expect([values.slice(2), sizesOf(calls)]).toEqual([Array(4).fill("30 days"), [1, 1]]);
+    expect((await ask(changes)).answers).toEqual(answers);
+  },
+);
 
 test.each([
   ["prose", { text: "Hm." }, "reply_invalid"],

@@ -96,8 +96,7 @@ export async function* askRows(
           send(call, keep).finally(() => underWay.delete(key)),
         );
       const outcome = await underWay.get(key);
-      if (twin && outcome && !("error" in outcome) && !shelf.kept.some((each) => each.key === key))
-        await keep(outcome);
+      if (twin && outcome && !("error" in outcome)) await keep(outcome);
       if (outcome) memory.add(key, asked, outcome);
       return outcome !== undefined;
     }

@@ -51,9 +51,12 @@ export class RowMemory {
     this.#room = planner.room;
     const { inquiry, room } = planner;
     const askedByKey = new Map<string, Asked | undefined>();
+    const seen = new Set<string>();
     for (const { key, asked = askedByKey.get(key), outcome, run } of kept) {
       askedByKey.set(key, asked);
-      if (!asked || !outcome) continue;
+      // Two copies of a file each keep the call that they shared.
+      if (!asked || !outcome || seen.size === seen.add(JSON.stringify([key, run, outcome])).size)
+        continue;
       const isRetried = retryingRun !== undefined && run !== retryingRun;
       const hasMoreRoom =
         "tooLong" in outcome

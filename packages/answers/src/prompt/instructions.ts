@@ -11,7 +11,7 @@ Keep to the period and the unit that the question names. A table may be in thous
 ~~Struck text~~ was deleted. An amendment overrides what it amends.
 Where text is marked as omitted, you see only a part. If it holds only some of what an answer needs, or changes it, give those quotes with a null answer.`;
 
-export const DECIDING_NOTE = `The document was read in parts. Above are the passages that bear on the question, in order, with what each part answered. Weigh them together, and quote those that decide it. If they do not settle it, the answer is null.`;
+export const DECIDING_NOTE = `The document was read in parts. Above are the passages that bear on the question, in order, with what each part answered. Give the answer for the whole document, and quote the passages that it rests on. One may amend another, or add to it. If they do not settle it, the answer is null.`;
 
 const LINE_BREAK = /[\r\n\x85\u2028\u2029]+/g;
 

@@ -1,6 +1,8 @@
 const MOST_STARTS = 32;
 /** Some chat templates put the opening tag in the prompt. */
 const THINKING = /^[\s\S]*(?:<\/(?:think|thinking|reasoning)>|\[\/THINK\])/;
+const OPENS_REPLY = /^\{\s*"(?:q\d+|items|quotes?|answer)"/;
+const LONGEST_OPENING = 64;
 const STRING = /"(?:[^"\\]|\\[\s\S])*"/.source;
 const STRING_OR_LAST_COMMA = new RegExp(`${STRING}|,(?=\\s*[}\\]])`, "g");
 const TOKEN = new RegExp(`${STRING}|[{}[\\],"]`, "g");
@@ -61,7 +63,9 @@ export function findFields(
     const object = withKey(parseObject(json));
     if (isCutOff) return object;
     found = object ?? found;
-    start = text.indexOf("{", object ? (end ?? text.length) : start + 1);
+    // One item of a broken list must not pass for the whole reply.
+    const isReply = object ?? OPENS_REPLY.test(text.slice(start, start + LONGEST_OPENING));
+    start = text.indexOf("{", isReply ? (end ?? text.length) : start + 1);
   }
   return found;
 }

@@ -32,6 +32,14 @@ test.each(['{"q1": 12', `<think>Perhaps {"q1": ${FIELD}} or`, '{"q1": {"items": 
   (text) => expect(saidIn(text, [TEXT], "cut_off")[0].error.code).toBe("reply_cut_off"),
 );
 
+test.each(['{"q1": {"items": [', '{"items": ['])(
+  "a list that breaks off after %j is no shorter list, whatever its ending is called",
+  (opening) => {
+    const text = `${opening}{"quotes": ["A builds."], "answer": "A"}, {"quotes": ["B`;
+    expect(saidIn(text, [{ type: "list" }])).toMatchObject([{ error: {}, overflowed: true }]);
+  },
+);
+
 test("silence is no claim, a bare value has no quote, and one bad field fails alone", () => {
   const number = { question: "?", type: "number" };
   const text = '{"q1": {"quotes": [], "answer": null}, "q2": "7", "q3": {"answer": "many"}}';

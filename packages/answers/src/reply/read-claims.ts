@@ -31,12 +31,16 @@ function isGrowingList(text: string): boolean {
 
 function missing(reply: Reply, question: Question): ReplyFault {
   const error = endingFault(reply);
+  // Some servers call every ending a normal one.
+  const overflowed = itemQuestionOf(question) !== undefined && isGrowingList(reply.text);
   if (!error) {
     const message = `The model's reply is not the JSON that was asked for: ${openingOf(reply.text)}`;
-    return invalid(message, "Reply with only the JSON object, and no other text.");
+    return {
+      ...invalid(message, "Reply with only the JSON object, and no other text."),
+      overflowed,
+    };
   }
   if (reply.ending === "refused") return { error };
-  const overflowed = itemQuestionOf(question) !== undefined && isGrowingList(reply.text);
   return { error, overflowed, repair: "Reply with the JSON at once, and keep the quotes short." };
 }
 
@@ -48,7 +52,7 @@ export function readClaims(reply: Reply, count: number): (question: Question, at
   const keys = Array.from({ length: count }, (_, at) => keyOf(at));
   const isCutOff = reply.ending === "cut_off";
   let fields = reply.ending === "refused" ? {} : findFields(reply.text, keys, isCutOff);
-  if (!fields && count === 1 && !isCutOff) {
+  if (!fields && count === 1 && !isCutOff && !reply.text.includes(`"${keyOf(0)}"`)) {
     const lone = findFields(reply.text, CLAIM_KEYS, false);
     fields = lone && { [keyOf(0)]: lone };
   }
