@@ -13,6 +13,7 @@ export {
   rankPassages,
 } from "./relevant/search/rank-passages.ts";
 export { buildSearchIndex, type SearchIndex } from "./relevant/search/search-index.ts";
+export { termsOf } from "./relevant/search/terms.ts";
 export { renderBody } from "./render/render-body.ts";
 export { unreadableNotice } from "./render/unreadable-notice.ts";
 export { wrapBody, wrapPieces } from "./render/wrap-body.ts";

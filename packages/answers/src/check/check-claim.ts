@@ -1,22 +1,33 @@
-import type { View } from "@attache/excerpt";
-import type { Document, Doubt, Evidence, Question } from "@attache/protocol";
+import { termsOf, type View } from "@attache/excerpt";
+import type { Document, Question } from "@attache/protocol";
 import type { Checked, Claim } from "./claim.ts";
-import { findQuote } from "./find-quote.ts";
+import { findQuote } from "./quotes/find-quote.ts";
+import { fitOf, isShown, shownRanges } from "./quotes/fit.ts";
+import { withSuggestion } from "./suggest.ts";
+import { fileTextOf } from "./text/file-text.ts";
+import { type Placed, weighClaim } from "./weigh-claim.ts";
 
+const COMPARED_PLACES = 40;
+
+/** Holds a model's answer against the file. `shown` is what the model saw, where its quotes are looked for first. */
 export function checkClaim(
   document: Document,
-  _question: Question,
-  { quotes, answer }: Claim,
+  question: Question,
+  claim: Claim,
   shown: View = {},
 ): Checked {
-  const evidence = quotes.map((quote): Evidence => {
-    const place = findQuote(document, shown, quote);
-    return place ? { quote, text: quote, ...place } : { quote, text: null, location: null };
-  });
-  evidence.sort((left, right) => Number(!left.location) - Number(!right.location));
-  const doubts: Doubt[] = [];
-  if (quotes.length === 0) doubts.push({ code: "no_quote", message: "No quote was given." });
-  if (evidence.some(({ location }) => !location))
-    doubts.push({ code: "quote_not_found", message: "A quote is not in the file." });
-  return { answer, evidence, doubts };
+  const file = fileTextOf(document);
+  const ranges = shownRanges(file, shown);
+  const placed: Placed[] = [];
+  for (const quote of claim.quotes.filter((each) => each.trim() !== "")) {
+    const beside = placed.flatMap(({ match = [] }) => match);
+    const match = findQuote(file, quote, {
+      from: ranges[0]?.[0] ?? 0,
+      isWanted: (each) => isShown(ranges, each),
+      score: (each) => fitOf(file, each, termsOf(question.question), beside),
+      compared: COMPARED_PLACES,
+    });
+    placed.push({ quote, match });
+  }
+  return withSuggestion(file, question, weighClaim(file, question, claim, placed, ranges), ranges);
 }

@@ -1,13 +1,64 @@
-import type { View } from "@attache/excerpt";
+import { termsOf, type View } from "@attache/excerpt";
 import type { Document, Question } from "@attache/protocol";
-import { checkClaim } from "./check-claim.ts";
 import type { Checked, Claim } from "./claim.ts";
+import { findQuote, type Match } from "./quotes/find-quote.ts";
+import { fitOf, isShown, shownRanges } from "./quotes/fit.ts";
+import { withSuggestion } from "./suggest.ts";
+import { fileTextOf, lineAt, type Range } from "./text/file-text.ts";
+import { type Placed, weighClaim } from "./weigh-claim.ts";
 
+const COMPARED_PLACES = 8;
+/** A suggestion costs a search of the file, and nobody reads thousands. */
+const MOST_SUGGESTIONS = 50;
+
+/**
+ * Checks each item of a list or of records. They come in the file's order, so each is looked for
+ * from the place of the one before, and equal rows get successive places.
+ */
 export function checkItems(
   document: Document,
   question: Question,
   items: Claim[],
   shown: View = {},
 ): Checked[] {
-  return items.map((item) => checkClaim(document, question, item, shown));
+  const file = fileTextOf(document);
+  const ranges = shownRanges(file, shown);
+  const terms = termsOf(question.question);
+  const startOf = (match: Match) => (match[0] as Range)[0];
+  const isInTable = (match: Match) => file.text[lineAt(file, startOf(match))[0]] === "|";
+  /** Where each quote has been found before. Items may share a sentence, but equal items may not. */
+  const taken = new Map<string, Set<number>>();
+  let from = ranges[0]?.[0] ?? 0;
+  let suggestions = 0;
+  return items.map((item) => {
+    const placed: Placed[] = [];
+    let isDoubled = question.type === "records";
+    for (const quote of item.quotes.filter((each) => each.trim() !== "")) {
+      const key = JSON.stringify([quote, item.answer]);
+      const used = taken.get(key) ?? new Set();
+      const match = findQuote(file, quote, {
+        from,
+        isWanted: (each) => !used.has(startOf(each)) && isShown(ranges, each),
+        // Among rows, order alone decides.
+        score: (each) =>
+          isInTable(each) || used.size > 0 ? Number.MAX_VALUE : fitOf(file, each, terms),
+        compared: question.type === "records" ? 1 : COMPARED_PLACES,
+        isOneOfMany: true,
+      });
+      isDoubled &&= !!match && used.has(startOf(match));
+      if (match) taken.set(key, used.add(startOf(match)));
+      placed.push({ quote, match });
+    }
+    const first = placed.find(({ match }) => match)?.match;
+    // The next row of a table comes after this one. The next name may be in the same sentence.
+    if (first) from = question.type === "records" ? startOf(first) + 1 : startOf(first);
+    const checked = weighClaim(file, question, item, placed, ranges);
+    if (first && isDoubled)
+      checked.doubts.push({
+        code: "quote_not_found",
+        message: "This item is given more often than its quote stands in the file.",
+      });
+    if (checked.doubts.length === 0 || ++suggestions > MOST_SUGGESTIONS) return checked;
+    return withSuggestion(file, question, checked, ranges);
+  });
 }

@@ -1,7 +1,96 @@
-import type { Document, Unread } from "@attache/protocol";
+import { locate } from "@attache/excerpt";
+import type { Document, Location, Section, Unread, Warning } from "@attache/protocol";
 
-export function unreadIn(document: Document, _attached: boolean): Unread[] {
-  return document.sections
-    .filter(({ kind, markdown }) => kind === "page" && markdown === "")
-    .map(({ file, number }) => ({ location: { file, page: number }, reason: "It has no text." }));
+/** What the parser writes in the place of what it could not read. */
+const MARK =
+  /\[Not read \((\w+)\): [^\n]*\]|\[(?:Page|The image of page) \d+ was not read: ([^\n\]]*)\]|\[illegible\]|<!-- picture(?:: [^\n]*?)? -->/g;
+const MEMBER_FAULTS: Record<string, string> = {
+  encrypted: "it is encrypted",
+  too_large: "it is too large",
+  unsupported_format: "its format is not known",
+  corrupt_file: "it is damaged",
+  no_text: "it has no text that could be read",
+};
+/** The warnings that report a loss which leaves no mark in the text. */
+const LOSSES = new Set([
+  "content_not_read",
+  "control_not_read",
+  "damaged_file_recovered",
+  "embedded_object_not_read",
+  "formula_without_result",
+  "pdf_cut_short",
+  "pdf_dynamic_form",
+  "pdf_unknown_characters",
+  "rich_value_not_read",
+]);
+const PICTURE = "A picture, which may hold text, was not read.";
+
+function reasonFor([mark, code, cause]: RegExpExecArray): string {
+  if (code) return `The file was not read: ${MEMBER_FAULTS[code] ?? code}.`;
+  if (cause) return `The page was not read: ${cause}`;
+  return mark.startsWith("<") ? PICTURE : "OCR could not read a passage.";
+}
+
+function unreadInSection(
+  document: Document,
+  section: Section,
+  index: number,
+  attached: boolean,
+): Unread[] {
+  const { markdown, blocks = [] } = section;
+  const pictures = attached ? blocks.filter(({ picture }) => picture) : [];
+  // A page of a PDF is drawn whole.
+  if (pictures.length > 0 && section.kind === "page") return [];
+  const drawn = new Set(pictures.map(({ start }) => start));
+  const unread = new Map<string, Unread>();
+  for (const mark of markdown.matchAll(MARK)) {
+    if (drawn.has(mark.index)) continue;
+    const {
+      boxes: _boxes,
+      headings,
+      ...place
+    }: Location = locate(document, index, mark.index, mark.index + mark[0].length);
+    const location = place.page || place.slide || !headings ? place : { ...place, headings };
+    const entry = { location, reason: reasonFor(mark) };
+    unread.set(JSON.stringify(entry), entry);
+  }
+  return [...unread.values()];
+}
+
+/** Pages in a row that went unread for one reason are one entry. */
+function joinPages(entries: Unread[]): Unread[] {
+  const joined: Unread[] = [];
+  const latest = new Map<string, Location>();
+  for (const { location, reason } of entries) {
+    const key = `${reason} ${location.file}`;
+    const last = latest.get(key);
+    if (last?.page && location.page === (last.end_page ?? last.page) + 1)
+      last.end_page = location.page;
+    else {
+      joined.push({ location, reason });
+      latest.set(key, location);
+    }
+  }
+  return joined;
+}
+
+const lossOf = ({ message }: Warning): Unread => ({ location: {}, reason: message });
+
+/**
+ * What a Document itself lacks of its file. Logos and ornaments are not among it, since they get no
+ * mark. `attached` says that the model was shown the pictures.
+ */
+export function unreadIn(document: Document, attached: boolean): Unread[] {
+  const marked = document.sections.flatMap((section, index) =>
+    unreadInSection(document, section, index, attached),
+  );
+  const hasMark = (opening: string) => marked.some(({ reason }) => reason.startsWith(opening));
+  // A selection of pages, or the first stored format, may have the warning without the mark.
+  const isUnmarked = ({ code }: Warning) =>
+    (code === "attachment_not_read" && !hasMark("The file")) ||
+    (code === "images_not_read" && !hasMark(PICTURE) && !attached);
+  const losses = document.warnings.filter(
+    (warning) => LOSSES.has(warning.code) || isUnmarked(warning),
+  );
+  return [...joinPages(marked), ...losses.map(lossOf)];
 }

@@ -1,0 +1,88 @@
+import { headingText } from "../text/headings.ts";
+import { normalize } from "./normalize.ts";
+import { passageWords, type Quoted } from "./quoted-values.ts";
+import { scaleAt, type Unit } from "./units.ts";
+import { type Figure, isPeriod, isRounded, type Period, tidy } from "./value.ts";
+
+/** A number that an answer gives. */
+export interface Wanted extends Unit {
+  size: number;
+  isNegative: boolean;
+  /** Whether it is part of a text, which gives its own scale, and not a bare number. */
+  isWritten?: boolean;
+  /** Whether it may be the number of a clause. */
+  mayBeLabel?: boolean;
+  /** Whether a figure below zero must be given as such. Costs are often shown so, and not given so. */
+  needsSign?: boolean;
+}
+
+const HOURS: Partial<Record<Period, number>> = { hour: 1, day: 24, week: 168, year: 8760 };
+const MONTHS: Partial<Record<Period, number>> = { month: 1, quarter: 3, year: 12 };
+const BELOW_ZERO =
+  /loss|deficit|decreas|declin|fell|drop|down\b|reduc|less\b|negativ|outflow|used (?:in|for)|debit|withdraw|paid out|refund|credit note|discount|verlust|fehlbetrag|ruckgang|gesunken|\bsank|\bsoll\b|pert[ei]|baiss|recul|perdi?d|disminu|caida|\bcalo|diminu|verlie[sz]|daling|prejuizo|queda/;
+/** A table in thousands does not count these so. */
+const UNSCALED = /\bper\b|\bje\b|\bpar action|\bpor ac|\beps\b|price|\brate\b|ratio|%/;
+
+export function convertPeriod(size: number, from: Period, to: Period): number[] {
+  return [HOURS, MONTHS].flatMap((lengths) => {
+    const [own, other] = [lengths[from], lengths[to]];
+    return own && other ? (size * own) / other : [];
+  });
+}
+
+function contextOf({ source, cell }: Quoted<Figure>): string {
+  return normalize(`${passageWords(source)} ${headingText(cell?.header?.columns[cell.column])}`);
+}
+
+/** What a figure may have to be multiplied by, to be in the scale of an answer. */
+export function factorsOf(
+  figure: Quoted<Figure>,
+  wanted: Pick<Wanted, "scale" | "measure" | "isWritten">,
+): number[] {
+  const { scale: asked } = wanted;
+  if (figure.scale)
+    return asked ? [figure.scale / asked] : wanted.isWritten ? [figure.scale] : [1, figure.scale];
+  const { source, range, cell } = figure;
+  const stated = scaleAt(source.file, range[0], cell);
+  if (!asked) return stated ? [1, stated.scale] : [1];
+  if (!stated) return cell && !wanted.isWritten ? [1 / asked, 1] : [1 / asked];
+  const isScaled = stated.isSure && !UNSCALED.test(contextOf(figure));
+  return isScaled ? [stated.scale / asked] : [stated.scale / asked, 1 / asked];
+}
+
+function bearsSize(figure: Quoted<Figure>, wanted: Wanted): boolean {
+  const { measure, sizes } = figure;
+  const equals = (size: number) => tidy(size) === wanted.size;
+  if (isPeriod(measure) && isPeriod(wanted.measure)) {
+    const to = wanted.measure;
+    return sizes.flatMap((size) => convertPeriod(size, measure, to)).some(equals);
+  }
+  if (measure && wanted.measure && measure !== wanted.measure) return false;
+  if (measure === "%")
+    return sizes.some((size) => equals(size) || (!wanted.measure && equals(size / 100)));
+  if (wanted.measure === "%")
+    return sizes.some((size) => equals(size) || (size < 1 && equals(size * 100)));
+  if (!wanted.scale && !figure.scale && sizes.some(equals)) return true;
+  // Only a change of scale excuses rounding. The cheap test comes first.
+  const digitsOf = (size: number) => size / 10 ** Math.floor(Math.log10(size || 1));
+  if (!sizes.some((size) => Math.abs(digitsOf(size) - digitsOf(wanted.size)) % 8.9 < 0.11))
+    return false;
+  return factorsOf(figure, wanted).some((factor) =>
+    sizes.some(
+      (size) => equals(size * factor) || (factor < 1 && isRounded(wanted.size, size * factor, 2)),
+    ),
+  );
+}
+
+function bearsSign(figure: Quoted<Figure>, { size, isNegative, needsSign }: Wanted): boolean {
+  if (size === 0) return true;
+  if (isNegative) return !!figure.sign || BELOW_ZERO.test(contextOf(figure));
+  return !needsSign || !(figure.sign === "minus" || (figure.sign && figure.cell));
+}
+
+/** Whether a figure of a quote is the number of an answer, in that number's unit. */
+export function bears(figure: Quoted<Figure>, wanted: Wanted): boolean {
+  if (figure.role === "label" && !wanted.mayBeLabel) return false;
+  if (figure.role === "loose" && figure.measure && !wanted.measure) return false;
+  return bearsSize(figure, wanted) && bearsSign(figure, wanted);
+}

@@ -1,0 +1,116 @@
+import { termsOf } from "@attache/excerpt";
+import type { Field, Question } from "@attache/protocol";
+import { fold } from "../text/fold-text.ts";
+import { holdText } from "./hold-text.ts";
+import { normalize } from "./normalize.ts";
+import type { Support } from "./support.ts";
+import { unitOf } from "./units.ts";
+import { tidy } from "./value.ts";
+
+/** One value of an answer, and what is known of it. */
+interface Slot extends Pick<Field, "unit" | "choices"> {
+  question: string;
+  /** The words that may name its column. */
+  asked: string;
+  /** An item is taken from the file, so a quote must share a word with it. A summary need not. */
+  isExtract: boolean;
+}
+
+const ISO_DATE = /^(\d{4})-(\d\d)-(\d\d)$/;
+const ABOUT_A_CLAUSE =
+  /(?:which|what|number of the) (?:\w+ )?(?:section|clause|article|paragraph|page|note|item)\b|\b(?:section|clause|article|item|line|no|pos)\b\W*(?:number|no)?\W*$|welche\w* (?:ziffer|paragra|artikel|abschnitt)|quel article/;
+const GAIN =
+  /income|profit|earnings|\bresult|\bebit|margin|balance|cash flow|gewinn|ergebnis|saldo|benefic|solde|\butile|winst|lucro/;
+const COST =
+  /loss|expense|cost|\btax(?:es)?\b(?<!before \w+|pre-?tax|after \w+)|paid|payment|used|deficit|verlust|pert[ei]|perdida|verlies/;
+
+function holdNumber(support: Support, number: number, { question, asked, unit }: Slot): void {
+  if (
+    support.result !== undefined &&
+    Math.abs(number - support.result) <= Math.abs(support.result) * 0.005
+  )
+    return;
+  const words = normalize(asked);
+  const places = support.figuresFor({
+    ...unitOf(question, unit),
+    size: tidy(Math.abs(number)),
+    isNegative: number < 0,
+    mayBeLabel: ABOUT_A_CLAUSE.test(words),
+    needsSign: GAIN.test(words) && !COST.test(words),
+  });
+  support.take(unit ? `${number} ${unit}` : String(number), places, asked);
+}
+
+/** A choice is mostly a judgement. It is held against the quotes if it is a value, or they name another. */
+function holdChoice(support: Support, choice: string, slot: Slot): void {
+  const { text } = support;
+  const isNamed = (other: string) =>
+    other !== choice &&
+    /^\p{Lu}\p{L}{2}/u.test(other) &&
+    text.includes(` ${other}`) &&
+    !/^(?:Other|None|Both|Yes)$/.test(other);
+  const isValue = /^\p{Sc}?\d[\d.,]* ?(?:%|\p{L}+)?$/u.test(choice);
+  if (isValue) holdText(support, choice, "", slot.asked);
+  else if (slot.choices?.some(isNamed) && !fold(text).includes(fold(choice)))
+    holdText(support, choice, "", slot.asked);
+}
+
+function sharesAWord(one: string, other: string): boolean {
+  const [terms, others] = [termsOf(one), termsOf(other)];
+  return (
+    terms.length === 0 ||
+    terms.some((term) => others.includes(term)) ||
+    fold(other).includes(fold(one))
+  );
+}
+
+function holdString(support: Support, text: string, slot: Slot): void {
+  const [, year, month, day] = ISO_DATE.exec(text)?.map(Number) ?? [];
+  const before = support.checked;
+  if (slot.choices) holdChoice(support, text, slot);
+  else if (month) support.take(text, support.datesFor({ year, month, day }), slot.asked);
+  else {
+    holdText(support, text, slot.isExtract ? "" : slot.question, slot.asked);
+    const isCurrency = /^[A-Z]{3}$/.test(text) && unitOf("", text).measure;
+    if (
+      slot.isExtract &&
+      support.checked === before &&
+      !isCurrency &&
+      !sharesAWord(text, support.text)
+    )
+      support.lacks(`"${text}"`);
+  }
+}
+
+type Schema = { properties?: Record<string, Schema>; items?: Schema; enum?: unknown[] } | undefined;
+
+function holdValue(
+  support: Support,
+  value: unknown,
+  slot: Slot,
+  schema: Schema,
+  fields: Field[] = [],
+): void {
+  if (typeof value === "number") {
+    if (!schema?.enum) holdNumber(support, value, slot);
+  } else if (typeof value === "string") {
+    holdString(support, value, { ...slot, choices: slot.choices ?? schema?.enum?.map(String) });
+  } else if (Array.isArray(value)) {
+    for (const item of value) holdValue(support, item, slot, schema?.items, fields);
+  } else if (typeof value === "object" && value) {
+    for (const [name, own] of Object.entries(value)) {
+      const { unit, choices } = fields.find((field) => field.name === name) ?? {};
+      const words = name.replace(/_|(?<=\p{Ll})(?=[\p{Lu}\d])/gu, " ");
+      // The question is about all the fields, so only its own name tells a field's column.
+      holdValue(support, own, { ...slot, asked: words, unit, choices }, schema?.properties?.[name]);
+    }
+  }
+}
+
+/** Holds every value of an answer, or of one of its items, against the quotes. */
+export function holdAnswer(support: Support, question: Question, answer: unknown): void {
+  const { type, unit, choices, schema, fields } = question;
+  const isExtract = type === "list" || type === "records";
+  const slot = { question: question.question, asked: question.question, unit, choices, isExtract };
+  holdValue(support, answer, slot, schema as Schema, fields);
+}

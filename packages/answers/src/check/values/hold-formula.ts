@@ -1,0 +1,153 @@
+import type { Question } from "@attache/protocol";
+import { yearsIn } from "../text/headings.ts";
+import { factorsOf } from "./bears.ts";
+import { yearsOf } from "./columns.ts";
+import { conventionsOf } from "./conventions.ts";
+import { expressionOf, type Formula, type Operand, readFormula } from "./formula.ts";
+import { normalize } from "./normalize.ts";
+import { type Quoted, quotedValues } from "./quoted-values.ts";
+import { readValues } from "./read-values.ts";
+import type { Support } from "./support.ts";
+import { type Unit, unitOf } from "./units.ts";
+import { type Figure, tidy } from "./value.ts";
+
+const SCALES = [100, 1e3, 1e4, 1e6, 1e9];
+const CALENDAR = [2, 3, 4, 7, 12, 24, 30, 52, 60, 360, 365];
+const ABOUT_TIME =
+  /hour|da(?:y|ily)|week|month|quarter|year|annu|\bd[ips]o\b|stund|\btag|woch|monat|quartal|jahr|jour|semain|mois|mens|trimest|\ban[eos]|\bdia|giorn|\bmes|maand|jaar/;
+const ABOUT_PERCENT = /%|percent|prozent|pourcent|porcent|procent|margin/;
+
+type Places = Map<Operand, Quoted<Figure>[]>;
+
+/** A number that arithmetic needs, and that no file has to give. */
+function isConstant({ size, use }: Operand, words: string): boolean {
+  if (size === 0 || use === "count" || use === "whole" || use === "power") return true;
+  if (use !== "factor") return false;
+  const isCalendar =
+    CALENDAR.includes(size) && (size >= 360 || (size > 3 && ABOUT_TIME.test(words)));
+  return size === 1 || SCALES.includes(size) || isCalendar;
+}
+
+function placesOf(support: Support, { operands }: Formula, unit: Unit): Places {
+  return new Map(
+    operands.map((operand) => {
+      const ways: Unit[] = [
+        {},
+        { scale: unit.scale },
+        { scale: 1e3 },
+        { scale: 1e6 },
+        { measure: unit.measure },
+      ];
+      const wanted = { size: tidy(operand.size), isNegative: false };
+      let places: Quoted<Figure>[] = [];
+      for (const way of unit.scale ? ways : [{}, { measure: unit.measure }])
+        if (places.length === 0) places = support.figuresFor({ ...wanted, ...way });
+      return [operand, places];
+    }),
+  );
+}
+
+/** A year that is asked for must not be passed over for one that is not. */
+function holdColumns(support: Support, places: Places, question: string): void {
+  const asked = yearsIn(question);
+  const yearsAt = ({ cell }: Quoted<Figure>) => (cell ? yearsOf(support.file, cell) : []);
+  const isAsked = (figure: Quoted<Figure>) => yearsAt(figure).some((year) => asked.includes(year));
+  const taken = [...places].flatMap(([{ size }, own]) => {
+    const figure = own.find(isAsked) ?? own[0];
+    return figure ? { size, figure, years: own.flatMap(yearsAt) } : [];
+  });
+  for (const { figure } of taken) support.noteColumn(figure);
+  const unused = asked.filter((year) => !taken.some(({ years }) => years.includes(year)));
+  for (const { size, figure } of taken) {
+    const { cell } = figure;
+    const isOffered = cell?.header?.columns.some((_headings, column) =>
+      yearsOf(support.file, { ...cell, column }).some((year) => unused.includes(year)),
+    );
+    const isWrong = yearsAt(figure).length > 0 && !isAsked(figure) && unused.length > 0;
+    if (isWrong && (isOffered || unused.length === asked.length))
+      support.doubtColumn(String(size), figure);
+  }
+}
+
+/** What puts a sum of figures, copied as the file has them, into the question's unit. */
+function missingScale(formula: Formula, places: Places, unit: Unit): number {
+  const result = formula.evaluate();
+  if (
+    !unit.scale ||
+    formula.operands.some(
+      (each) => each.size >= 1e3 && SCALES.includes(each.size) && !places.get(each)?.length,
+    )
+  )
+    return 1;
+  const factorOf = (operand: Operand): number => {
+    const figure = places.get(operand)?.find(({ sizes }) => sizes.includes(operand.size));
+    const isAmount = figure && figure.measure !== "%" && (figure.cell || figure.scale);
+    const factors = isAmount && operand.use !== "count" ? factorsOf(figure, unit) : [];
+    return factors.length === 1 ? (factors[0] as number) : 1;
+  };
+  const [factor = 1, ...others] = new Set(
+    formula.operands.map(factorOf).filter((each) => each !== 1),
+  );
+  const scaled = formula.evaluate((operand) => operand.size * factorOf(operand));
+  return others.length === 0 && tidy(scaled / result) === tidy(factor) ? factor : 1;
+}
+
+const isNear = (one: number, other: number): boolean =>
+  Math.abs(one - other) <= Math.abs(other) * 0.02;
+
+/**
+ * Evaluates a formula, and holds its numbers against the quotes. `claimed` is the model's own result,
+ * which only tells what an ambiguous formula means. Gives nothing if it is no arithmetic.
+ */
+export function holdFormula(
+  support: Support,
+  { question, unit: unitName }: Question,
+  given: string,
+  claimed: number | undefined,
+): { formula: string; result: number } | undefined {
+  const unit = unitOf(question, unitName);
+  const readings = readFormula(given).map((formula) => {
+    const places = placesOf(support, formula, unit);
+    const found = [...places.values()].filter(({ length }) => length > 0).length;
+    return {
+      formula,
+      places,
+      score: found + Number(isNear(formula.evaluate(), claimed ?? Number.NaN)) / 2,
+    };
+  });
+  const [best] = readings.sort((one, other) => other.score - one.score);
+  if (!best) return undefined;
+  const { formula, places } = best;
+  const words = normalize(`${question} ${unitName ?? ""}`);
+  const inQuestion = readValues(question, conventionsOf(`the ${question}`)).figures.flatMap(
+    ({ sizes }) => sizes,
+  );
+  const timeWords = `${words} ${support.sources.flatMap((source) => quotedValues(source).figures.map(({ measure }) => measure)).join(" ")}`;
+  const isQuoted = (operand: Operand) => (places.get(operand)?.length ?? 0) > 0;
+  const hasQuoted = formula.operands.some(isQuoted);
+  for (const operand of formula.operands) {
+    support.checked++;
+    if (operand.size !== 0 && operand.use !== "term" && operand.use !== "factor" && hasQuoted)
+      places.delete(operand);
+    else if (
+      !isQuoted(operand) &&
+      !(hasQuoted && (isConstant(operand, timeWords) || inQuestion.includes(operand.size)))
+    )
+      support.doubt("operand_not_in_quote", `The formula's ${operand.size} is in no quote.`);
+  }
+  holdColumns(support, places, question);
+  const result = formula.evaluate();
+  const isShare =
+    (unit.measure === "%" || ABOUT_PERCENT.test(words)) &&
+    isNear(result * 100, claimed ?? Number.NaN);
+  const factor = isShare && result !== 0 ? 100 : missingScale(formula, places, unit);
+  const expression = expressionOf(given);
+  const step = factor < 1 ? `/ ${tidy(1 / factor)}` : `* ${factor}`;
+  return {
+    formula: factor === 1 ? expression : `(${expression}) ${step}`,
+    // Subtraction leaves more noise than `tidy` takes away.
+    result: Number.isInteger(result * factor)
+      ? result * factor + 0
+      : Number((result * factor).toPrecision(12)),
+  };
+}
