@@ -1,5 +1,6 @@
 export type { Span, View } from "@attache/excerpt";
 export { lapseError } from "./batch/batch-results.ts";
+export { typedValue } from "./check/typed-value.ts";
 export { conclude, failure } from "./combine/conclude.ts";
 export type { Reading } from "./combine/reading.ts";
 export { weigh } from "./combine/weigh.ts";
@@ -9,7 +10,12 @@ export { Spending } from "./cost/spending.ts";
 export { addUsage, NO_USAGE } from "./cost/usage.ts";
 export type { SourceFile } from "./folder/folder-rows.ts";
 export { type FolderJob, FolderRun } from "./folder/folder-run.ts";
-export { isArchiveName, openArchive, withPasswords } from "./folder/open-archive.ts";
+export {
+  type ArchivedFile,
+  isArchiveName,
+  openArchive,
+  withPasswords,
+} from "./folder/open-archive.ts";
 export { Tally } from "./folder/tally.ts";
 export { type Asking, answerOf, askRows, type OpenedRow, type RowToAsk } from "./plan/ask-rows.ts";
 export { estimateRows, type RowsEstimate } from "./plan/estimate-rows.ts";

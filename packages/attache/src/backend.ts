@@ -8,6 +8,8 @@ import type {
   Options,
   ParsedFile,
   PreparedRequest,
+  Question,
+  QuestionForm,
 } from "@attache/protocol";
 import type { TokenCounter } from "@attache/tokens";
 
@@ -25,6 +27,8 @@ export interface BatchLine {
   body: unknown;
 }
 
+export type Questions = Omit<QuestionForm, "questions"> & { questions: Question[] };
+
 export interface ExportCaps {
   maxBytes?: number;
   maxRequests?: number;
@@ -33,6 +37,11 @@ export interface ExportCaps {
 export interface BackendBatches {
   /** `uploads` may grow while the lines are produced, each before the line that names it. */
   submit(lines: () => AsyncIterable<BatchLine>, uploads: Uploads): Promise<Batch>;
+  /** A batch of every question about every upload, as the question form makes it. */
+  ask(
+    form: Questions,
+    uploads: () => AsyncIterable<[path: string, upload: Upload]>,
+  ): Promise<Batch>;
   wait(id: string, onProgress: (batch: Batch) => void): Promise<Batch>;
   /** In submitted order, each with its `request` left empty. */
   reports(id: string): AsyncIterable<BatchResult>;

@@ -16,11 +16,21 @@ export function localBatches(
   faults: unknown[],
 ): BackendBatches {
   const batches = pipeline.batches(OPEN_TENANT);
+  const submit: typeof batches.submit = (settings, fill) => {
+    pool.start();
+    tokens.warm();
+    return batches.submit(settings, fill);
+  };
   return {
+    ask: (form, uploads) =>
+      submit({ options: form.options }, async (submission) => {
+        for await (const [path, upload] of uploads())
+          await submission.addUpload(path, readUpload(upload));
+        const questions = { bytes: Buffer.from(JSON.stringify(form.questions)) };
+        await pipeline.answers(OPEN_TENANT).addQuestions(submission, { ...form, questions });
+      }),
     submit(lines, uploads) {
-      pool.start();
-      tokens.warm();
-      return batches.submit({}, async (submission) => {
+      return submit({}, async (submission) => {
         const entries = uploads.entries();
         let stored = 0;
         let number = 0;

@@ -12,9 +12,12 @@ async function blobOf(upload: Upload): Promise<Blob> {
   return "stream" in upload ? upload : openAsBlob(upload.path);
 }
 
-function blobsOf(uploads: Uploads): () => AsyncGenerator<[string, Blob]> {
+function blobsOf(
+  uploads: Uploads | (() => AsyncIterable<[string, Upload]>),
+): () => AsyncGenerator<[string, Blob]> {
   return async function* () {
-    for (const [name, upload] of uploads) yield [name, await blobOf(upload)];
+    for await (const [name, upload] of typeof uploads === "function" ? uploads() : uploads)
+      yield [name, await blobOf(upload)];
   };
 }
 
@@ -45,6 +48,7 @@ export function remoteBackend(url: string, apiKey: string | undefined): Backend 
     batches: {
       submit: (lines, uploads) =>
         batches.submit(lines as () => AsyncIterable<BatchRequest>, { uploads: blobsOf(uploads) }),
+      ask: (form, uploads) => batches.ask(blobsOf(uploads), form),
       wait: (id, onProgress) => batches.wait(id, { onProgress }),
       reports: (id) => batches.results(id, { omit: "request" }),
       export: (id, { maxBytes, maxRequests }) =>

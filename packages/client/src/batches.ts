@@ -10,7 +10,6 @@ import type {
   BatchResult,
   BatchSettings,
   Estimate,
-  ExportFile,
   ReviewChange,
   RunSettings,
   SentCalls,
@@ -21,7 +20,7 @@ import { AttacheResponseError } from "./errors.ts";
 import type { Uploads } from "./multipart-body.ts";
 import { type Questions, questionForm } from "./question-form.ts";
 import { randomId } from "./random-id.ts";
-import { readExportFile } from "./read-export-file.ts";
+import { type ListedFile, readExportFile } from "./read-export-file.ts";
 import { readResults } from "./read-results.ts";
 import { jsonBody } from "./request-body.ts";
 import { toStream } from "./streams.ts";
@@ -149,10 +148,7 @@ export class Batches {
    *
    * @example await writeFile(file.name, client.batches.download(file));
    */
-  download(
-    file: Pick<ExportFile, "url" | "bytes">,
-    options: CallOptions = {},
-  ): ReadableStream<Uint8Array> {
+  download(file: ListedFile, options: CallOptions = {}): ReadableStream<Uint8Array> {
     return toStream(readExportFile(this.#transport, file, options));
   }
 

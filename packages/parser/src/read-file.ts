@@ -5,7 +5,7 @@ import { CONVERTED_PICTURES, type Detected, type Wrapper } from "./detect/format
 import { blameFile, damaged } from "./file-errors.ts";
 import { finishContent } from "./finish-content.ts";
 import { READERS } from "./formats/readers.ts";
-import { WRAPPERS } from "./formats/wrapped/wrappers.ts";
+import { isWrapper, WRAPPERS } from "./formats/wrapped/wrappers.ts";
 import type { Content } from "./model/blocks.ts";
 import { applyScans } from "./ocr/apply-scans.ts";
 import type { ScanResult } from "./ocr/scan.ts";
@@ -76,10 +76,6 @@ async function readWrapped(
     format: CONVERTED_PICTURES.find((picture) => picture === format) ?? content.format,
     warnings: [...warnings, ...content.warnings],
   };
-}
-
-function isWrapper(format: Detected): format is Wrapper {
-  return format in WRAPPERS;
 }
 
 /** `readFile`, with its scans done here and now. */

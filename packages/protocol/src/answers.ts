@@ -178,7 +178,9 @@ export type RunSettings = z.infer<typeof runSettingsSchema>;
 export const sentCallsSchema = z.object({
   data: z.array(
     z.object({
-      request: z.unknown().describe("The body that was sent."),
+      request: z
+        .unknown()
+        .describe("The body that was sent. Null if it asked a question that was since removed."),
       reply: z.string().nullable().describe("The text of the model's reply."),
       usage: usageSchema,
     }),
@@ -186,7 +188,7 @@ export const sentCallsSchema = z.object({
 });
 export type SentCalls = z.infer<typeof sentCallsSchema>;
 
-export const estimateSchema = z.object({
+const callsEstimateSchema = z.object({
   requests: z.int().describe("Calls to the model, if every long file is read to its end."),
   input_tokens: z.int().describe("By the o200k tokenizer."),
   cost: z
@@ -196,6 +198,16 @@ export const estimateSchema = z.object({
     })
     .nullable()
     .describe("In US dollars. Null when the model's price is unknown."),
+});
+
+export const estimateSchema = callsEstimateSchema.extend({
+  cells: z.int().optional().describe("Of a question batch: the cells that have no answer yet."),
+  deciding: callsEstimateSchema
+    .optional()
+    .describe("What is added if the parts of every long row disagree on every question."),
+  repair: callsEstimateSchema
+    .optional()
+    .describe("What is added if every reply is unusable, and is asked for once more."),
 });
 export type Estimate = z.infer<typeof estimateSchema>;
 

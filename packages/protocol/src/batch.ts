@@ -85,7 +85,7 @@ export const batchExportSchema = z.object({
     .array(z.object({ custom_id: z.string(), reason: z.string() }))
     .describe("Succeeded requests that the provider's batch service would refuse."),
   collect: z
-    .array(exportFileSchema.pick({ name: true, url: true, bytes: true }))
+    .array(exportFileSchema.pick({ name: true, url: true }))
     .optional()
     .describe("Of a question batch: what `attache collect` needs beside the provider's results."),
   cost: estimateSchema.shape.cost.optional().describe("Of a question batch, at batch prices."),

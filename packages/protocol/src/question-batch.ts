@@ -44,6 +44,13 @@ export const questionFormSchema = z.strictObject({
   target: targetSchema.optional(),
   options: optionsSchema.optional(),
   max_tokens: count.optional().describe("Most tokens in a reply."),
+  export: z
+    .strictObject({
+      quotes: z.boolean().optional().describe("False asks for free text. Default true."),
+      cache_marks: z.enum(["auto", "off", "5m", "30m", "1h", "12h"]).optional(),
+    })
+    .optional()
+    .describe("For a batch that is only exported: it gets no default window or reply limit."),
   ...openingSchema.shape,
   file_settings: z
     .record(z.string(), openingSchema)
@@ -94,6 +101,23 @@ export const batchQuestionsSchema = z.object({
 });
 export type BatchQuestions = z.infer<typeof batchQuestionsSchema>;
 
+const tableSchema = z.object({
+  start: z.int(),
+  end: z.int(),
+  header_length: z.int().describe("Of its header and rule. Each further line is one row."),
+  cells: z
+    .object({
+      columns: z.array(z.string()).describe("The first and the last, such as `A` and `F`."),
+      row_runs: z
+        .array(z.array(z.int()))
+        .describe(
+          "Pairs: from this row of the table (the header is 0), the sheet's count up from this.",
+        ),
+    })
+    .optional()
+    .describe("Its place on its sheet."),
+});
+
 export const batchFileSchema = z.object({
   file: z.string(),
   format: z.string(),
@@ -106,6 +130,7 @@ export const batchFileSchema = z.object({
       name: z.string().optional(),
       file: locationSchema.shape.file,
       markdown: z.string(),
+      tables: z.array(tableSchema),
     }),
   ),
   warnings: z.array(warningSchema),

@@ -63,6 +63,7 @@ export async function startServer(options: RuntimeOptions): Promise<Server> {
     async stop() {
       const deadline = Date.now() + settings.drainSeconds * 1000;
       stopping.abort();
+      consumer?.stopAsking();
       // Calls under way still need their jobs, so the queue drains second.
       await listener.close(deadline - Date.now());
       await consumer?.drain(Math.max(0, deadline - Date.now()));

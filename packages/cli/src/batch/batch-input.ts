@@ -1,23 +1,22 @@
-import type { Backend, BatchLine, Uploads } from "@attache/library/backend";
+import type { Backend } from "@attache/library/backend";
+import type { Batch, Question } from "@attache/protocol";
 import type { LocalReference } from "../command/local-uploads.ts";
+import type { ProgressBar } from "./progress-bar.ts";
 
-/** A request, with where it came from. */
+/** Where a request came from. */
 export interface BatchEntry {
-  line: BatchLine;
+  customId: string;
   question: string;
   references: LocalReference[];
 }
 
 /** What a batch is made from. */
 export interface BatchInput {
-  /** The same entries at each call, made as they are read, so that none has to be kept. */
+  submit(backend: Backend, bar: ProgressBar): Promise<Batch>;
+  /** One for each request, in order. They are made as they are read, so none has to be kept. */
   entries(): AsyncIterable<BatchEntry> | Iterable<BatchEntry>;
-  /** How many entries there are, where that is known without reading them. */
-  requests?: number;
-  /** Grows as the entries are read. */
-  uploads: Uploads;
   /** What the user should hear of the input, such as the files that were passed over. */
   notes: string[];
-  /** What must be learnt of the files before the entries are read. */
-  before?(backend: Backend): Promise<void>;
+  /** Where replies are to have quotes: what `collect` checks them against. */
+  asked?: { model: string; questions: Question[] };
 }

@@ -14,9 +14,9 @@ export class CsvWriter {
     writeFileSync(path, BYTE_ORDER_MARK);
   }
 
-  add(row: (string | number | undefined)[]): void {
+  add(rows: unknown[][]): void {
     if (this.#rows.length >= ROWS_AT_ONCE) this.flush();
-    this.#rows.push(row);
+    for (const row of rows) this.#rows.push(row);
   }
 
   flush(): void {

@@ -5,7 +5,12 @@ import { UsageError } from "@attache/runtime/usage-error";
 import { holderOf, lockOf, takeLock } from "../command/folder-lock.ts";
 import { realPathOf } from "./find-files.ts";
 
-export const REPORTS = { ids: "custom-ids.csv", failures: "failures.csv", summary: "summary.txt" };
+export const REPORTS = {
+  ids: "custom-ids.csv",
+  failures: "failures.csv",
+  asked: "asked.json",
+  summary: "summary.txt",
+};
 
 /** Holds what was paid for, and so is never cleared. */
 export const REPLIES_FOLDER = ".attache-answers";

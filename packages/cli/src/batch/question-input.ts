@@ -1,28 +1,25 @@
 import { availableParallelism } from "node:os";
-import { type CacheMarks, cacheMarkOf, nameOf, questionRequest } from "@attache/answers";
-import { marksOnlyFields, readRequest } from "@attache/converter";
+import type { CacheMarks } from "@attache/answers";
+import { readRequest } from "@attache/converter";
 import type { Backend, Upload } from "@attache/library/backend";
 import { type NamedUpload, readNamed } from "@attache/library/source-file";
-import { AttacheError, questionIdOf } from "@attache/protocol";
+import { AttacheError, type Opening, questionIdOf } from "@attache/protocol";
 import pLimit from "p-limit";
+import { checkTarget, optionsOf, type RequestFlags } from "../command/request-flags.ts";
 import type { BatchEntry, BatchInput } from "./batch-input.ts";
 import type { Folder } from "./read-folder.ts";
 
-export interface QuestionSettings {
-  /** Adds the model and the other flags to a request. */
-  overlay(body: unknown): unknown;
+export interface QuestionFlags extends RequestFlags {
+  model: string;
   cacheMarks?: CacheMarks;
   quotes?: boolean;
 }
 
-const PROBE = { messages: [{ role: "user", content: "?" }] };
-
-/** A ZIP's member is unpacked here once, so that a damaged one fails alone. */
+/** A ZIP's member is unpacked here, so that a damaged one fails alone. */
 async function uploadOf({ path, upload }: NamedUpload): Promise<Upload | AttacheError> {
   try {
     const content = upload();
-    if ("load" in content) await content.load();
-    return content;
+    return "load" in content ? await content.load() : content;
   } catch (error) {
     if (!(error instanceof AttacheError)) throw error;
     return error.message.startsWith(path)
@@ -31,64 +28,69 @@ async function uploadOf({ path, upload }: NamedUpload): Promise<Upload | Attache
   }
 }
 
-/** Every question about every file. */
-export function questionInput(folder: Folder, settings: QuestionSettings): BatchInput {
-  const { files, questions, system, passwords, notes } = folder;
-  const { overlay, cacheMarks = "auto", quotes } = settings;
-  const probe = readRequest(overlay(PROBE));
-  // Bedrock's batches take no structured output.
-  const { target } = probe;
-  const isChecked = quotes || questions.some(({ type, schema }) => type ?? schema);
-  const reply = isChecked ? { target, isEnforced: target !== "bedrock" } : undefined;
-  const prompt = { system, reply, mark: cacheMarkOf(cacheMarks, questions.length, probe) };
-  const param = `messages[${system || reply ? 1 : 0}].content[0]`;
-  const uploads = new Map<string, Upload>();
-  const errors = new Map<string, AttacheError>();
-  const openers = new Map<NamedUpload, string | undefined>();
+/** A ZIP may hold one name twice, and a batch may not. */
+function uploadNamesOf(files: NamedUpload[]): string[] {
+  const taken = new Set<string>();
+  return files.map(({ path }, at) =>
+    taken.size < taken.add(path).size ? path : `${at + 1}/${path}`,
+  );
+}
 
-  /** A request takes one password, so each file's is found first. The parse cache keeps the work. */
-  async function findPasswords(backend: Backend): Promise<void> {
-    if (passwords.length === 0) return;
+/** Every question about every file. */
+export function questionInput(folder: Folder, flags: QuestionFlags): BatchInput {
+  const { files, questions, system, passwords, notes } = folder;
+  const { model, maxTokens: max_tokens, cacheMarks: cache_marks } = flags;
+  const fields = {
+    model,
+    target: checkTarget(flags.target),
+    max_tokens,
+    options: optionsOf(flags),
+  };
+  const probe = readRequest({ ...fields, messages: [{ role: "user", content: "?" }] });
+  const quotes = Boolean(flags.quotes) || questions.some(({ type, schema }) => type ?? schema);
+  const param = `messages[${system || quotes ? 1 : 0}].content[0]`;
+  const names = uploadNamesOf(files);
+  const errors = new Map<NamedUpload, AttacheError>();
+
+  /** A file takes one password, so each one's is found first. The parse cache keeps the work. */
+  async function findPasswords(backend: Backend): Promise<Record<string, Opening>> {
     const reading = { backend, options: probe.options, passwords };
-    await pLimit(Math.min(availableParallelism() * 2, 32)).map(files, async (file) => {
-      const read = await readNamed(file, reading).catch(() => undefined);
-      if (read) openers.set(file, read.password);
-    });
+    const found = await pLimit(Math.min(availableParallelism() * 2, 32)).map(
+      files,
+      async (file, at) => {
+        const password = (await readNamed(file, reading).catch(() => undefined))?.password;
+        return password && password !== passwords[0] ? [[names[at], { password }]] : [];
+      },
+    );
+    return Object.fromEntries(found.flat());
   }
 
-  async function* entries(): AsyncGenerator<BatchEntry> {
-    for (const [fileIndex, file] of files.entries()) {
-      const name = `file-${fileIndex + 1}`;
-      if (!uploads.has(name) && !errors.has(name)) {
+  const submit: BatchInput["submit"] = async (backend, bar) => {
+    const file_settings = passwords.length > 1 ? await findPasswords(backend) : undefined;
+    const asking = { questions, system, export: { quotes, cache_marks } };
+    const form = { ...fields, ...asking, password: passwords[0], file_settings };
+    return backend.batches.ask(form, async function* () {
+      for (const [at, file] of files.entries()) {
+        bar.show("Reading", at + 1, files.length, "files");
         const upload = await uploadOf(file);
-        if (upload instanceof AttacheError) errors.set(name, upload);
-        else uploads.set(name, upload);
+        if (upload instanceof AttacheError) errors.set(file, upload);
+        // An empty file keeps the place of one that cannot be read, and fails.
+        yield [names[at] as string, upload instanceof AttacheError ? new Uint8Array() : upload];
       }
-      const references = [{ param, path: file.path, error: errors.get(name) }];
-      const password = openers.has(file) ? openers.get(file) : passwords[0];
-      const document = {
-        file_url: `cid:${name}`,
-        filename: nameOf(file.path),
-        ...(password && { password }),
-      };
-      for (const [questionIndex, question] of questions.entries()) {
-        const body = overlay({
-          ...marksOnlyFields(probe),
-          ...questionRequest(prompt, [document], [question]),
-        });
-        yield {
-          line: { custom_id: questionIdOf(fileIndex, questionIndex), body },
-          question: question.question,
-          references,
-        };
-      }
+    });
+  };
+
+  function* entries(): Generator<BatchEntry> {
+    for (const [row, file] of files.entries()) {
+      const references = [{ param, path: file.path, error: errors.get(file) }];
+      for (const [at, { question }] of questions.entries())
+        yield { customId: questionIdOf(row, at), question, references };
     }
   }
   return {
+    submit,
     entries,
-    requests: files.length * questions.length,
-    uploads,
     notes,
-    before: findPasswords,
+    asked: quotes ? { model: probe.model ?? model, questions } : undefined,
   };
 }

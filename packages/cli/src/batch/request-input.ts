@@ -27,7 +27,7 @@ export function requestInput(
   const local = new LocalUploads(dirname(path));
 
   // The ids are checked here, where blank lines still count and a server has not been sent the rest.
-  async function* entries(): AsyncGenerator<BatchEntry> {
+  async function* entries(): AsyncGenerator<BatchEntry & { body: unknown }> {
     const placeOfId = new Map<string, string>();
     const stream = createReadStream(realPath, { highWaterMark: READ_BYTES });
     for await (const { value, place } of readJsonLines(stream, limits)) {
@@ -41,11 +41,21 @@ export function requestInput(
       placeOfId.set(custom_id, place);
       const body = overlay(data.body);
       yield {
-        line: { custom_id, body },
+        customId: custom_id,
+        body,
         question: questionOf(body),
         references: local.claim(body),
       };
     }
   }
-  return { entries, uploads: local.uploads, notes: [] };
+
+  const submit: BatchInput["submit"] = ({ batches }, bar) =>
+    batches.submit(async function* () {
+      let read = 0;
+      for await (const { customId, body } of entries()) {
+        bar.show("Reading", ++read, read, "requests");
+        yield { custom_id: customId, body };
+      }
+    }, local.uploads);
+  return { submit, entries, notes: [] };
 }

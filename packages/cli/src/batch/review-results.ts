@@ -1,3 +1,4 @@
+import { CSV_HEADERS, csvRowsOf, type Failure, failureOfResult } from "@attache/pipeline";
 import type { BatchExport, BatchResult, Warning } from "@attache/protocol";
 import type { BatchEntry, BatchInput } from "./batch-input.ts";
 import { CsvWriter } from "./csv-writer.ts";
@@ -13,10 +14,6 @@ export interface Review {
   otherFailures: Map<string, number>;
   cut: Map<string, number>;
   warnings: Map<string, number>;
-}
-
-interface Failure extends Pick<Warning, "code" | "message"> {
-  param: string | null;
 }
 
 const FILE_FAULTS = new Set([
@@ -85,11 +82,6 @@ function filesOf(entry: BatchEntry, result: BatchResult): string {
   return [...new Set([...entry.references.map(({ path }) => path), ...names])].join("; ");
 }
 
-function statusOf({ attachments }: BatchResult & { status: "succeeded" }): string {
-  if (attachments.some(({ status }) => status === "failed")) return "notice";
-  return attachments.some(({ status }) => status === "truncated") ? "truncated" : "ok";
-}
-
 /** Reads the results beside the input that they answer, and writes both CSV files on the way. */
 export async function reviewResults(
   input: BatchInput,
@@ -106,42 +98,28 @@ export async function reviewResults(
     cut: new Map(),
     warnings: new Map(),
   };
-  const origin = ["custom_id", "file", "question"];
-  const ids = new CsvWriter(out.stage(REPORTS.ids), [...origin, "status", "input_tokens"]);
-  const failures = new CsvWriter(out.stage(REPORTS.failures), [
-    ...origin,
-    "code",
-    "message",
-    "param",
-  ]);
+  const ids = new CsvWriter(out.stage(REPORTS.ids), CSV_HEADERS.ids);
+  const failures = new CsvWriter(out.stage(REPORTS.failures), CSV_HEADERS.failures);
   const refusals = new Map(skipped.map(({ custom_id, reason }) => [custom_id, reason]));
   const iterator = results[Symbol.asyncIterator]();
 
   for await (const entry of input.entries()) {
     const result: BatchResult | undefined = (await iterator.next()).value;
-    const { custom_id } = entry.line;
-    if (result?.custom_id !== custom_id) {
+    if (result?.custom_id !== entry.customId) {
       throw new Error("The requests changed while the batch ran. Run the command again.");
     }
-    const cells = [custom_id, filesOf(entry, result), entry.question];
-    const refusal = refusals.get(custom_id) ?? refusals.get(`${custom_id}-p1`);
-    if (result.status === "succeeded" && refusal === undefined) {
+    const fault = failureOfResult(result, refusals);
+    const failure = fault && locate(entry, fault);
+    if (failure) {
+      const isOfFile = FILE_FAULTS.has(failure.code) || referenceAt(entry, failure.param);
+      count(isOfFile ? review.unreadable : review.otherFailures, undefined, failure);
+      review.failed++;
+    } else if (result.status === "succeeded") {
       noteSuccess(review, entry, result);
-      if (!result.parts) ids.add([...cells, statusOf(result), result.input_tokens]);
-      for (const [at, { input_tokens }] of result.parts?.entries() ?? []) {
-        ids.add([`${custom_id}-p${at + 1}`, ...cells.slice(1), "part", input_tokens]);
-      }
-      continue;
     }
-    const failure =
-      result.status === "failed"
-        ? locate(entry, result.error)
-        : { code: "refused_by_provider", message: String(refusal), param: null };
-    const isOfFile = FILE_FAULTS.has(failure.code) || referenceAt(entry, failure.param);
-    count(isOfFile ? review.unreadable : review.otherFailures, undefined, failure);
-    review.failed++;
-    ids.add([...cells, "failed", undefined]);
-    failures.add([...cells, failure.code, failure.message, failure.param ?? undefined]);
+    const rows = csvRowsOf(result, [filesOf(entry, result), entry.question], failure);
+    ids.add(rows.ids);
+    failures.add(rows.failures);
   }
   await iterator.return?.();
   ids.flush();

@@ -1,9 +1,9 @@
-import { createWriteStream } from "node:fs";
+import { createWriteStream, writeFileSync } from "node:fs";
 import { pipeline } from "node:stream/promises";
-import type { BackendBatches, BatchLine, ExportCaps } from "@attache/library/backend";
-import type { Batch, ExportFile } from "@attache/protocol";
+import type { Backend, ExportCaps } from "@attache/library/backend";
+import type { ExportFile } from "@attache/protocol";
 import type { BatchInput } from "./batch-input.ts";
-import type { OutputFolder } from "./output-folder.ts";
+import { type OutputFolder, REPORTS } from "./output-folder.ts";
 import { ProgressBar } from "./progress-bar.ts";
 import { reviewResults } from "./review-results.ts";
 import { type Summary, summarise } from "./summary.ts";
@@ -11,25 +11,14 @@ import { type Summary, summarise } from "./summary.ts";
 const MB = 1024 * 1024;
 
 export interface BatchRun {
-  batches: BackendBatches;
+  backend: Backend;
   input: BatchInput;
   out: OutputFolder;
   caps: ExportCaps;
 }
 
-function submit({ batches, input }: BatchRun, bar: ProgressBar): Promise<Batch> {
-  async function* lines(): AsyncGenerator<BatchLine> {
-    let read = 0;
-    for await (const { line } of input.entries()) {
-      bar.show("Reading", ++read, input.requests ?? read, "requests");
-      yield line;
-    }
-  }
-  return batches.submit(lines, input.uploads);
-}
-
 async function saveFiles(
-  { batches, out, caps }: BatchRun,
+  { backend: { batches }, out, caps }: BatchRun,
   id: string,
   files: ExportFile[],
   bar: ProgressBar,
@@ -51,12 +40,13 @@ async function saveFiles(
   }
 }
 
-/** Runs the batch to its end, and stages its batch files and both CSV files. */
+/** Runs the batch to its end, and stages its batch files and what `collect` needs. */
 export async function runBatch(run: BatchRun): Promise<{ id: string; summary: Summary }> {
-  const { batches, input, out, caps } = run;
+  const { backend, input, out, caps } = run;
+  const { batches } = backend;
   const bar = new ProgressBar();
   try {
-    const { id } = await submit(run, bar);
+    const { id } = await input.submit(backend, bar);
     out.removeResults();
     const batch = await batches.wait(id, ({ attachments, requests }) => {
       const [{ total, pending }, unit] =
@@ -66,6 +56,8 @@ export async function runBatch(run: BatchRun): Promise<{ id: string; summary: Su
     const { files, skipped } = await batches.export(id, caps);
     await saveFiles(run, id, files, bar);
     const review = await reviewResults(input, batches.reports(id), skipped, out);
+    if (input.asked)
+      writeFileSync(out.stage(REPORTS.asked), `${JSON.stringify(input.asked, null, 2)}\n`);
     const lookalikes = out
       .lookalikes()
       .map((name) => `${name} in ${out.path} is not from this run`);

@@ -13,8 +13,6 @@ import { UsageError } from "@attache/runtime/usage-error";
 import Papa from "papaparse";
 import { REPORTS } from "../batch/output-folder.ts";
 
-const ASKED = "asked.json";
-
 /** A request of `attache batch`, as its CSV files describe it. */
 export interface ExportedRequest {
   id: string;
@@ -49,7 +47,7 @@ function readRows(path: string): Record<string, string>[] {
 
 /** A folder without typed questions has their words in its requests. */
 async function askedIn(folder: string, requests: ExportedRequest[]): Promise<Asked | undefined> {
-  const path = join(folder, ASKED);
+  const path = join(folder, REPORTS.asked);
   if (existsSync(path)) {
     const { model, questions } = JSON.parse(readFileSync(path, "utf8"));
     return { model, questions: await readQuestions(questions) };

@@ -29,7 +29,6 @@ async function openInput(
   flags: BatchFlags,
   out: OutputFolder,
 ): Promise<BatchInput> {
-  const overlay = overlayOf(flags);
   const { files, questions, system, systemFile, model, schema, quotes, password, cacheMarks } =
     flags;
   if (path !== undefined) {
@@ -43,13 +42,13 @@ async function openInput(
         "--schema, --quotes, --password and --cache-marks need --files. A requests file has its own fields for them.",
       );
     }
-    return requestInput(path, overlay, readSettings(environment).limits);
+    return requestInput(path, overlayOf(flags), readSettings(environment).limits);
   }
   if (!files || !questions || !model) {
     throw new UsageError("Give a requests file, or all of --files, --questions and --model.");
   }
   const folder = await readFolder(environment, { ...flags, files, questions }, out);
-  return questionInput(folder, { overlay, cacheMarks, quotes });
+  return questionInput(folder, { ...flags, model });
 }
 
 /** Writes what it can. Any request that is not in a batch file makes the exit code 1. */
@@ -61,11 +60,8 @@ export async function batch(
   const out = new OutputFolder(flags.out);
   const input = await openInput(environment, path, flags, out);
   const backend = await openFolderBackend(environment, flags, out);
-  await input.before?.(backend);
   const caps = { maxBytes: flags.splitBytes, maxRequests: flags.splitRequests };
-  const { id, summary } = await runBatch({ batches: backend.batches, input, out, caps }).finally(
-    backend.close,
-  );
+  const { id, summary } = await runBatch({ backend, input, out, caps }).finally(backend.close);
   if (flags.server !== undefined) summary.batch_id = id;
   writeFileSync(out.stage(REPORTS.summary), formatSummary(summary));
   out.publish();

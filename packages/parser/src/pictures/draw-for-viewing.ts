@@ -1,6 +1,7 @@
 import { detectFormat } from "../detect/detect-format.ts";
 import { blameFile } from "../file-errors.ts";
 import { openImage } from "../formats/image/decode-image.ts";
+import { isWrapper, WRAPPERS } from "../formats/wrapped/wrappers.ts";
 import type { ParseOptions } from "../reading.ts";
 import { drawPage, measurePage } from "./draw-page.ts";
 
@@ -16,10 +17,14 @@ async function drawPdfPage(bytes: Buffer, number: number): Promise<Buffer> {
 export async function drawForViewing(
   bytes: Buffer,
   number: number,
-  { limits }: Pick<ParseOptions, "limits">,
+  options: ParseOptions,
 ): Promise<Buffer> {
-  const format = await detectFormat(bytes, "", limits);
+  const format = await detectFormat(bytes, "", options.limits);
   return blameFile(format, async () => {
+    if (isWrapper(format)) {
+      const inner = await (await WRAPPERS[format]())(bytes, options, format);
+      return drawForViewing(inner.bytes, number, options);
+    }
     const image =
       format === "pdf" ? openImage(await drawPdfPage(bytes, number), 1) : openImage(bytes, number);
     return image

@@ -8,7 +8,14 @@ import type { ParseOptions, Reading } from "../reading.ts";
 import type { ExitReason } from "./child.ts";
 import { ChildPool } from "./child-pool.ts";
 import { mapInTurns } from "./map-in-turns.ts";
-import type { Draft, FileSource, ParserResult, ParserTask, ResultByKind } from "./parser-tasks.ts";
+import type {
+  Draft,
+  FileSource,
+  FileTask,
+  ParserResult,
+  ParserTask,
+  ResultByKind,
+} from "./parser-tasks.ts";
 import type { TimeBudget } from "./slot.ts";
 
 /** Something else may have killed the child, and a machine short of memory kills several in a row. */
@@ -114,19 +121,14 @@ export class ParserPool {
     return applyScans(draft, results);
   }
 
-  /** A JPEG of a page of a PDF or an image that has been parsed. A person is waiting for it. */
+  /** A JPEG of a page of a PDF or an image that has been parsed. */
   drawPage(file: FileSource, number: number, signal?: AbortSignal): Promise<Buffer> {
-    const limits = this.#limits;
-    const budget = { remainingMs: limits.ocrPageSeconds * 1000 };
-    const task = { kind: "page", file, number, options: { limits } } as const;
-    return this.#run(task, budget, { signal, urgent: true });
+    return this.#runForPerson({ kind: "page", number, ...this.#bareTask(file) }, signal);
   }
 
   /** The bare values of a workbook's first sheet. */
   readCells(file: FileSource): Promise<ResultByKind["cells"]> {
-    const limits = this.#limits;
-    const budget = { remainingMs: limits.parseSeconds * 1000 };
-    return this.#run({ kind: "cells", file, options: { limits } }, budget, { urgent: true });
+    return this.#runForPerson({ kind: "cells", ...this.#bareTask(file) });
   }
 
   /** Starts the children, which load the common parsers in the background. */
@@ -142,6 +144,15 @@ export class ParserPool {
   /** Ends every child. Tasks that are left fail as `unavailable`. */
   close(): Promise<void> {
     return this.#children.close();
+  }
+
+  #bareTask(file: FileSource): FileTask {
+    return { file, options: { filename: "", ocr: "off", ocrLanguages: [], limits: this.#limits } };
+  }
+
+  #runForPerson<Task extends ParserTask>(task: Task, signal?: AbortSignal) {
+    const budget = { remainingMs: this.#limits.ocrPageSeconds * 1000 };
+    return this.#run(task, budget, { signal, urgent: true });
   }
 
   #run<Task extends ParserTask>(

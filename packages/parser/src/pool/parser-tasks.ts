@@ -15,19 +15,14 @@ export interface FileTask {
   options: ParseOptions;
 }
 
-export type ParserTask = ViewingTask | ReadingTask;
-
-type ViewingTask = { file: FileSource; options: Pick<ParseOptions, "limits"> } & (
-  | { kind: "page"; number: number }
-  | { kind: "cells" }
-);
-
-type ReadingTask = FileTask &
+export type ParserTask = FileTask &
   (
     | { kind: "file" }
     | { kind: "range"; range: PageRange }
     | { kind: "join"; ranges: RangeReading[] }
     | { kind: "scan"; scan: Scan }
+    | { kind: "page"; number: number }
+    | { kind: "cells" }
   );
 
 export interface ResultByKind {

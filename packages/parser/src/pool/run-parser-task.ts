@@ -11,21 +11,22 @@ import type { FileSource, ParserResult, ParserTask } from "./parser-tasks.ts";
 
 /** What a child does with a task. */
 export async function runParserTask(task: ParserTask): Promise<ParserResult> {
-  const bytes = loadFile(task.file, task.options.limits);
+  const { options } = task;
+  const bytes = loadFile(task.file, options.limits);
   switch (task.kind) {
     case "file":
-      return readOrPlan(bytes, task.options);
+      return readOrPlan(bytes, options);
     case "range":
-      return readRange(bytes, task.options, task.range);
+      return readRange(bytes, options, task.range);
     case "join":
-      return joinRanges(bytes, task.ranges, task.options);
+      return joinRanges(bytes, task.ranges, options);
     case "scan": {
       const { readScan } = await import("../ocr/read-scan.ts");
-      return readScan(bytes, task.scan, task.options);
+      return readScan(bytes, task.scan, options);
     }
     case "page": {
       const { drawForViewing } = await import("../pictures/draw-for-viewing.ts");
-      return drawForViewing(bytes, task.number, task.options);
+      return drawForViewing(bytes, task.number, options);
     }
     case "cells":
       return (await import("../formats/sheets/read-cells.ts")).readWorkbookCells(bytes);

@@ -4,17 +4,23 @@ import type { FoundBatch } from "../batches/find-batch.ts";
 import type { Context } from "../context.ts";
 import { mapStored } from "../records/map-stored.ts";
 import type { RunProgress } from "../records/run.ts";
-import { type AnswerSet, isAnswered, readSets } from "./answer-sets.ts";
+import { storeFedAnswers } from "../upgrade/second-format.ts";
+import { type AnswerSet, isAnswered, readSet, readSets } from "./answer-sets.ts";
 
 const LINES_A_PAGE = 1000;
 
-/** Gathers what a job learns, and writes it in an order after which a crash loses nothing. */
+interface OpenSet {
+  lines: AnswerSet;
+  missing: number;
+}
+
+/** Gathers a job's answers, and writes them in an order after which a crash loses nothing. */
 export class AnswerLog {
   readonly progress: RunProgress;
   readonly #context: Context;
   readonly #batch: FoundBatch;
-  readonly #lines: AnswerLine[] = [];
-  readonly #sets: { index: number; changed?: AnswerSet }[] = [];
+  readonly #open = new Map<number, OpenSet>();
+  readonly #fresh: { set: number; at: number; line: AnswerLine }[] = [];
   #spending: Spending | undefined;
   #written: Promise<void> = Promise.resolve();
   #stored = "";
@@ -25,6 +31,30 @@ export class AnswerLog {
     this.progress = { ...progress };
   }
 
+  /** A new run takes out the lines that failed before, so that they are asked again. */
+  async begin(run: number): Promise<void> {
+    const { progress } = this;
+    const { keys, record } = this.#batch;
+    const isNew = progress.run !== run;
+    if (record.asked) await storeFedAnswers(this.#context, keys, progress);
+    const mustCount = !progress.isCounted || (isNew && progress.failed > 0);
+    progress.isCounted = false;
+    await this.#writeProgress();
+    if (isNew) Object.assign(progress, { run, nextSet: 0 });
+    if (!mustCount) return;
+    Object.assign(progress, { nextSet: 0, succeeded: 0, failed: 0 });
+    for await (const [set, lines] of readSets(this.#context, this.#batch)) {
+      const failed = lines.filter((line) => line?.status === "failed").length;
+      progress.succeeded += lines.filter(isAnswered).length;
+      if (!isNew) progress.failed += failed;
+      else if (failed > 0)
+        await this.#writeSet(
+          set,
+          lines.map((line) => (isAnswered(line) ? line : null)),
+        );
+    }
+  }
+
   /** Has it go on from what earlier jobs spent, and records what it spends. */
   follow(spending: Spending): void {
     spending.usage = this.progress.usage;
@@ -32,14 +62,16 @@ export class AnswerLog {
     this.#spending = spending;
   }
 
-  add(line: AnswerLine): void {
-    this.#lines.push(line);
-    this.progress[isAnswered(line) ? "succeeded" : "failed"]++;
+  /** Gives those of a set's places that have no line yet. */
+  async open(set: number, places: number[]): Promise<number[]> {
+    const lines = await readSet(this.#context, this.#batch, set);
+    const missing = places.filter((at) => !lines[at]);
+    this.#open.set(set, { lines: missing.length > 0 ? lines : [], missing: missing.length });
+    return missing;
   }
 
-  /** Sets end in order, each after its lines were added. */
-  endSet(index: number, changed: AnswerSet | undefined): void {
-    this.#sets.push({ index, changed });
+  add(set: number, at: number, line: AnswerLine): void {
+    this.#fresh.push({ set, at, line });
   }
 
   /** After a failure, every later call fails too, and the job starts again from the store. */
@@ -48,30 +80,42 @@ export class AnswerLog {
     return this.#written;
   }
 
-  async countAgain(): Promise<void> {
-    let succeeded = 0;
-    for await (const lines of readSets(this.#context, this.#batch))
-      succeeded += lines.filter(isAnswered).length;
-    this.progress.succeeded = succeeded;
+  async end(): Promise<void> {
     await this.flush();
+    this.progress.isCounted = true;
+    await this.#writeProgress();
   }
 
+  /** The feed comes first, as a stored answer is never fed again. The counts never run ahead. */
   async #write(): Promise<void> {
-    const { records } = this.#context;
-    const { keys } = this.#batch;
-    const sets = this.#sets.splice(0);
-    const lines = this.#lines.splice(0);
-    while (lines.length > 0) {
-      await records.write(keys.feedPage(this.progress.feedPages), lines.splice(0, LINES_A_PAGE));
-      this.progress.feedPages++;
+    const { progress } = this;
+    const fresh = this.#fresh.splice(0);
+    const lines = fresh.map(({ line }) => line);
+    progress.feedPages = await appendToFeed(
+      this.#context,
+      this.#batch.keys,
+      progress.feedPages,
+      lines,
+    );
+    await this.#writeProgress();
+    const changed = new Map<number, OpenSet>();
+    for (const { set, at, line } of fresh) {
+      const open = this.#open.get(set) as OpenSet;
+      open.lines[at] = line;
+      open.missing--;
+      changed.set(set, open);
     }
-    // The feed comes first: a stored answer is never made, nor fed, again.
-    await this.#writeProgress();
-    await mapStored(sets, async ({ index, changed }) => {
-      if (changed) await records.write(keys.answers(index), changed, { synced: true });
+    await mapStored(changed, async ([set, open]) => {
+      await this.#writeSet(set, open.lines);
+      if (open.missing === 0) open.lines = [];
     });
-    this.progress.nextSet += sets.length;
+    for (const line of lines) progress[isAnswered(line) ? "succeeded" : "failed"]++;
+    while (this.#open.get(progress.nextSet)?.missing === 0) this.#open.delete(progress.nextSet++);
     await this.#writeProgress();
+  }
+
+  #writeSet(set: number, lines: AnswerSet): Promise<void> {
+    return this.#context.records.write(this.#batch.keys.answers(set), lines, { synced: true });
   }
 
   async #writeProgress(): Promise<void> {
@@ -81,4 +125,17 @@ export class AnswerLog {
     await this.#context.records.write(this.#batch.keys.runProgress, progress, { synced: true });
     this.#stored = text;
   }
+}
+
+/** Gives the feed's new number of pages. */
+export async function appendToFeed(
+  { records }: Context,
+  keys: FoundBatch["keys"],
+  pages: number,
+  lines: AnswerLine[],
+): Promise<number> {
+  let page = pages;
+  for (let start = 0; start < lines.length; start += LINES_A_PAGE)
+    await records.write(keys.feedPage(page++), lines.slice(start, start + LINES_A_PAGE));
+  return page;
 }

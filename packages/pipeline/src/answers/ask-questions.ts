@@ -1,59 +1,74 @@
-import { askRows, type KeptCall, Planner, type RowToAsk } from "@attache/answers";
-import type { Target } from "@attache/protocol";
-import { DamagedRecord, required, undefinedIfDamaged } from "../records/records.ts";
-import type { AskedQuestions } from "../records/run.ts";
-import { type AnswerSet, isAnswered, readSet } from "./answer-sets.ts";
-import type { Asking } from "./asking.ts";
-import { readAskedFile } from "./read-asked-file.ts";
+import { askRows, type Inquiry, Planner, type RowToAsk, type Sender } from "@attache/answers";
+import { type Options, readQuestionId } from "@attache/protocol";
+import type { FoundBatch } from "../batches/find-batch.ts";
+import type { Context } from "../context.ts";
+import type { Asked } from "../records/asked.ts";
+import { required } from "../records/records.ts";
+import { readDocuments } from "./asked-files.ts";
+import { openShelf } from "./shelves.ts";
+import type { Stint } from "./stint.ts";
 
-/** Asks each file the questions to which it has no answer yet. */
-export async function askQuestions(
-  { context, batch, log, sets, send, pace }: Asking,
-  { files, ...inquiry }: AskedQuestions,
-  target: Target,
-): Promise<void> {
-  const { records } = context;
-  const tools = { ...context.tokens, mostBytes: context.settings.limits.preparedBytes };
-  const planner = new Planner({ ...inquiry, target }, tools);
-  const earlier = new Map<number, AnswerSet>();
+export const ROWS_AHEAD = 4;
 
-  async function shelfOf(row: number) {
-    const key = batch.keys.shelf(row);
-    const kept = (await records.read(key).catch(undefinedIfDamaged)) ?? [];
-    const all = [...kept];
-    let written: Promise<unknown> = Promise.resolve();
-    async function keep(call: KeptCall): Promise<void> {
-      all.push(call);
-      written = written.then(() => records.write(key, all));
-      await written;
-    }
-    return { kept, keep };
-  }
+/** Throws if the inquiry can make no valid request. */
+export function plannerOf(
+  { tokens, settings }: Context,
+  inquiry: Inquiry,
+  context_window: Options["context_window"] = inquiry.options.context_window,
+): Planner {
+  return new Planner(
+    { ...inquiry, server: settings.upstream?.url, options: { ...inquiry.options, context_window } },
+    { ...tokens, mostBytes: settings.limits.preparedBytes },
+  );
+}
 
+/** A row's files and its paid calls. Nothing while one of the files is still to be read. */
+export async function openRow(context: Context, batch: FoundBatch, asked: Asked, row: number) {
+  const { files } = required(asked.rows[row]);
+  const read = await readDocuments(
+    context,
+    batch,
+    files.map(({ index }) => required(asked.files[index])),
+  );
+  if (!read) return undefined;
+  const shelf = await openShelf(context, batch.keys.shelf(row));
+  return { files: files.map((file, at) => ({ ...file, ...required(read[at]) })), shelf };
+}
+
+/** These questions about a row, whose calls go to `send`. */
+export function rowToAsk(
+  context: Context,
+  batch: FoundBatch,
+  { asked, row, questions }: { asked: Asked; row: number; questions: number[] },
+  send: Sender,
+): RowToAsk {
+  const open = () =>
+    openRow(context, batch, asked, row).then((opened) => opened && { ...opened, send });
+  return { index: row, name: required(asked.rows[row]).name, questions, open };
+}
+
+/** Asks each row the questions for which it has no line yet. */
+export async function askQuestions(stint: Stint, asked: Asked): Promise<void> {
+  const { context, batch, run, log, sets, model, send } = stint;
+  const all = [...asked.inquiry.questions.keys()];
   async function* rows(): AsyncGenerator<RowToAsk> {
-    for (const index of sets) {
-      const { path, ...place } = required(files[index]);
-      const known = await readSet(context, batch, index);
-      const questions = [...inquiry.questions.keys()].filter((at) => !isAnswered(known[at]));
-      const open: RowToAsk["open"] = async () => {
-        if (questions.length === 0) return undefined;
-        const read = await readAskedFile(context, batch, place);
-        const file = { index, ...(read ?? { error: new DamagedRecord().toJSON() }) };
-        return { files: [file], shelf: await shelfOf(index), send };
-      };
-      earlier.set(index, known);
-      yield { index, name: path, questions, open };
+    for (const row of sets) {
+      const questions = await log.open(row, all);
+      if (questions.length > 0) yield rowToAsk(context, batch, { asked, row, questions }, send);
     }
   }
-
-  const asking = { planner, concurrency: pace.concurrency, rowsAhead: pace.filesAhead };
-  for await (const { row, answers } of askRows(
-    { ...asking, onAnswer: (line) => log.add(line) },
+  const answered = askRows(
+    {
+      planner: plannerOf(context, asked.inquiry, model.window),
+      concurrency: model.concurrency,
+      rowsAhead: ROWS_AHEAD,
+      retryingRun: run,
+      onAnswer(line) {
+        const { file, question } = required(readQuestionId(line.custom_id));
+        log.add(file, question, line);
+      },
+    },
     rows(),
-  )) {
-    const known = earlier.get(row.index) ?? [];
-    const all = inquiry.questions.map((_, at) => answers[at] ?? known[at]);
-    earlier.delete(row.index);
-    log.endSet(row.index, answers.some(Boolean) ? all : undefined);
-  }
+  );
+  while (!(await answered.next()).done);
 }

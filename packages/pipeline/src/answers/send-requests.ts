@@ -1,88 +1,76 @@
 import { Readable } from "node:stream";
 import { json } from "node:stream/consumers";
-import { type Call, type Outcome, plainAnswerOf, replyLimitOf } from "@attache/answers";
+import { type Outcome, plainAnswerOf } from "@attache/answers";
 import { AttacheError, type PlainAnswer, type Target } from "@attache/protocol";
-import pLimit from "p-limit";
-import { readSettledRequests } from "../batches/read-results.ts";
+import { readEntries } from "../batches/read-results.ts";
 import { renderPieces } from "../batches/render-pieces.ts";
-import type { SettledRequest } from "../groups/settle-request.ts";
-import { type AssembledPart, providerRequestsOf } from "../prepare/assembled-request.ts";
-import { isAnswered, readSet } from "./answer-sets.ts";
-import { type Asking, repliesOf } from "./asking.ts";
+import type { Entry } from "../groups/settle-request.ts";
+import { providerRequestsOf } from "../prepare/assembled-request.ts";
+import { undefinedIfDamaged } from "../records/records.ts";
+import type { Stint } from "./stint.ts";
 
 /** Those whose requests are chat completions, which is what the upstream takes. */
-const SENDABLE: Target[] = ["openai", "openai-compatible", "mistral", "aisuite"];
-
-interface ChatBody {
-  stream?: unknown;
-  stream_options?: unknown;
-  max_tokens?: number;
-  max_completion_tokens?: number;
-}
-
-async function callOf({ context, batch }: Asking, key: string, part: AssembledPart): Promise<Call> {
-  const bytes = renderPieces(context, batch, Readable.from([part.pieces]));
-  const { stream: _stream, stream_options: _options, ...body } = (await json(bytes)) as ChatBody;
-  const maxTokens = body.max_completion_tokens ?? body.max_tokens;
-  return {
-    key,
-    inputTokens: part.inputTokens,
-    outputLimit: replyLimitOf({ maxTokens, options: {} }),
-    body: () => Buffer.from(JSON.stringify(body)),
-    // A caller's own request goes as it is.
-    hasFormat: () => false,
-    dropFormat: () => {},
-  };
-}
+export const SENDABLE: Target[] = ["openai", "openai-compatible", "mistral", "aisuite"];
 
 /** Nothing if the run stopped before every part had an outcome. */
 async function answerRequest(
-  asking: Asking,
+  stint: Stint,
   group: number,
-  { index, result }: SettledRequest,
+  entry: Entry,
 ): Promise<PlainAnswer | undefined> {
+  const { context, batch, run, model, send } = stint;
+  const result = await entry.result();
   if ("error" in result) return plainAnswerOf(result.customId, [result]);
   if (!SENDABLE.includes(result.target)) {
     const message = `The upstream takes OpenAI-compatible requests, and this one is for ${result.target}. Export it instead.`;
     const error = new AttacheError("invalid_request", message, { param: "target" }).toJSON();
     return plainAnswerOf(result.customId, [{ error }]);
   }
-  const replies = repliesOf(asking);
   const outcomes: Outcome[] = [];
-  for (const part of providerRequestsOf(result)) {
-    const key = `${group}.${index}${part.suffix}`;
-    let outcome: Outcome | undefined = await replies.get(key);
-    if (!outcome) {
-      const call = await callOf(asking, key, part);
-      // A refusal cost nothing, and the upstream may have a larger window next time.
-      outcome = await asking.send(call, async (kept) => {
-        if ("reply" in kept) await replies.put(key, kept);
-      });
+  for (const { suffix, pieces, inputTokens } of providerRequestsOf(result)) {
+    const name = `${group}.${entry.summary.index}${suffix}`;
+    const key = batch.keys.reply(name);
+    const kept = await context.records.read(key).catch(undefinedIfDamaged);
+    if (kept && (kept.run === run || plainAnswerOf(name, [kept]).status === "answered")) {
+      outcomes.push(kept);
+      continue;
     }
+    const body = await json(renderPieces(context, batch, Readable.from([pieces])));
+    // A refusal cost nothing, and the upstream may have a larger window next time.
+    const outcome = await send(model.plainCall(name, body as object, inputTokens), async (paid) => {
+      if ("reply" in paid) await context.records.write(key, { ...paid, run });
+    });
     if (!outcome) return undefined;
     outcomes.push(outcome);
   }
   return plainAnswerOf(result.customId, outcomes);
 }
 
-/** Sends each plain request that has no answer yet. */
-export async function sendRequests(asking: Asking): Promise<void> {
-  const { context, batch, log, sets, pace } = asking;
-  const limit = pLimit(pace.questionsAtOnce);
-  for (const group of sets) {
-    const lines = await readSet(context, batch, group);
-    const settled = await readSettledRequests(context, batch, group);
-    const open = settled.filter(({ index }) => !isAnswered(lines[index]));
-    const faults: unknown[] = [];
-    await limit.map(open, async (request) => {
-      if (faults.length > 0) return;
-      // Calls under way are paid for, so a fault waits for them.
-      const line = await answerRequest(asking, group, request).catch((e) => void faults.push(e));
-      if (!line) return;
-      lines[request.index] = line;
-      log.add(line);
-    });
-    if (faults.length > 0) throw faults[0];
-    log.endSet(group, open.length > 0 ? lines : undefined);
+/** Sends each plain request that has no line yet. A slow one holds up no other. */
+export async function sendRequests(stint: Stint): Promise<void> {
+  const { context, batch, log, sets, model } = stint;
+  async function* listOpen(): AsyncGenerator<[number, Entry]> {
+    for (const group of sets) {
+      const entries = await readEntries(context, batch, group);
+      const missing = new Set(
+        await log.open(
+          group,
+          entries.map(({ summary }) => summary.index),
+        ),
+      );
+      for (const entry of entries) if (missing.has(entry.summary.index)) yield [group, entry];
+    }
   }
+  // The senders share one generator, and a loop that ends early closes it for all of them.
+  const open = listOpen();
+  const senders = Array.from({ length: model.concurrency * 2 }, async () => {
+    for await (const [group, entry] of open) {
+      const line = await answerRequest(stint, group, entry);
+      if (!line) return;
+      log.add(group, entry.summary.index, line);
+    }
+  });
+  // Calls under way are paid for, so a fault waits for them.
+  await Promise.allSettled(senders);
+  await Promise.all(senders);
 }

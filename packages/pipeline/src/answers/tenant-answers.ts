@@ -1,37 +1,41 @@
-import { writeCsv, writeXlsx } from "@attache/answers";
+import { sentCalls, writeCsv, writeXlsx } from "@attache/answers";
 import {
+  type Answer,
   type AnswerFeed,
   type AnswerLine,
   type AnswersFormat,
   AttacheError,
   type Batch,
-  type BatchFile,
+  type BatchExport,
   type BatchQuestions,
   type Estimate,
   type FileState,
+  type Question,
+  type ReviewChange,
   type RunSettings,
+  type SentCalls,
 } from "@attache/protocol";
 import { type FoundBatch, openBatch } from "../batches/find-batch.ts";
+import { readAsked, readOutcomes } from "../batches/read-asked.ts";
 import { describeBatch, readEnd } from "../batches/read-progress.ts";
-import { describeRun, readRunState, resumeRun } from "../batches/run-state.ts";
+import { readRunState } from "../batches/run-state.ts";
+import type { Submission } from "../batches/submission.ts";
 import type { Context } from "../context.ts";
-import { activityKey } from "../records/keys.ts";
-import { mapStored } from "../records/map-stored.ts";
-import { undefinedIfDamaged } from "../records/records.ts";
-import type { AskedQuestions } from "../records/run.ts";
-import { readAnswers, readAsked } from "./answer-sets.ts";
-import { readAskedFile } from "./read-asked-file.ts";
-import { estimateRun, spendingOf } from "./run-spending.ts";
-import { requireUpstream } from "./work-on-run.ts";
+import {
+  addQuestions,
+  type QuestionsFile,
+  readQuestionsFile,
+  type SentForm,
+} from "./add-questions.ts";
+import { openRow, plannerOf } from "./ask-questions.ts";
+import { AskedFileReader } from "./asked-files.ts";
+import { COLLECT_FILES, costOfExport, renderCollectFile } from "./collect-files.ts";
+import { estimateRun } from "./estimate-run.ts";
+import { isUnasked, readAnswers, readCell, readFeed } from "./read-answers.ts";
+import { changeReview } from "./reviews.ts";
+import { startRun } from "./start-run.ts";
 
-const FEED_LINES = 2000;
-const FEED_PAGES = 200;
-
-async function* ndjsonOf(lines: AsyncIterable<AnswerLine>): AsyncGenerator<Uint8Array> {
-  for await (const line of lines) yield Buffer.from(`${JSON.stringify(line)}\n`);
-}
-
-/** The runs and answers of one tenant's batches. An id of another tenant's is `not_found`. */
+/** The questions, runs and answers of one tenant's batches. An id of another's is `not_found`. */
 export class TenantAnswers {
   readonly #context: Context;
   readonly #tenant: string;
@@ -41,106 +45,124 @@ export class TenantAnswers {
     this.#tenant = tenant;
   }
 
-  /** Starts a run, unless one is under way or every request has its answer. */
-  async run(id: string, settings: RunSettings): Promise<Batch> {
-    const maxCost = settings.max_cost ?? undefined;
-    const context = this.#context;
-    const { store, records, queue } = context;
+  readQuestions(file: QuestionsFile): Promise<Question[]> {
+    return readQuestionsFile(this.#context, file);
+  }
+
+  /** Asks the form's questions of a submission's uploads. */
+  addQuestions(submission: Submission, form: SentForm): Promise<void> {
+    return submission.addQuestions((draft) => addQuestions(this.#context, draft, form));
+  }
+
+  async run(id: string, { max_cost }: RunSettings): Promise<Batch> {
     const batch = await this.#open(id);
-    const { owner, keys, record } = batch;
-    requireUpstream(context);
-    if (record.asked) spendingOf(context, record.asked.model, maxCost);
-    const state = await readRunState(context, batch);
-    if (!state || (state.end && state.progress.succeeded < record.requests)) {
-      await queue.check();
-      await store.checkRoom();
-      const run = { number: (state?.run.number ?? 0) + 1, maxCost };
-      await records.write(keys.run, run, { synced: true });
-    }
-    const described = await describeBatch(context, batch);
-    if (described.answers?.status !== "running") return described;
-    await store.create(activityKey("answering", owner), "", { synced: true });
-    // Upkeep adds the job if the queue is away.
-    await resumeRun(context, owner).catch(() => {});
-    return described;
+    await startRun(this.#context, batch, max_cost);
+    return describeBatch(this.#context, batch);
   }
 
   async estimate(id: string): Promise<Estimate> {
     const batch = await this.#open(id);
-    if (!(await readEnd(this.#context, batch)))
-      throw new AttacheError("conflict", "The batch is still processing. Wait until it has ended.");
-    const state = await readRunState(this.#context, batch);
-    return estimateRun(this.#context, batch, state !== undefined);
+    if (await readEnd(this.#context, batch)) return estimateRun(this.#context, batch);
+    throw new AttacheError("conflict", "The batch is still processing. Wait until it has ended.");
   }
 
   async questions(id: string): Promise<BatchQuestions> {
     const batch = await this.#open(id);
-    const { model, files, questions, options } = await this.#asked(batch);
-    const states = await mapStored(files, async (file): Promise<FileState> => {
-      const read = await readAskedFile(this.#context, batch, file);
-      if (!read) return { status: "pending" };
-      return "error" in read ? { status: "failed", error: read.error } : { status: "read" };
-    });
+    const { form, inquiry, files, rows } = await readAsked(this.#context, batch);
+    const { model, questions, target, options } = inquiry;
+    const { keep_files = false, questions_per_call, system, max_tokens } = form;
+    const outcomes = await readOutcomes(this.#context, batch, files);
     return {
       model,
       files: files.map(({ path }) => path),
       questions: questions.map(({ question }) => question),
       columns: questions,
-      rows: files.map(({ path }, index) => ({ name: path, files: [index] })),
-      file_states: states,
-      settings: { rows: "files", keep_files: false, target: "openai", options },
+      rows: rows.map((row) => ({ name: row.name, files: row.files.map(({ index }) => index) })),
+      file_states: outcomes.map((outcome): FileState => {
+        if (outcome?.error) return { status: "failed", error: outcome.error };
+        return { status: outcome ? "read" : "pending" };
+      }),
+      settings: {
+        rows: form.rows ?? "files",
+        keep_files,
+        questions_per_call,
+        system,
+        max_tokens,
+        target,
+        options,
+      },
     };
   }
 
-  async file(id: string, index: number): Promise<BatchFile> {
-    const batch = await this.#open(id);
-    const file = (await this.#asked(batch)).files[index];
-    if (!file) throw new AttacheError("not_found", "The batch has no file at this index.");
-    const read = await readAskedFile(this.#context, batch, file);
-    if (!read) throw new AttacheError("conflict", "The file is still being read. Try again soon.");
-    if ("error" in read) throw AttacheError.from(read.error);
-    const { format, warnings } = read.document;
-    const sections = read.document.sections.map(({ kind, number, name, file, markdown }) => {
-      return { kind, number, name, file, markdown };
-    });
-    return { file: file.path, format, has_original: false, has_pages: false, sections, warnings };
+  async file(id: string, index: number): Promise<AskedFileReader> {
+    return AskedFileReader.open(this.#context, await this.#open(id), index);
   }
 
+  /** A table has every cell. Until a run has ended, NDJSON leaves out those that are unasked. */
   async read(id: string, format: AnswersFormat): Promise<AsyncIterable<Uint8Array>> {
+    const context = this.#context;
     const batch = await this.#open(id);
-    const state = await readRunState(this.#context, batch);
-    const lines = () => readAnswers(this.#context, batch, state);
-    if (format === "jsonl") return ndjsonOf(lines());
-    const questions = (await readAsked(this.#context, batch))?.questions;
+    const state = await readRunState(context, batch);
+    const lines = () => readAnswers(context, batch, state);
+    async function* asNdjson(): AsyncGenerator<Uint8Array> {
+      for await (const line of lines()) {
+        const isWanted = state.end || !isUnasked(line) || "review" in line;
+        if (isWanted) yield Buffer.from(`${JSON.stringify(line)}\n`);
+      }
+    }
+    if (format === "jsonl") return asNdjson();
+    const questions = batch.record.asked && (await readAsked(context, batch)).inquiry.questions;
     if (format === "csv") return writeCsv(questions, lines);
-    if (state?.end) return writeXlsx(questions, lines);
-    // Two sheets are written from the lines, which must not grow in between.
+    // Several sheets are written from the lines, which a run or a review could change in between.
     const snapshot: AnswerLine[] = [];
     for await (const line of lines()) snapshot.push(line);
     return writeXlsx(questions, () => snapshot);
   }
 
   async feed(id: string, after: number): Promise<AnswerFeed> {
+    return readFeed(this.#context, await this.#open(id), after);
+  }
+
+  async review(id: string, customId: string, change: ReviewChange): Promise<Answer> {
     const batch = await this.#open(id);
-    const state = await readRunState(this.#context, batch);
-    const pages = state?.progress.feedPages ?? 0;
-    const data: AnswerLine[] = [];
-    let cursor = after;
-    while (cursor < Math.min(pages, after + FEED_PAGES) && data.length < FEED_LINES) {
-      const page = this.#context.records.read(batch.keys.feedPage(cursor++));
-      data.push(...((await page.catch(undefinedIfDamaged)) ?? []));
-    }
-    const answers = state ? describeRun(batch, state) : null;
-    return { data, cursor, has_more: cursor < pages, answers };
+    const cell = await readCell(this.#context, batch, customId);
+    return { ...cell.line, review: await changeReview(this.#context, batch, cell, change) };
+  }
+
+  async removeReview(id: string, customId: string): Promise<Answer> {
+    const batch = await this.#open(id);
+    const { line } = await readCell(this.#context, batch, customId);
+    await this.#context.store.remove(batch.keys.review(line.custom_id));
+    return { ...line, review: undefined };
+  }
+
+  /** The paid calls that asked a cell's question about its row. */
+  async calls(id: string, customId: string): Promise<SentCalls> {
+    const context = this.#context;
+    const batch = await this.#open(id);
+    const { asked, row, at, line } = await readCell(context, batch, customId);
+    const opened = await openRow(context, batch, asked, row);
+    if (!opened || opened.shelf.kept.length === 0) return { data: [] };
+    const calls = { name: line.file, files: opened.files, kept: opened.shelf.kept };
+    return { data: await sentCalls(plannerOf(context, asked.inquiry), calls, at) };
+  }
+
+  /** What the export of a question batch has beside its files. */
+  async besideExport(
+    id: string,
+    urlOf: (name: string) => string,
+  ): Promise<Pick<BatchExport, "collect" | "cost">> {
+    const batch = await this.#open(id);
+    if (!batch.record.asked) return {};
+    const collect = Object.values(COLLECT_FILES).map((name) => ({ name, url: urlOf(name) }));
+    return { collect, cost: await costOfExport(this.#context, batch) };
+  }
+
+  async collectFile(id: string, name: string): Promise<Buffer> {
+    return renderCollectFile(this.#context, await this.#open(id), name);
   }
 
   #open(id: string): Promise<FoundBatch> {
     return openBatch(this.#context, this.#tenant, id);
-  }
-
-  async #asked(batch: FoundBatch): Promise<AskedQuestions> {
-    const asked = await readAsked(this.#context, batch);
-    if (asked) return asked;
-    throw new AttacheError("not_found", "This batch holds plain requests, and no questions.");
   }
 }

@@ -1,30 +1,37 @@
-import {
-  DirectSender,
-  openProvider,
-  paceOf,
-  probeSlots,
-  Throttle,
-  upstreamEndpoint,
-} from "@attache/answers";
-import { createUpstream, type UpstreamSettings } from "@attache/models";
-import { AttacheError, type ErrorInfo } from "@attache/protocol";
+import { type Model, openModel, type Sender, upstreamEndpoint } from "@attache/answers";
+import type { UpstreamSettings } from "@attache/models";
+import { AttacheError } from "@attache/protocol";
 import { type FoundBatch, findBatch } from "../batches/find-batch.ts";
-import { type RunState, readRunState } from "../batches/run-state.ts";
+import { readAsked } from "../batches/read-asked.ts";
+import { readRunState } from "../batches/run-state.ts";
 import type { Context } from "../context.ts";
 import { addTasks } from "../groups/task.ts";
 import { activityKey } from "../records/keys.ts";
 import type { Owner } from "../records/owner.ts";
-import type { RunEnd } from "../records/run.ts";
+import type { Run, RunEnd } from "../records/run.ts";
 import { AnswerLog } from "./answer-log.ts";
-import { countSets, readAsked } from "./answer-sets.ts";
+import { countSets } from "./answer-sets.ts";
 import { askQuestions } from "./ask-questions.ts";
-import { modelOf, spendingOf } from "./run-spending.ts";
+import { modelOf } from "./estimate-run.ts";
 import { sendRequests } from "./send-requests.ts";
 
-/** A job then goes to the back of the queue, so that batches and tenants take turns. */
-const TURN_MS = 60_000;
+/** The runs that one process works on side by side. Their calls reach the upstream in one line. */
+export const RUNS_AT_ONCE = 16;
+/** While all of those places are taken, a job makes way after so many replies. */
+const CALLS_IN_A_STINT = 16;
 const FLUSH_MS = 300;
-const FILES_AHEAD = 4;
+/** A process that is shutting down leaves a run alone for this long, for another to take it. */
+const OTHER_PROCESS_MS = 500;
+
+/** Stops a job's sender, but not its run. */
+const PAUSE = new AttacheError("unavailable", "The run goes on in a later job.");
+
+export interface RunContext extends Context {
+  /** Aborted when the process begins to shut down. */
+  stopping: AbortSignal;
+  /** The batches whose runs this process is working on. */
+  runs: Set<string>;
+}
 
 export function requireUpstream({ settings }: Context): UpstreamSettings {
   if (settings.upstream) return settings.upstream;
@@ -35,83 +42,97 @@ export function requireUpstream({ settings }: Context): UpstreamSettings {
   );
 }
 
-/** Throws what keeps the run from starting at all. */
-async function prepareTurn(context: Context, batch: FoundBatch, { run }: RunState) {
-  const upstream = requireUpstream(context);
-  const model = await modelOf(context, batch);
-  const spending = spendingOf(context, model, run.maxCost);
-  const pace = paceOf(await probeSlots(createUpstream(upstream), model ?? ""));
-  return { endpoint: upstreamEndpoint(upstream, model ?? ""), spending, pace };
+/** Takes in what the API has stored since: a cancel, a deletion or another limit. */
+async function followOrders(
+  { records, store }: Context,
+  { keys }: FoundBatch,
+  { run, model, dropCalls }: { run: Run; model: Model; dropCalls: AbortController },
+): Promise<void> {
+  const [latest, end] = await Promise.all([
+    records.read(keys.run),
+    store.stat(keys.runEnd(run.number)),
+  ]);
+  if (end || latest?.number !== run.number) dropCalls.abort();
+  else model.spending.limit = latest.maxCost ?? Infinity;
 }
 
-/** Asks for one turn, and gives the reason if the run must stop. */
-async function takeTurn(
-  context: Context,
+/** Asks until the run is through or its sender stops, and gives the sender's reason. */
+async function askForAStint(
+  context: RunContext,
   batch: FoundBatch,
-  { state, log }: { state: RunState; log: AnswerLog },
+  { run, log }: { run: Run; log: AnswerLog },
   signal: AbortSignal,
-): Promise<ErrorInfo | undefined> {
-  const { store, telemetry, settings } = context;
-  const prepared = await prepareTurn(context, batch, state).catch((error) => {
-    const isSetting = !settings.upstream || error.param === "max_cost";
-    return isSetting ? (error as AttacheError) : Promise.reject(error);
-  });
-  if (prepared instanceof AttacheError) return prepared.toJSON();
-  const { endpoint, spending, pace } = prepared;
-  const asked = await readAsked(context, batch);
-  const provider = await openProvider(endpoint);
+): Promise<AttacheError | undefined> {
+  const { settings, stopping } = context;
+  const asked = batch.record.asked && (await readAsked(context, batch));
   const dropCalls = new AbortController();
-  const sender = new DirectSender({
-    post: provider.post,
-    throttle: new Throttle(pace.concurrency),
-    spending,
-    keyName: endpoint.keyName,
+  const model = await openModel({
+    endpoint: upstreamEndpoint(requireUpstream(context), (await modelOf(context, batch)) ?? ""),
+    timeoutSeconds: settings.limits.modelSeconds,
+    maxCost: run.maxCost,
+    contextWindow: asked?.inquiry.options.context_window,
+    isPlain: !asked,
+    hasAnswered: log.progress.succeeded > 0,
     signal: AbortSignal.any([signal, dropCalls.signal]),
-    keepsResponse: !asked,
-    onCall: telemetry.modelCalled,
+    onCall: context.telemetry.modelCalled,
   });
-  log.follow(spending);
+  const { sender } = model;
+  log.follow(model.spending);
+  const follow = () => followOrders(context, batch, { run, model, dropCalls });
+  const pause = () => sender.stop(PAUSE);
 
-  const cancelled = new AttacheError("cancelled", "The run was cancelled.");
-  async function keepUp(): Promise<void> {
-    if (!(await store.stat(batch.keys.batch))) return dropCalls.abort();
-    if (await store.stat(batch.keys.runEnd(state.run.number))) sender.stop(cancelled);
-    await log.flush();
-  }
+  let replies = 0;
+  const send: Sender = (call, keep) =>
+    sender.send(call, async (outcome) => {
+      // The next call waits for this, so it is made under the latest orders.
+      await keep(outcome);
+      await follow();
+      if (++replies >= CALLS_IN_A_STINT && context.runs.size >= RUNS_AT_ONCE) pause();
+    });
   const faults: unknown[] = [];
   const timer = setInterval(() => {
     // Replies that cannot be kept would be paid for twice.
-    keepUp().catch((error) => faults.push(error) && sender.stop(cancelled));
+    Promise.all([follow(), log.flush()]).catch((error) => faults.push(error) && pause());
   }, FLUSH_MS);
-
-  const turnEndsAt = Date.now() + TURN_MS;
   function* sets(): Generator<number> {
-    for (let set = log.progress.nextSet; set < countSets(batch); set++) {
-      if (sender.stopped || Date.now() > turnEndsAt) return;
+    for (let set = log.progress.nextSet; set < countSets(batch) && !sender.stopped; set++)
       yield set;
-    }
   }
-  const { send } = sender;
-  const asking = { context, batch, log, send, sets: sets() };
-  const paced = { ...asking, pace: { ...pace, filesAhead: FILES_AHEAD } };
+  const stint = {
+    context,
+    batch,
+    run: `${batch.owner.id}.${run.number}`,
+    log,
+    sets: sets(),
+    model,
+    send,
+  };
+  function onStopping(): void {
+    pause();
+    context.log.info({ batch_id: batch.owner.id }, "run paused; waiting for its calls");
+  }
+  stopping.addEventListener("abort", onStopping);
   try {
-    await (asked ? askQuestions(paced, asked, endpoint.target) : sendRequests(paced));
+    if (stopping.aborted) pause();
+    await follow();
+    await (asked ? askQuestions(stint, asked) : sendRequests(stint));
   } finally {
     clearInterval(timer);
-    await provider.close();
+    stopping.removeEventListener("abort", onStopping);
+    await model.close();
+    // What was paid is recorded, however the stint ended.
+    await log.flush();
   }
-  // The sets that were broken off must not count as passed.
   signal.throwIfAborted();
   if (faults.length > 0) throw faults[0];
-  await log.flush();
-  return sender.stopped?.toJSON();
+  return sender.stopped;
 }
 
 /** Ends the batch's run, unless it has ended already. */
 async function endRun(
   { records, store, log }: Context,
   { owner, keys }: FoundBatch,
-  { run }: RunState,
+  run: Run,
   end: RunEnd,
 ): Promise<void> {
   if (await records.create(keys.runEnd(run.number), end, { synced: true }))
@@ -123,23 +144,47 @@ async function endRun(
 }
 
 /** For a run whose job fails by its own fault. */
-export async function stopRun(context: Context, owner: Owner, error: ErrorInfo): Promise<void> {
+export async function stopRun(
+  context: Context,
+  owner: Owner,
+  error: RunEnd["error"],
+): Promise<void> {
   const batch = await findBatch(context, owner);
-  const state = batch && (await readRunState(context, batch));
-  if (state) await endRun(context, batch, state, { status: "stopped", error });
+  if (!batch) return;
+  await endRun(context, batch, (await readRunState(context, batch)).run, {
+    status: "stopped",
+    error,
+  });
 }
 
 /** The `ask` job. A batch has one at a time, so one process keeps its pace and its cost limit. */
-export async function workOnRun(context: Context, owner: Owner, signal: AbortSignal) {
+export async function workOnRun(context: RunContext, owner: Owner, signal: AbortSignal) {
   const batch = await findBatch(context, owner);
   const state = batch && (await readRunState(context, batch));
-  if (!state) return context.store.remove(activityKey("answering", owner));
+  if (!state?.run.number || !batch) return context.store.remove(activityKey("answering", owner));
+  const { run, end, progress } = state;
   // The end of the batch adds this job again.
-  if (!state.end && !(await context.store.stat(batch.keys.end))) return;
-  const log = new AnswerLog(context, batch, state.progress);
-  const error = state.end ? undefined : await takeTurn(context, batch, { state, log }, signal);
-  if (!state.end && !error && log.progress.nextSet < countSets(batch))
-    return addTasks(context, owner, [{ kind: "ask" }], { rerunIfRunning: true });
-  await log.countAgain();
-  await endRun(context, batch, state, { status: error ? "stopped" : "completed", error });
+  if (!end && !(await context.store.stat(batch.keys.end))) return;
+  const goOnLater = (delayMs?: number) =>
+    addTasks(context, owner, [{ kind: "ask" }], { rerunIfRunning: true, delayMs });
+  if (context.stopping.aborted) return goOnLater(OTHER_PROCESS_MS);
+  const log = new AnswerLog(context, batch, progress);
+  await log.begin(end ? progress.run : run.number);
+  let reason: AttacheError | undefined;
+  try {
+    context.runs.add(owner.id);
+    if (!end) reason = await askForAStint(context, batch, { run, log }, signal);
+  } catch (error) {
+    const isSetting =
+      error instanceof AttacheError && (!context.settings.upstream || error.param === "max_cost");
+    if (!isSetting) throw error;
+    reason = error;
+  } finally {
+    context.runs.delete(owner.id);
+  }
+  await log.end();
+  const isThrough = log.progress.nextSet >= countSets(batch);
+  if (reason === PAUSE && !isThrough) return goOnLater();
+  const error = isThrough ? undefined : reason?.toJSON();
+  await endRun(context, batch, run, { status: error ? "stopped" : "completed", error });
 }

@@ -4,6 +4,7 @@ import { OpenGroup } from "../groups/open-group.ts";
 import { upgradeBatch } from "../upgrade/upgrade-batch.ts";
 import { endIfSettled } from "./end-if-settled.ts";
 import type { FoundBatch } from "./find-batch.ts";
+import { storesQuestions } from "./read-asked.ts";
 import { mapJournals } from "./read-progress.ts";
 
 /** Fails all that is still open with this error, and ends the batch. */
@@ -30,6 +31,7 @@ export async function cancelBatch(context: Context, batch: FoundBatch): Promise<
   queue.publish({ owner: owner.id, kind: "stop" });
   // A job that stays is not wanted, and ends at once.
   await queue.drop(owner).catch(() => {});
+  if (storesQuestions(batch)) return endIfSettled(context, batch);
   const message =
     "The batch was cancelled before this request was ready. Retry the batch to run it.";
   await abandonBatch(context, batch, new AttacheError("cancelled", message).toJSON());

@@ -22,7 +22,9 @@ export interface BatchDraft {
 }
 
 export interface DraftContents
-  extends Pick<BatchRecord, "name" | "firstFiles" | "asked" | "metadata" | "warnings"> {
+  extends Pick<BatchRecord, "name" | "firstFiles" | "retryOf" | "asked" | "metadata" | "warnings"> {
+  /** Where its groups hold none. */
+  requests?: number;
   /** The attachments that may have changed since their group was written. */
   amended: Attachment[];
   webhook?: Webhook;
@@ -57,7 +59,7 @@ async function storeDraft(
     id: owner.id,
     createdAt,
     expiresAt,
-    requests: groups.planned.reduce((sum, { requests }) => sum + requests, 0),
+    requests: described.requests ?? groups.planned.reduce((sum, { requests }) => sum + requests, 0),
     attachments: groups.attachments,
     chunks: groups.planned.length,
     hasWebhook: webhook !== undefined,

@@ -4,6 +4,7 @@ import type { GroupCounts } from "../groups/journal.ts";
 import { OpenGroup } from "../groups/open-group.ts";
 import { activityKey } from "../records/keys.ts";
 import type { FoundBatch } from "./find-batch.ts";
+import { storesQuestions } from "./read-asked.ts";
 import { endStatusOf, mapJournals, progressOf, sumCounts } from "./read-progress.ts";
 import { resumeRun } from "./run-state.ts";
 import { scheduleWebhook } from "./send-webhook.ts";
@@ -31,8 +32,10 @@ export async function endIfSettled(context: Context, batch: FoundBatch): Promise
   const processing = activityKey("processing", owner);
   if (!(await store.stat(processing))) return;
   const sum = sumCounts(await tidyAndCount(context, batch));
-  if (sum.open > 0) return;
-  const progress = progressOf(batch, sum, await endStatusOf(context, batch));
+  const status = await endStatusOf(context, batch);
+  // A cancel leaves the files of a question batch open, for a later run to read.
+  if (sum.open > 0 && !(status === "cancelled" && storesQuestions(batch))) return;
+  const progress = await progressOf(context, batch, sum, status);
   if (await records.create(keys.end, progress, { synced: true })) {
     log.info({ batch_id: owner.id, ...progress }, "batch ended");
   }

@@ -1,14 +1,14 @@
 import { type BatchFormat, batchFormatOf } from "@attache/converter";
 import { AttacheError, type BatchExport, type ExportFile } from "@attache/protocol";
+import { LRUCache } from "lru-cache";
 import type { Context } from "../context.ts";
 import { providerRequestsOf } from "../prepare/assembled-request.ts";
 import { type Piece, rewritePieces } from "../prepare/template.ts";
 import type { ExportRecord, Success } from "../records/group.ts";
-import { firstFormatExportOf } from "../upgrade/first-format-export.ts";
+import { required } from "../records/records.ts";
 import type { FoundBatch } from "./find-batch.ts";
 import { readAhead } from "./read-ahead.ts";
-import { groupNumbers } from "./read-progress.ts";
-import { readEntries, readResults } from "./read-results.ts";
+import { countResultGroups, readEntries, readResults } from "./read-results.ts";
 import { renderPieces } from "./render-pieces.ts";
 import { GROUPS_AHEAD } from "./render-results.ts";
 
@@ -35,14 +35,16 @@ export interface ExportPlan {
   skipped: BatchExport["skipped"];
 }
 
-/** A batch keeps the form of the release that it was submitted to: `record.version` names that. */
-function formatOf({ record }: FoundBatch, { target }: Success): BatchFormat {
-  return record.version === undefined ? firstFormatExportOf(target) : batchFormatOf(target);
-}
+/** Listing an export and downloading each of its files all need its plan. */
+const recentPlans = new LRUCache<string, ExportPlan>({
+  maxSize: 100_000,
+  sizeCalculation: ({ files, skipped }) => 1000 + files.length + skipped.length,
+  ttl: 600_000,
+});
 
 /** Records of one kind may share a file. */
-function kindOf(batch: FoundBatch, success: Success): string {
-  return formatOf(batch, success).oneModel ? `${success.target} ${success.model}` : success.target;
+function kindOf({ target, model }: Success): string {
+  return batchFormatOf(target).oneModel ? `${target} ${model}` : target;
 }
 
 function isBefore(left: Position, right: Position): boolean {
@@ -56,14 +58,9 @@ function fits(file: PlannedFile, bytes: number, caps: ExportCaps): boolean {
   );
 }
 
-function emptyFile(
-  batch: FoundBatch,
-  success: Success,
-  first: Position,
-  number: number,
-): PlannedFile {
+function emptyFile(success: Success, first: Position, number: number): PlannedFile {
   const { target, model } = success;
-  const format = formatOf(batch, success);
+  const format = batchFormatOf(success.target);
   const { extension, opening, closing, separator } = format;
   return {
     name: `${target}-${String(number).padStart(4, "0")}.${extension}`,
@@ -73,34 +70,39 @@ function emptyFile(
     input_tokens: 0,
     target,
     model,
-    kind: kindOf(batch, success),
+    kind: kindOf(success),
     format,
     first,
     last: first,
   };
 }
 
-/** Splits an ended batch's succeeded requests into files, from their stored sizes alone. */
+/** Splits an ended batch's succeeded requests into files, by their sizes. */
 export async function planExport(
   context: Context,
   batch: FoundBatch,
   caps: ExportCaps,
 ): Promise<ExportPlan> {
-  if (!(await context.store.stat(batch.keys.end))) {
+  const end = await context.store.stat(batch.keys.end);
+  if (!end) {
     throw new AttacheError(
       "conflict",
       "The batch is still processing. Export it when it has ended.",
     );
   }
+  // A question batch that was cancelled ends again, once a run has read its other files.
+  const name = JSON.stringify([end.key, end.modifiedAt, caps]);
+  const known = recentPlans.get(name);
+  if (known) return known;
   const plan: ExportPlan = { files: [], skipped: [] };
   const openFiles = new Map<string, PlannedFile>();
   function add(success: Success, record: ExportRecord, position: Position): void {
     const { recordBytes, addedBytes = 0, tokens } = record;
-    const { separator, rewrite } = formatOf(batch, success);
+    const { separator, rewrite } = batchFormatOf(success.target);
     const bytes = recordBytes + separator.length + (rewrite ? addedBytes : 0);
-    let file = openFiles.get(kindOf(batch, success));
+    let file = openFiles.get(kindOf(success));
     if (!file || !fits(file, bytes, caps)) {
-      file = emptyFile(batch, success, position, plan.files.length + 1);
+      file = emptyFile(success, position, plan.files.length + 1);
       plan.files.push(file);
       openFiles.set(file.kind, file);
     }
@@ -110,9 +112,13 @@ export async function planExport(
     file.last = position;
     if (file.model !== success.model) file.model = null;
   }
-  const journals = readAhead(groupNumbers(batch), JOURNALS_AHEAD, async (group) => {
-    return { group, entries: await readEntries(context, batch, group) };
-  });
+  const journals = readAhead(
+    Array(countResultGroups(batch)).keys(),
+    JOURNALS_AHEAD,
+    async (group) => {
+      return { group, entries: await readEntries(context, batch, group) };
+    },
+  );
   for await (const { group, entries } of journals) {
     for (const { index, success } of entries.map(({ summary }) => summary)) {
       if (success?.refused) plan.skipped.push(success.refused);
@@ -121,6 +127,7 @@ export async function planExport(
         add(success, record, [group, index, part]);
     }
   }
+  recentPlans.set(name, plan);
   return plan;
 }
 
@@ -132,9 +139,10 @@ async function piecesOfGroup(
 ): Promise<Piece[]> {
   const { kind, format, first, last } = file;
   const entries = (await readEntries(context, batch, group)).filter(
-    ({ summary: { success } }) => success && !success.refused && kindOf(batch, success) === kind,
+    ({ summary: { success } }) => success && !success.refused && kindOf(success) === kind,
   );
-  return (await readResults(context, batch, entries)).flatMap(({ index, result }) => {
+  return (await readResults(entries)).flatMap((result, at) => {
+    const index = required(entries[at]).summary.index;
     if ("error" in result) return [];
     return providerRequestsOf(result).flatMap(({ suffix, pieces }, part) => {
       const position: Position = [group, index, part];
@@ -152,7 +160,10 @@ export async function* renderExportFile(
   batch: FoundBatch,
   file: PlannedFile,
 ): AsyncGenerator<Buffer> {
-  const numbers = groupNumbers(batch).slice(file.first[0], file.last[0] + 1);
+  const numbers = [...Array(countResultGroups(batch)).keys()].slice(
+    file.first[0],
+    file.last[0] + 1,
+  );
   const groups = readAhead(numbers, GROUPS_AHEAD, (group) =>
     piecesOfGroup(context, batch, file, group),
   );

@@ -62,6 +62,13 @@ export class GroupWriter {
 
   /** The attachments' bytes, or their Documents if they have an outcome, are in the store already. */
   async add(request: GroupRequest, used: UsedAttachment[]): Promise<void> {
+    await this.addFiles(used);
+    this.#group.requests.push(request);
+    this.#characters += JSON.stringify(request).length;
+  }
+
+  /** The same for files that no request names. */
+  async addFiles(used: UsedAttachment[]): Promise<void> {
     await this.early.stop();
     const bringsFile = used.some(({ attachment }) => !this.#groupOf.has(attachment.id));
     if (this.#isFull(bringsFile)) await this.#writeGroup();
@@ -78,13 +85,12 @@ export class GroupWriter {
       this.#bytes += content?.bytes ?? 0;
       if (hasSecret && secret) this.#secrets[id] = secret;
     }
-    this.#group.requests.push(request);
-    this.#characters += JSON.stringify(request).length;
   }
 
   /** Resolves when all that was added would survive a power cut. */
   async finish(): Promise<void> {
-    if (this.#group.requests.length > 0) await this.#writeGroup({ isLast: true });
+    const { requests, attachments } = this.#group;
+    if (requests.length + attachments.length > 0) await this.#writeGroup({ isLast: true });
     await this.#synced;
   }
 

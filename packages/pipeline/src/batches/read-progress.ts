@@ -4,7 +4,10 @@ import { type GroupCounts, Journal, UNTOUCHED } from "../groups/journal.ts";
 import type { Progress } from "../records/batch.ts";
 import { mapStored } from "../records/map-stored.ts";
 import { undefinedIfDamaged } from "../records/records.ts";
-import type { FoundBatch } from "./find-batch.ts";
+import { readingOfRequests } from "../upgrade/second-format.ts";
+import { expiryOf, type FoundBatch } from "./find-batch.ts";
+import { questionProgress } from "./question-progress.ts";
+import { storesQuestions } from "./read-asked.ts";
 import { describeRun, readRunState } from "./run-state.ts";
 import { sumOfGroups } from "./shared-counts.ts";
 
@@ -35,11 +38,14 @@ export function sumCounts(groups: GroupCounts[]): GroupCounts {
 }
 
 /** Once a batch has ended, whatever has not succeeded has failed. */
-export function progressOf(
-  { record }: FoundBatch,
+export async function progressOf(
+  context: Context,
+  batch: FoundBatch,
   sum: GroupCounts,
   status: Progress["status"],
-): Progress {
+): Promise<Progress> {
+  if (storesQuestions(batch)) return questionProgress(context, batch, status);
+  const { record } = batch;
   function countsOf(total: number, ended: number, succeeded: number): Counts {
     const pending = status === "processing" ? total - ended : 0;
     return { total, pending, succeeded, failed: total - pending - succeeded };
@@ -68,7 +74,12 @@ async function countInStore(context: Context, batch: FoundBatch): Promise<GroupC
 export function readEnd(context: Context, batch: FoundBatch): Promise<Progress | undefined> {
   return context.records.read(batch.keys.end).catch(async (error) => {
     undefinedIfDamaged(error);
-    return progressOf(batch, await countInStore(context, batch), await endStatusOf(context, batch));
+    return progressOf(
+      context,
+      batch,
+      await countInStore(context, batch),
+      await endStatusOf(context, batch),
+    );
   });
 }
 
@@ -76,34 +87,31 @@ async function readProgress(context: Context, batch: FoundBatch): Promise<Progre
   const end = await readEnd(context, batch);
   if (end) return end;
   const sum = await sumOfGroups(context, batch.owner).catch(() => undefined);
-  return progressOf(batch, sum ?? (await countInStore(context, batch)), "processing");
+  return progressOf(context, batch, sum ?? (await countInStore(context, batch)), "processing");
 }
 
 export async function describeBatch(context: Context, batch: FoundBatch): Promise<Batch> {
-  const {
-    id,
-    name,
-    firstFiles = [],
-    createdAt,
-    expiresAt,
-    warnings,
-    metadata,
-    asked,
-  } = batch.record;
-  const { status, ...counts } = await readProgress(context, batch);
-  const run = await readRunState(context, batch);
+  const { record } = batch;
+  const { asked } = record;
+  const { status, reading, ...counts } = await readProgress(context, batch);
+  const state = await readRunState(context, batch);
   return {
-    id,
-    name,
-    first_files: firstFiles,
+    id: record.id,
+    name: record.name,
+    first_files: record.firstFiles ?? [],
     status,
-    created_at: createdAt,
-    expires_at: expiresAt,
+    created_at: record.createdAt,
+    expires_at: expiryOf(batch),
+    retry_of: record.retryOf,
+    max_cost: state.run.maxCost,
     ...counts,
-    warnings,
-    metadata,
-    asked: asked && { ...asked, rows: asked.files, reading: counts.attachments },
-    max_cost: run?.run.maxCost,
-    answers: run && describeRun(batch, run),
+    warnings: record.warnings,
+    metadata: record.metadata,
+    asked: asked && {
+      ...asked,
+      rows: asked.rows ?? asked.files,
+      reading: reading ?? readingOfRequests(counts.requests, asked.files),
+    },
+    answers: describeRun(batch, state),
   };
 }

@@ -22,7 +22,7 @@ async function* splitByText(groups: AsyncIterable<Piece[]>): AsyncGenerator<OneT
         literals[literals.length - 1] += piece;
         continue;
       }
-      if (slot && JSON.stringify(piece) !== JSON.stringify(slot)) {
+      if (slot && piece !== slot && JSON.stringify(piece) !== JSON.stringify(slot)) {
         yield { slot, literals };
         literals = [""];
       }

@@ -1,12 +1,12 @@
+import { readQuestionId } from "@attache/protocol";
 import type { Context } from "../context.ts";
-import type { JournalEntry } from "../groups/journal.ts";
-import type { StoredResult } from "../groups/settle-request.ts";
+import type { Entry, StoredResult } from "../groups/settle-request.ts";
 import { framedPieces, framePrepared } from "../prepare/frame-prepared.ts";
 import type { Piece } from "../prepare/template.ts";
 import type { FoundBatch } from "./find-batch.ts";
 import { readAhead } from "./read-ahead.ts";
-import { groupNumbers } from "./read-progress.ts";
-import { readEntries, readResults } from "./read-results.ts";
+import { storesQuestions } from "./read-asked.ts";
+import { countResultGroups, readEntries, readResults } from "./read-results.ts";
 import { renderPieces } from "./render-pieces.ts";
 
 export const GROUPS_AHEAD = 2;
@@ -22,32 +22,43 @@ export interface ResultsFilter {
   omitRequest?: boolean;
 }
 
-async function withCustomId(
-  context: Context,
-  batch: FoundBatch,
-  entries: JournalEntry[],
-  id: string,
-): Promise<JournalEntry[]> {
+async function withCustomId(entries: Entry[], id: string): Promise<Entry[]> {
   const possible = entries.filter(({ summary }) => (summary.customId ?? id) === id);
-  const settled = await readResults(context, batch, possible);
-  return possible.filter((_, at) => settled[at]?.result.customId === id);
+  const results = await readResults(possible);
+  return possible.filter((_, at) => results[at]?.customId === id);
 }
 
-/** Each group's share of the page, chosen from the journals alone. */
+/** The groups to look in, and the results before them. Rows need no rendering to be passed over. */
+async function searchedGroups(
+  context: Context,
+  batch: FoundBatch,
+  { status, customId, offset = 0 }: ResultsFilter,
+) {
+  const groups = [...Array(countResultGroups(batch)).keys()];
+  const questions = storesQuestions(batch) && batch.record.asked?.questions;
+  if (!questions) return { groups, passed: 0 };
+  if (customId !== undefined)
+    return { groups: groups.filter((row) => row === readQuestionId(customId)?.file), passed: 0 };
+  const isEveryRowThere = !status && (await context.store.stat(batch.keys.end));
+  const first = isEveryRowThere ? Math.floor(offset / questions) : 0;
+  return { groups: groups.slice(first), passed: first * questions };
+}
+
+/** Each group's share of the page, chosen from its summaries alone. */
 async function* selectEntries(
   context: Context,
   batch: FoundBatch,
-  { status, customId, offset = 0, limit = Infinity }: ResultsFilter,
-): AsyncGenerator<JournalEntry[]> {
-  const groups = readAhead(groupNumbers(batch), JOURNALS_AHEAD, (group) =>
+  filter: ResultsFilter,
+): AsyncGenerator<Entry[]> {
+  const { status, customId, offset = 0, limit = Infinity } = filter;
+  let { groups, passed } = await searchedGroups(context, batch, filter);
+  for await (const all of readAhead(groups, JOURNALS_AHEAD, (group) =>
     readEntries(context, batch, group),
-  );
-  let passed = 0;
-  for await (const all of groups) {
+  )) {
     let entries = all.filter(
       ({ summary }) => !status || status === (summary.success ? "succeeded" : "failed"),
     );
-    if (customId !== undefined) entries = await withCustomId(context, batch, entries, customId);
+    if (customId !== undefined) entries = await withCustomId(entries, customId);
     yield entries.slice(Math.max(offset - passed, 0), offset + limit - passed);
     passed += entries.length;
     if (passed >= offset + limit || (customId !== undefined && passed > 0)) return;
@@ -68,8 +79,7 @@ export function renderResults(
   filter: ResultsFilter,
 ): AsyncGenerator<Buffer> {
   const groups = readAhead(selectEntries(context, batch, filter), GROUPS_AHEAD, async (entries) => {
-    const settled = await readResults(context, batch, entries);
-    return settled.flatMap(({ result }) => lineOf(result, filter.omitRequest));
+    return (await readResults(entries)).flatMap((result) => lineOf(result, filter.omitRequest));
   });
   return renderPieces(context, batch, groups);
 }

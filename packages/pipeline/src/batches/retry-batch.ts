@@ -1,16 +1,23 @@
+import { readRequest } from "@attache/converter";
+import { filenameOfUrl } from "@attache/fetcher";
 import { AttacheError } from "@attache/protocol";
 import type { Context } from "../context.ts";
 import { OpenGroup } from "../groups/open-group.ts";
 import { readPlan } from "../groups/read-plan.ts";
-import type { Secret } from "../records/attachment.ts";
-import { attachmentsOf } from "../records/group.ts";
+import { type Secret, uploadNameOf } from "../records/attachment.ts";
+import type { Defaults } from "../records/batch.ts";
+import { attachmentsOf, type GroupRequest } from "../records/group.ts";
 import type { OwnerKeys } from "../records/keys.ts";
 import { required } from "../records/records.ts";
 import { upgradeBatch } from "../upgrade/upgrade-batch.ts";
 import { createBatch } from "./create-batch.ts";
+import { exportRequestOf } from "./export-requests.ts";
 import type { FoundBatch } from "./find-batch.ts";
 import type { UsedAttachment } from "./group-writer.ts";
-import { mapJournals, readEnd } from "./read-progress.ts";
+import { readAsked, storesQuestions } from "./read-asked.ts";
+import { readEnd } from "./read-progress.ts";
+import { countResultGroups, readEntries } from "./read-results.ts";
+import { LISTED_FILES, listedName } from "./submission.ts";
 
 interface SourceGroup {
   group: OpenGroup;
@@ -51,6 +58,42 @@ async function copyAttachment(
   return { attachment: { ...attachment, outcome: undefined }, secret: secrets[id] };
 }
 
+/** Each request that failed, with the group that holds each of its attachments. */
+async function* listFailures(
+  context: Context,
+  source: FoundBatch,
+): AsyncGenerator<{ request: GroupRequest; holderOf(id: string): number }> {
+  const asked = storesQuestions(source) ? await readAsked(context, source) : undefined;
+  const groupOf = new Map(
+    asked?.files.flatMap((file) => ("group" in file ? [[file.attachment, file.group]] : [])),
+  );
+  for (let number = 0; number < countResultGroups(source); number++) {
+    const failed = (await readEntries(context, source, number)).filter(
+      ({ summary }) => !summary.success,
+    );
+    const group =
+      asked || failed.length === 0
+        ? undefined
+        : await OpenGroup.open(context, source.owner, number);
+    const holderOf = (id: string) => groupOf.get(id) ?? group?.record.lenders[id] ?? number;
+    for (const {
+      summary: { index },
+    } of failed) {
+      const request = asked ? exportRequestOf(asked, number, index) : group?.record.requests[index];
+      yield { request: required(request), holderOf };
+    }
+  }
+}
+
+function namesOf(request: GroupRequest, defaults: Defaults, used: UsedAttachment[]): string[] {
+  if ("error" in request) return [];
+  return readRequest(request.body, defaults).files.flatMap(({ file }, at) => {
+    const { attachment, secret } = required(used[at]);
+    const ofUrl = secret?.url ? filenameOfUrl(secret.url) : attachment.outcome?.filename;
+    return listedName(file.filename ?? ofUrl ?? uploadNameOf(file.file_url) ?? "") || [];
+  });
+}
+
 /** A new batch of the requests that failed or were cancelled. */
 export async function retryBatch(context: Context, source: FoundBatch): Promise<FoundBatch> {
   const { records } = context;
@@ -64,37 +107,31 @@ export async function retryBatch(context: Context, source: FoundBatch): Promise<
   }
   await upgradeBatch(context, owner, record);
   const { amended } = required(await readPlan(context, keys));
-  const { defaults, name, firstFiles, metadata } = record;
-  const hasFailures = await mapJournals(
-    context,
-    source,
-    (journal) => journal.counts().succeeded < journal.requests.size,
-  );
+  const { id: retryOf, defaults, name, metadata } = record;
   return createBatch(context, owner.tenant, { defaults }, async (draft) => {
     const copied = new Map<string, UsedAttachment>();
-    async function carryOver(borrower: SourceGroup, id: string): Promise<UsedAttachment> {
-      const lender = borrower.group.record.lenders[id];
-      const holder = lender === undefined ? borrower : await readGroup(context, source, lender);
+    const firstFiles = new Set<string>();
+    let holder: SourceGroup | undefined;
+    async function carryOver(id: string, group: number): Promise<UsedAttachment> {
+      if (holder?.group.number !== group) holder = await readGroup(context, source, group);
       const used = await copyAttachment(context, holder, id, draft.keys);
       const change = amended[id];
       if (change) Object.assign(used.attachment, { pages: change.pages, cache: change.cache });
       copied.set(id, used);
       return used;
     }
-    for (const [number, hasFailure] of hasFailures.entries()) {
-      if (!hasFailure) continue;
-      const from = await readGroup(context, source, number);
-      for (const [index, request] of from.group.record.requests.entries()) {
-        if (from.group.journal.requests.get(index)?.summary.success) continue;
-        const used: UsedAttachment[] = [];
-        for (const id of attachmentsOf(request))
-          used.push(copied.get(id) ?? (await carryOver(from, id)));
-        await draft.groups.add(request, used);
-      }
+    for await (const { request, holderOf } of listFailures(context, source)) {
+      const used: UsedAttachment[] = [];
+      for (const id of attachmentsOf(request))
+        used.push(copied.get(id) ?? (await carryOver(id, holderOf(id))));
+      await draft.groups.add(request, used);
+      if (firstFiles.size < LISTED_FILES)
+        for (const each of namesOf(request, defaults, used)) firstFiles.add(each);
     }
     return {
       name,
-      firstFiles,
+      retryOf,
+      firstFiles: [...firstFiles].slice(0, LISTED_FILES),
       metadata,
       warnings: [],
       amended: [],

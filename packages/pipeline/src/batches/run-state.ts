@@ -9,44 +9,52 @@ import type { Run, RunEnd, RunProgress } from "../records/run.ts";
 import type { FoundBatch } from "./find-batch.ts";
 
 export interface RunState {
+  /** Its number is 0 before the first. */
   run: Run;
-  /** Absent while it is running. */
   end?: RunEnd;
+  isRunning: boolean;
   progress: RunProgress;
 }
 
-const NOT_BEGUN = { run: 0, feedPages: 0, succeeded: 0, usage: NO_USAGE, isPriced: false };
+export const NOT_BEGUN: RunProgress = {
+  run: 0,
+  nextSet: 0,
+  feedPages: 0,
+  succeeded: 0,
+  failed: 0,
+  usage: NO_USAGE,
+  isPriced: false,
+};
 
-/** Nothing for a batch that was never run. A damaged record only has work done again. */
-export async function readRunState(
-  { records }: Context,
-  { keys }: FoundBatch,
-): Promise<RunState | undefined> {
-  const run = await records.read(keys.run).catch(undefinedIfDamaged);
-  if (!run) return undefined;
+/** A damaged record only has work done again. */
+export async function readRunState({ records }: Context, { keys }: FoundBatch): Promise<RunState> {
+  const ordered = await records.read(keys.run).catch(undefinedIfDamaged);
+  const run = ordered ?? { number: 0 };
   // The end is written last, so the progress that is read after it is final.
-  const end = await records.read(keys.runEnd(run.number)).catch(undefinedIfDamaged);
-  const stored = await records.read(keys.runProgress).catch(undefinedIfDamaged);
-  const progress =
-    stored?.run === run.number
-      ? stored
-      : { ...NOT_BEGUN, ...stored, run: run.number, nextSet: 0, failed: 0 };
-  return { run, end, progress };
+  const end = ordered && (await records.read(keys.runEnd(run.number)).catch(undefinedIfDamaged));
+  const progress = ordered && (await records.read(keys.runProgress).catch(undefinedIfDamaged));
+  return { run, end, isRunning: run.number > 0 && !end, progress: progress ?? NOT_BEGUN };
 }
 
-export function describeRun({ record }: FoundBatch, { end, progress }: RunState): AnswerProgress {
+/** Nothing for a batch that was never run. */
+export function describeRun({ record }: FoundBatch, state: RunState): AnswerProgress | undefined {
+  const { run, end, progress } = state;
+  if (run.number === 0) return undefined;
   const { usage, isPriced } = progress;
   const total = record.requests;
-  // After a crash some answers are counted twice, until the run ends and counts again.
+  // A job of format 2 that was killed has counted some answers twice.
   const succeeded = Math.min(progress.succeeded, total);
-  const failed = Math.min(end ? Infinity : progress.failed, total - succeeded);
+  // A new run asks again what failed before.
+  const failed =
+    end || progress.run === run.number ? Math.min(progress.failed, total - succeeded) : 0;
+  const open = total - succeeded - failed;
   return {
     status: end?.status ?? "running",
     total,
-    pending: total - succeeded - failed,
+    pending: end ? 0 : open,
     succeeded,
-    failed,
-    not_asked: end ? Math.max(0, failed - progress.failed) : 0,
+    failed: end ? failed + open : failed,
+    not_asked: end ? open : 0,
     usage,
     cost: isPriced ? (usage.cost ?? 0) : null,
     error: end?.error,
@@ -59,10 +67,13 @@ export async function resumeRun(context: Context, owner: Owner): Promise<void> {
     await addTasks(context, owner, [{ kind: "ask" }], { rerunIfRunning: true });
 }
 
-/** The job sees the end within a second, and keeps the replies that are under way. */
+/** The job sees the end within a second, and drops the calls that are under way. */
 export async function cancelRun(context: Context, batch: FoundBatch): Promise<void> {
-  const state = await readRunState(context, batch);
-  if (!state || state.end) return;
-  const key = batch.keys.runEnd(state.run.number);
-  await context.records.create(key, { status: "cancelled" }, { synced: true });
+  const { run, isRunning } = await readRunState(context, batch);
+  if (!isRunning) return;
+  await context.records.create(
+    batch.keys.runEnd(run.number),
+    { status: "cancelled" },
+    { synced: true },
+  );
 }

@@ -7,7 +7,6 @@ import {
   AttacheError,
   type BatchSettings,
   batchLineSchema,
-  type QuestionForm,
   tooLarge,
   type Warning,
 } from "@attache/protocol";
@@ -15,22 +14,32 @@ import type { Context } from "../context.ts";
 import { failureOf } from "../groups/failure-of.ts";
 import { Intake, secretOf } from "../intake/intake.ts";
 import { checkUrl, listMentions, type Mention } from "../intake/list-mentions.ts";
-import { openUploadedArchives } from "../intake/open-uploaded-archives.ts";
 import { contentOf, FileTooLarge } from "../intake/store-content.ts";
 import { stripRequest } from "../intake/strip-request.ts";
 import { createPacer } from "../pacer.ts";
-import type { BatchRecord, Defaults, Webhook } from "../records/batch.ts";
-import type { GroupRequest } from "../records/group.ts";
+import type { Defaults, Webhook } from "../records/batch.ts";
 import { required } from "../records/records.ts";
-import type { AskedQuestions, FilePlace } from "../records/run.ts";
 import type { BatchDraft, DraftContents } from "./create-batch.ts";
 import type { UsedAttachment } from "./group-writer.ts";
-import { inquiryOf, linesAbout } from "./question-batch.ts";
 import { newWebhookSecret } from "./send-webhook.ts";
 
 const LISTED_ID_WARNINGS = 20;
-const LISTED_FILES = 3;
+export const LISTED_FILES = 3;
 const LONGEST_LISTED_NAME = 255;
+
+export const listedName = (name: string) => name.slice(0, LONGEST_LISTED_NAME).toWellFormed();
+
+export interface OpenDraft {
+  draft: BatchDraft;
+  intake: Intake;
+  settings: BatchSettings;
+}
+
+export interface FilesAndQuestions
+  extends Pick<DraftContents, "name" | "firstFiles" | "asked" | "requests"> {
+  /** Tells a repeat of the form from another. */
+  meaning: unknown;
+}
 
 function webhookOf(context: Context, url: string | undefined): Webhook | undefined {
   if (url === undefined) return undefined;
@@ -42,8 +51,7 @@ function webhookOf(context: Context, url: string | undefined): Webhook | undefin
 export class Submission {
   readonly #context: Context;
   readonly #draft: BatchDraft;
-  #settings: BatchSettings;
-  #asked: BatchRecord["asked"];
+  readonly #settings: BatchSettings;
   readonly #defaults: Defaults;
   readonly #webhook: Webhook | undefined;
   readonly #requestsHash: Hash | undefined;
@@ -53,6 +61,7 @@ export class Submission {
   readonly #firstFiles = new Set<string>();
   readonly #pace = createPacer();
   #refusedIds = 0;
+  #questions: Omit<FilesAndQuestions, "meaning"> | undefined;
 
   constructor(context: Context, draft: BatchDraft, settings: BatchSettings, mayRepeat: boolean) {
     this.#context = context;
@@ -90,47 +99,16 @@ export class Submission {
     return async () => required(await store.stream(key));
   }
 
-  /** Adds every question about every upload, with each ZIP taken as a folder. */
-  async addQuestions({ name, password, ...form }: QuestionForm): Promise<void> {
-    const { records, settings } = this.#context;
-    const { target = this.#defaults.target } = form;
-    const options = { ...this.#defaults.options, ...form.options };
-    const inquiry = await inquiryOf(this.#context, { ...form, target, options });
-    const { model, questions } = inquiry;
-    const paths = await openUploadedArchives(this.#context, this.#intake, password);
-    if (paths.length === 0)
-      throw new AttacheError("invalid_request", "Add at least one file.", { param: "files" });
-    if (paths.length * questions.length > settings.limits.batchRequests)
-      throw tooLarge(
-        "The number of files times that of questions",
-        "batchRequests",
-        settings.limits,
-      );
-    const files: AskedQuestions["files"] = [];
-    for (const [index, path] of paths.entries()) {
-      for (const line of linesAbout(inquiry, { index, path, password })) {
-        const added = await this.#add(line, line.custom_id);
-        files[index] ??= { path, ...this.#placeOfFile(added) };
-      }
-    }
-    await records.write(this.#draft.keys.asked, { ...inquiry, files }, { synced: true });
-    const first_files = paths.slice(0, LISTED_FILES);
-    this.#asked = { model, files: paths.length, questions: questions.length, first_files };
-    this.#settings = { ...this.#settings, name: name ?? this.#settings.name };
+  /** Has `write` make it a batch of files and questions, which stores no requests. */
+  async addQuestions(write: (draft: OpenDraft) => Promise<FilesAndQuestions>): Promise<void> {
+    const open = { draft: this.#draft, intake: this.#intake, settings: this.#settings };
+    const { meaning, ...described } = await write(open);
+    this.#requestsHash?.update(JSON.stringify([meaning, described.name]));
+    this.#questions = described;
   }
 
   /** `place` names the request in errors, as `line 3` or `requests[2]`. */
   async addRequest(line: unknown, place: string): Promise<void> {
-    await this.#add(line, place);
-  }
-
-  #placeOfFile(request: GroupRequest): FilePlace {
-    if ("error" in request) return { error: request.error };
-    const attachment = required(request.attachments[0]);
-    return { group: required(this.#draft.groups.groupOf(attachment)), attachment };
-  }
-
-  async #add(line: unknown, place: string): Promise<GroupRequest> {
     const { custom_id: customId, body } = this.#readLine(line, place);
     this.#requestsHash?.update(JSON.stringify([customId, body]));
     await this.#pace();
@@ -141,8 +119,7 @@ export class Submission {
       mentions = listMentions(this.#context, this.#intake.uploads, conversation);
     } catch (cause) {
       const error = failureOf(this.#context, this.#draft.owner, cause);
-      await this.#draft.groups.add({ customId, error }, []);
-      return { customId, error };
+      return this.#draft.groups.add({ customId, error }, []);
     }
     this.#checkId(customId, conversation, place);
     const attachments: UsedAttachment[] = [];
@@ -155,11 +132,10 @@ export class Submission {
     const ids = attachments.map(({ attachment }) => attachment.id);
     const entry = { customId, body: stripRequest(body, conversation), attachments: ids };
     await this.#draft.groups.add(entry, attachments);
-    return entry;
   }
 
   async finish(): Promise<DraftContents> {
-    if (this.#placeOfId.size === 0) {
+    if (this.#placeOfId.size === 0 && !this.#questions) {
       const message = "The batch has no requests. Send at least one.";
       throw new AttacheError("invalid_request", message, { param: "requests" });
     }
@@ -169,8 +145,8 @@ export class Submission {
       metadata: this.#settings.metadata ?? null,
       warnings: [...this.#warningsOfIds(), ...this.#intake.unusedUploadWarnings()],
       name: this.#settings.name,
-      asked: this.#asked,
       firstFiles: [...this.#firstFiles],
+      ...this.#questions,
       amended: [...this.#intake.amended],
       webhook: this.#webhook,
       fingerprint: this.#requestsHash && this.#fingerprint(this.#requestsHash),
@@ -198,7 +174,7 @@ export class Submission {
   #noteName({ kind, source, filename }: Mention): void {
     if (kind !== "file" || this.#firstFiles.size >= LISTED_FILES) return;
     const name = filename ?? (source.kind === "url" ? filenameOfUrl(source.url) : undefined);
-    if (name) this.#firstFiles.add(name.slice(0, LONGEST_LISTED_NAME).toWellFormed());
+    if (name) this.#firstFiles.add(listedName(name));
   }
 
   #checkId(customId: string, { target, provider }: Conversation, place: string): void {

@@ -4,7 +4,7 @@ import { assembleRequest } from "../prepare/assemble-request.ts";
 import { type AssembledRequest, providerRequestsOf } from "../prepare/assembled-request.ts";
 import type { ResolvedAttachment } from "../prepare/resolved-attachment.ts";
 import type { Defaults } from "../records/batch.ts";
-import type { FailedRequest, GroupRequest, Success } from "../records/group.ts";
+import type { FailedRequest, GroupRequest, RequestSummary, Success } from "../records/group.ts";
 import type { Owner } from "../records/owner.ts";
 import { required } from "../records/records.ts";
 import { failureOf } from "./failure-of.ts";
@@ -16,6 +16,12 @@ export interface SettledRequest {
   index: number;
   success?: Success;
   result: StoredResult;
+}
+
+/** A request that has ended. Its result is read, or made, only when it is asked for. */
+export interface Entry {
+  summary: RequestSummary;
+  result(): StoredResult | Promise<StoredResult>;
 }
 
 function bytesOf(value: unknown): number {

@@ -1,3 +1,5 @@
+import { setMaxListeners } from "node:events";
+import { RUNS_AT_ONCE } from "../answers/work-on-run.ts";
 import type { Context } from "../context.ts";
 import { addTasks, type Job, type Task } from "../groups/task.ts";
 import { LANES, type Lane } from "../queue/job-queue.ts";
@@ -11,6 +13,8 @@ const STOP_CHECK_MS = 2000;
 const FETCH_JOBS = 32;
 
 export interface Consumer {
+  /** Has runs send no more calls. Those under way end, and are kept. */
+  stopAsking(): void;
   /** Takes no more jobs. Those still running at the deadline are left to be repeated. */
   drain(deadlineMs: number): Promise<void>;
 }
@@ -25,13 +29,15 @@ function slotsOf(parsers: number): Record<Lane, number> {
     parse: parsers * 2,
     "call-parse": parsers * 2 + 1,
     settle: 2,
-    ask: 4,
+    ask: RUNS_AT_ONCE,
   };
 }
 
 /** Runs the queue's jobs in this process, whose pool has `parsers` children. */
 export function consumeJobs(base: Context, parsers: number): Consumer {
-  const context = createWorkerContext(base, parsers);
+  const stopping = new AbortController();
+  setMaxListeners(RUNS_AT_ONCE, stopping.signal);
+  const context = createWorkerContext(base, parsers, stopping.signal);
   const running = new Map<AbortController, Job>();
   const hostShares = {
     batch: new HostShares(FETCH_JOBS / 4),
@@ -72,7 +78,9 @@ export function consumeJobs(base: Context, parsers: number): Consumer {
   for (const lane of LANES) context.queue.consume(lane, slots[lane], handle);
 
   return {
+    stopAsking: () => stopping.abort(),
     async drain(deadlineMs) {
+      stopping.abort();
       await context.queue.drain(deadlineMs);
       unsubscribe();
       await stopChecking();

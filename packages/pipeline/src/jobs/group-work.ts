@@ -93,6 +93,7 @@ export class GroupWork {
     const known = {
       content: download?.content ?? attachment.content,
       filename: download?.filename,
+      tokens: document?.sections.reduce((sum, { tokens }) => sum + tokens, 0),
     };
     if (document) this.context.texts.remember(this.keys.document(attachment.id), document);
     this.group.end(attachment.id, { ...known, ...outcome }, document);

@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
 import pLimit, { type LimitFunction } from "p-limit";
+import type { RunContext } from "../answers/work-on-run.ts";
 import type { Context } from "../context.ts";
 import { required } from "../records/records.ts";
 
@@ -8,7 +9,7 @@ export const LONGEST_JOB_MS = 3000;
 const SCANNED_BYTES = 128 * 1024 * 1024;
 const SCANNED_KEPT_MS = 60_000;
 
-export interface WorkerContext extends Context {
+export interface WorkerContext extends RunContext {
   parsers: number;
   /** The parses under way by cache key, so that an equal file waits for the cache instead. */
   parsesUnderWay: Map<string, Promise<unknown>>;
@@ -18,7 +19,11 @@ export interface WorkerContext extends Context {
   scannedFiles: LRUCache<string, Buffer>;
 }
 
-export function createWorkerContext(context: Context, parsers: number): WorkerContext {
+export function createWorkerContext(
+  context: Context,
+  parsers: number,
+  stopping: AbortSignal,
+): WorkerContext {
   const scannedFiles = new LRUCache<string, Buffer>({
     maxSize: SCANNED_BYTES,
     sizeCalculation: (bytes) => Math.min(bytes.length + 1, SCANNED_BYTES),
@@ -31,6 +36,8 @@ export function createWorkerContext(context: Context, parsers: number): WorkerCo
   return {
     ...context,
     parsers,
+    stopping,
+    runs: new Set(),
     parsesUnderWay: new Map(),
     suspects: pLimit(1),
     scannedFiles,

@@ -67,6 +67,8 @@ export interface Outcome {
   /** The name that a download gave. */
   filename?: string;
   cached?: boolean;
+  /** The estimate of its whole text. */
+  tokens?: number;
   image?: ImageInfo;
   /** Its nested files were stored apart for OCR, and go when its own bytes do. */
   hadScanSources?: boolean;

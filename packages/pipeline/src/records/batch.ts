@@ -1,11 +1,11 @@
-import type { Batch, BatchSettings, Warning } from "@attache/protocol";
+import type { Batch, BatchSettings, Counts, Warning } from "@attache/protocol";
 import type { Attachment } from "./attachment.ts";
 
 export type Defaults = Pick<BatchSettings, "target" | "options">;
 
 /** Written last: a batch exists from the moment this does. */
 export interface BatchRecord {
-  /** The format that it was submitted under, which fixes the form of its export. Absent for 1. */
+  /** The format that it was submitted under. Absent for 1. */
   version?: number;
   id: string;
   createdAt: number;
@@ -13,8 +13,9 @@ export interface BatchRecord {
   defaults: Defaults;
   name?: string;
   firstFiles?: string[];
-  /** Set for a batch from the question form. */
-  asked?: Omit<NonNullable<Batch["asked"]>, "rows" | "reading">;
+  retryOf?: string;
+  /** Set for a batch from the question form. In format 2, its rows were its files. */
+  asked?: Omit<NonNullable<Batch["asked"]>, "rows" | "reading"> & { rows?: number };
   metadata: Batch["metadata"];
   warnings: Warning[];
   requests: number;
@@ -52,4 +53,7 @@ export interface IdempotencyRecord {
 export type Progress = Pick<
   Batch,
   "status" | "requests" | "attachments" | "input_tokens" | "truncated_requests"
->;
+> & {
+  /** Of a batch that stores files and questions. */
+  reading?: Counts;
+};

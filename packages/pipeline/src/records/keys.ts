@@ -1,12 +1,13 @@
-import type { KeptCall, KeptOutcome } from "@attache/answers";
+import type { Reply } from "@attache/answers";
 import type { ScanResult } from "@attache/parser";
-import type { AnswerLine, Document } from "@attache/protocol";
+import type { AnswerLine, Document, Review } from "@attache/protocol";
+import type { Asked } from "./asked.ts";
 import type { Attempt, Secret, StoredDraft } from "./attachment.ts";
 import type { BatchRecord, IdempotencyRecord, Plan, Progress, Webhook } from "./batch.ts";
 import type { Group, Settlement } from "./group.ts";
 import { batchOwner, type Owner } from "./owner.ts";
 import type { RecordKey } from "./records.ts";
-import type { AskedQuestions, Run, RunEnd, RunProgress } from "./run.ts";
+import type { Run, RunEnd, RunProgress } from "./run.ts";
 
 export const CALLS_FOLDER = "calls";
 export const CACHE_FOLDER = "cache";
@@ -85,7 +86,9 @@ export class OwnerKeys {
     return `${this.subfolder("early")}/${name}`;
   }
 
-  subfolder(name: "bytes" | "early" | "attempts" | "settled" | "deliveries"): string {
+  subfolder(
+    name: "bytes" | "early" | "attempts" | "settled" | "deliveries" | "answers" | "reviews",
+  ): string {
     return `${this.folder}/${name}`;
   }
 
@@ -127,7 +130,7 @@ export class OwnerKeys {
     return `${this.folder}/results/${name}`;
   }
 
-  get asked(): RecordKey<AskedQuestions> {
+  get asked(): RecordKey<Asked> {
     return `${this.folder}/asked`;
   }
   get run(): RecordKey<Run> {
@@ -139,15 +142,27 @@ export class OwnerKeys {
   runEnd(run: number): RecordKey<RunEnd> {
     return `${this.folder}/run-ends/${run}`;
   }
-  shelf(row: number): RecordKey<KeptCall[]> {
+  /** A file as it was uploaded, in a batch that keeps its files. */
+  original(id: string): string {
+    return `${this.folder}/originals/${id}`;
+  }
+  /** The folder of the calls that were paid for about one row. */
+  shelf(row: number): string {
     return `${this.folder}/shelves/${row}`;
   }
-
-  reply(call: string): RecordKey<KeptOutcome> {
+  review(customId: string): RecordKey<Review> {
+    return `${this.subfolder("reviews")}/${customId}`;
+  }
+  /** When the batch expires since its last review, in Unix seconds. */
+  get keptUntil(): RecordKey<number> {
+    return `${this.folder}/kept-until`;
+  }
+  /** The reply to a plain request, and the run that paid for it. */
+  reply(call: string): RecordKey<{ reply: Reply; run?: string }> {
     return `${this.folder}/replies/${call}`;
   }
   answers(set: number): RecordKey<(AnswerLine | null | undefined)[]> {
-    return `${this.folder}/answers/${set}`;
+    return `${this.subfolder("answers")}/${set}`;
   }
   /** The answers once more, in the order they came. */
   feedPage(page: number): RecordKey<AnswerLine[]> {

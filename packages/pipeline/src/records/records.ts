@@ -3,7 +3,7 @@ import type { BlobStore, WriteOptions } from "@attache/storage";
 import { LRUCache } from "lru-cache";
 
 /** Raise it, and migrate in `upgrade/`, when a stored record or a job payload changes shape. */
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
 const REMEMBERED_BYTES = 8 * 1024 * 1024;
 const REMEMBERED_MS = 30_000;

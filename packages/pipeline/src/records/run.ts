@@ -1,13 +1,4 @@
-import type { Inquiry } from "@attache/answers";
 import type { AnswerProgress, ErrorInfo, Usage } from "@attache/protocol";
-
-/** Where a request's file lies, or why the request has none. */
-export type FilePlace = { group: number; attachment: string } | { error: ErrorInfo };
-
-/** What a batch from the question form asks, and of which files. */
-export interface AskedQuestions extends Omit<Inquiry, "target"> {
-  files: ({ path: string } & FilePlace)[];
-}
 
 /** The latest order to send a batch to the upstream. Only the API writes it. */
 export interface Run {
@@ -22,16 +13,18 @@ export interface RunEnd {
 
 /**
  * How far the runs have come. Only the batch's one `ask` job writes it. A set is the answers that
- * are stored together: those of one file, or of one group of plain requests.
+ * are stored together: those of one row, or of one group of plain requests.
  */
 export interface RunProgress {
   run: number;
-  /** This run has been through the sets before it. */
+  /** The sets before it have all their lines. */
   nextSet: number;
   feedPages: number;
+  /** Of the lines in the stored sets. */
   succeeded: number;
-  /** In this run. */
   failed: number;
+  /** False while a job is storing lines, so that the next one counts again if it was killed. */
+  isCounted?: boolean;
   /** Of all runs. */
   usage: Usage;
   isPriced: boolean;

@@ -52,10 +52,14 @@ describe.each(["embedded", "redis"])("after an upgrade, on the %s runner", (runn
       await Promise.all([host?.close(), redis?.close(), rm(folder, { recursive: true })]);
     });
 
+    const namesOf = ({ files, skipped }) => [files.map(({ name }) => name), skipped];
     async function expectSameAnswers() {
       for (const [path, answer] of Object.entries(fixture.answers)) {
+        // The first format exported Cohere's requests in a form that Cohere does not take.
+        if (path.includes("export/cohere")) continue;
         const now = await api.get(path);
-        if (/results$|export\//.test(path)) expect(now.text).toBe(answer);
+        if (path.endsWith("export")) expect(namesOf(now.body)).toEqual(namesOf(JSON.parse(answer)));
+        else if (/results$|export\//.test(path)) expect(now.text).toBe(answer);
         else expect(now.body).toMatchObject(JSON.parse(answer));
       }
     }
@@ -83,7 +87,7 @@ describe.each(["embedded", "redis"])("after an upgrade, on the %s runner", (runn
       expect((await api.waitFor(untouched)).requests).toMatchObject({ total: 1, succeeded: 1 });
     });
 
-    test("its export has the old forms, and the sizes that it states", async () => {
+    test("its export has the forms of its targets, and the sizes that it states", async () => {
       const { running, ended } = fixture.ids;
       await api.waitFor(running);
       const { files } = (await api.get(`/v1/batches/${running}/export`)).body;

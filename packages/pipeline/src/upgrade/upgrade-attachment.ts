@@ -15,7 +15,7 @@ async function dropUnfinishedWork({ records, store }: Context, owner: Owner, id:
   const read = (key: string) => records.readSealed(key).catch(undefinedIfDamaged);
   const attempt = await read(keys.attempt(id, 1));
   if (attempt?.version !== 1) return;
-  if ((await read(keys.draft(id)))?.version !== 2) {
+  if (((await read(keys.draft(id)))?.version ?? 1) === 1) {
     await store.removeFolder(keys.scans(id));
     await store.remove(keys.draft(id));
   }

@@ -1,4 +1,5 @@
 import { eraseBatch } from "../batches/erase-batch.ts";
+import { expiryOf, findBatch } from "../batches/find-batch.ts";
 import { sumOfGroups } from "../batches/shared-counts.ts";
 import type { Context } from "../context.ts";
 import { addTasks } from "../groups/task.ts";
@@ -7,9 +8,11 @@ import {
   CACHE_FOLDER,
   CALLS_FOLDER,
   EXPIRY_FOLDER,
+  expiryKey,
   ownerOfActivity,
   readExpiryName,
 } from "../records/keys.ts";
+import { undefinedIfDamaged } from "../records/records.ts";
 import { repeat } from "./repeat.ts";
 
 const RESUME_CHECK_MS = 2000;
@@ -44,7 +47,11 @@ async function eraseExpiredBatches(context: Context): Promise<void> {
   await forEach(await context.store.list(EXPIRY_FOLDER), async (name) => {
     const { dueAt, owner } = readExpiryName(name);
     if (!(dueAt * 1000 <= Date.now())) return;
-    await eraseBatch(context, owner);
+    const batch = await findBatch(context, owner).catch(undefinedIfDamaged);
+    // An earlier time is that of a deletion, which no review puts off.
+    if (batch && dueAt >= batch.record.expiresAt)
+      await context.store.put(expiryKey(expiryOf(batch), owner), "", { synced: true });
+    else await eraseBatch(context, owner);
     await context.store.remove(`${EXPIRY_FOLDER}/${name}`);
   });
 }

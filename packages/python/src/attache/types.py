@@ -276,7 +276,6 @@ class SkippedRequest(TypedDict):
 class CollectFile(TypedDict):
     name: str
     url: str
-    bytes: int
 
 
 class Cost(TypedDict):
@@ -291,10 +290,16 @@ class BatchExport(TypedDict):
     cost: NotRequired[Cost | None]
 
 
-class Estimate(TypedDict):
+class CallsEstimate(TypedDict):
     requests: int
     input_tokens: int
     cost: Cost | None
+
+
+class Estimate(CallsEstimate):
+    cells: NotRequired[int]
+    deciding: NotRequired[CallsEstimate]
+    repair: NotRequired[CallsEstimate]
 
 
 class Span(TypedDict):

@@ -9,7 +9,16 @@ import {
 import { lineOf, onBatch } from "./batch-paths.ts";
 import { COMMON_ERRORS, errors } from "./error-responses.ts";
 import { BATCH, MARKDOWN, MODEL, QUESTION } from "./examples.ts";
-import { answer, BYTES, json, NDJSON, queryParameters, stream, TEXT } from "./operation-parts.ts";
+import {
+  answer,
+  BYTES,
+  json,
+  NDJSON,
+  parameter,
+  queryParameters,
+  stream,
+  TEXT,
+} from "./operation-parts.ts";
 
 const tags = ["Answers"];
 const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
@@ -20,6 +29,16 @@ const usage = {
   cached_tokens: 0,
   cache_write_tokens: 0,
   output_tokens: 20,
+};
+
+const numberInPath = (name: string, description: string, minimum: number) => ({
+  ...parameter("path", name, description),
+  schema: { type: "integer", minimum, examples: [minimum] },
+});
+const INDEX = numberInPath("index", "The file's, from 0.", 0);
+const CUSTOM_ID = {
+  ...parameter("path", "custom_id", "The answer's."),
+  schema: { ...TEXT, examples: ["f00001q0001"] },
 };
 
 const ANSWER: Answer = {
@@ -87,8 +106,12 @@ function runningPaths(): object {
         summary: "Run a batch",
         description:
           "Sends the batch to the upstream, as soon as its files are read. Repeating it asks " +
-          "only what has no answer, and pays for no reply twice.",
-        parameters: queryParameters(runSettingsSchema.shape),
+          "only what has no answer, and pays for no reply twice. `max_cost` may stand in the " +
+          "query or the body, and also holds for a run that is under way.",
+        parameters: queryParameters({
+          max_cost: runSettingsSchema.shape.max_cost.unwrap().unwrap(),
+        }),
+        requestBody: { content: json("RunSettings", { max_cost: null }) },
         responses: {
           202: answer("The batch, with `answers`.", json("Batch", { ...BATCH, answers: PROGRESS })),
         },
@@ -99,15 +122,14 @@ function runningPaths(): object {
 
 function readingPaths(): object {
   const feed = { data: [ANSWER], cursor: 1, has_more: false, answers: PROGRESS };
-  const sections = [{ kind: "body", markdown: MARKDOWN }];
-  const index = { name: "index", in: "path", required: true, description: "From 0." };
+  const sections = [{ kind: "body", markdown: MARKDOWN, tables: [] }];
   return {
     "/v1/batches/{id}/answers": {
       get: onBatch({
         operationId: "readAnswers",
         tags,
         summary: "Read its answers",
-        description: "The finished answers, in submitted order.",
+        description: "In submitted order. A table has every cell, and says which were not asked.",
         parameters: queryParameters(answersQuerySchema.shape),
         responses: {
           200: answer("An answer on each line, or the table.", {
@@ -145,7 +167,7 @@ function readingPaths(): object {
         tags,
         summary: "Read a file's text",
         description: "The text that an answer's `spans` point into, or the file's own error.",
-        parameters: [{ ...index, schema: { type: "integer", minimum: 0, examples: [0] } }],
+        parameters: [INDEX],
         responses: {
           200: answer(
             "The file's sections.",
@@ -165,6 +187,99 @@ function readingPaths(): object {
   };
 }
 
+function reviewingPaths(): object {
+  const tags = ["Reviews"];
+  const review = { note: "Checked against the sheet.", confirmed: true };
+  const call = { request: { model: MODEL, messages: [] }, reply: '{"q1": {}}', usage };
+  return {
+    "/v1/batches/{id}/answers/{custom_id}": {
+      patch: onBatch({
+        operationId: "reviewAnswer",
+        tags,
+        summary: "Review an answer",
+        description:
+          "Confirms, corrects or annotates it. The batch is then kept for its full time again.",
+        parameters: [CUSTOM_ID],
+        requestBody: { required: true, content: json("ReviewChange", { note: review.note }) },
+        responses: {
+          200: answer("The answer, with its review.", json("Answer", { ...ANSWER, review })),
+          ...errors(409),
+        },
+      }),
+    },
+    "/v1/batches/{id}/answers/{custom_id}/review": {
+      delete: onBatch({
+        operationId: "removeReview",
+        tags,
+        summary: "Take a review back",
+        parameters: [CUSTOM_ID],
+        responses: { 200: answer("The answer, as the model gave it.", json("Answer", ANSWER)) },
+      }),
+    },
+    "/v1/batches/{id}/answers/{custom_id}/calls": {
+      get: onBatch({
+        operationId: "listCalls",
+        tags,
+        summary: "See what was sent for an answer",
+        parameters: [CUSTOM_ID],
+        responses: {
+          200: answer("The paid calls, oldest first.", json("SentCalls", { data: [call] })),
+        },
+      }),
+    },
+    "/v1/batches/{id}/files/{index}/original": {
+      get: onBatch({
+        operationId: "downloadOriginal",
+        tags,
+        summary: "Download a file",
+        description: "As it was uploaded, for a batch with `keep_files`.",
+        parameters: [INDEX],
+        responses: { 200: answer("Its bytes.", { "application/octet-stream": { schema: BYTES } }) },
+      }),
+    },
+    "/v1/batches/{id}/files/{index}/pages/{number}": {
+      get: onBatch({
+        operationId: "drawPage",
+        tags,
+        summary: "See a page",
+        description:
+          "Of a PDF or a scan, for a batch with `keep_files`. A location's `boxes` are shares of it.",
+        parameters: [INDEX, numberInPath("number", "The page's, from 1.", 1)],
+        responses: {
+          200: answer("A picture of it.", { "image/jpeg": { schema: BYTES } }),
+          ...errors(409, 413, 422),
+        },
+      }),
+    },
+  };
+}
+
+function questionPaths(): object {
+  const form = { type: "object", required: ["questions"], properties: { questions: BYTES } };
+  return {
+    "/v1/questions": {
+      post: {
+        operationId: "readQuestionsFile",
+        tags,
+        summary: "Read a file of questions",
+        description:
+          "Lines of text, a JSON list, CSV or a workbook, of at most 1 MiB. Nothing is stored.",
+        requestBody: {
+          required: true,
+          content: {
+            "multipart/form-data": { schema: form },
+            "application/octet-stream": { schema: BYTES, example: QUESTION },
+          },
+        },
+        responses: {
+          200: answer("Its questions.", json("QuestionList", { questions: QUESTIONS.columns })),
+          ...errors(...COMMON_ERRORS, 413, 422),
+        },
+      },
+    },
+  };
+}
+
 export function answerPaths(): object {
-  return { ...runningPaths(), ...readingPaths() };
+  return { ...questionPaths(), ...runningPaths(), ...readingPaths(), ...reviewingPaths() };
 }

@@ -39,6 +39,7 @@ interface Operation {
   tags?: string[];
   description?: string;
   parameters?: object[];
+  requestBody?: object;
   responses: object;
 }
 
@@ -50,16 +51,20 @@ const ACCEPTED = answer("The batch is stored, and will be worked on.", json("Bat
 
 /** One form for both kinds, as generators and pages cope badly with a choice of two. */
 function batchForm(): object {
-  const { properties } = inlineSchema(questionFormSchema.omit({ options: true, schema: true }));
+  const { shape } = questionFormSchema;
+  const { properties } = inlineSchema(questionFormSchema);
   const text = (description: string) => ({ ...TEXT, description });
   return {
     type: "object",
     properties: {
       file: { type: "array", items: BYTES, description: "The uploads, under any field name." },
       ...properties,
-      questions: { ...text("One a line."), examples: [QUESTION] },
-      model: { ...text("Needed with `questions`."), examples: [MODEL] },
-      schema: text("The JSON Schema of `answer`."),
+      questions: { ...text(`${shape.questions.description}`), examples: [QUESTION] },
+      model: { ...text(`${shape.model.description}`), examples: [MODEL] },
+      keep_files: { type: "boolean", description: shape.keep_files.description },
+      schema: text(`${shape.schema.description} As JSON.`),
+      file_settings: text(`${shape.file_settings.description} As JSON.`),
+      export: text(`${shape.export.description} As JSON: \`{quotes?, cache_marks?}\`.`),
       options: text("Options, as JSON. `context_window` is `auto` unless it is given."),
       requests: text(
         "In place of all other fields: NDJSON, as a field or a file. `cid:NAME` names an upload.",
@@ -107,7 +112,7 @@ function submit(): object {
         "multipart/form-data": { schema: batchForm() },
       },
     },
-    responses: { 202: ACCEPTED, ...errors(...COMMON_ERRORS, 409, 413, 429) },
+    responses: { 202: ACCEPTED, ...errors(...COMMON_ERRORS, 404, 409, 413, 429) },
   };
 }
 

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { PASSED_ROUTES } from "../gateway/create-gateway.ts";
 import { inlineSchema, type JsonSchema } from "./component-schemas.ts";
 import { CALL_ERRORS, COMMON_ERRORS, errors } from "./error-responses.ts";
-import { CSV, FILE, MARKDOWN, PARSED, PREPARED, REQUEST } from "./examples.ts";
+import { CSV, FILE, MARKDOWN, PARSED, PREPARED, REQUEST, REQUEST_OF_FORM } from "./examples.ts";
 import {
   answer,
   BYTES,
@@ -30,7 +30,11 @@ const CHAT_BODY = {
   content: {
     ...json("ChatRequest", REQUEST),
     "multipart/form-data": {
-      schema: formWithUploads("request", "A ChatRequest, as JSON.", JSON.stringify(REQUEST)),
+      schema: formWithUploads(
+        "request",
+        "A ChatRequest, as JSON.",
+        JSON.stringify(REQUEST_OF_FORM),
+      ),
     },
   },
 };

@@ -20,6 +20,7 @@ const TAGS = {
   Requests: "One request or one file, answered when it is ready.",
   Batches: "Many requests, prepared in the background and exported as the provider's batch files.",
   Answers: "A batch sent to the operator's upstream, and its answers with their quotes checked.",
+  Reviews: "A person's word on an answer, and the pages and calls that it came from.",
   Gateway: "A stand-in for an OpenAI-compatible server, which gives it attachments.",
   Loaders: "The protocols of Open WebUI's external loader and of a Tika server.",
   Service: "Probes, metrics and pages. They need no key.",

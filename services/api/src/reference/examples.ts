@@ -26,6 +26,7 @@ function askAbout(file: FileObject): ChatRequest {
 }
 
 export const REQUEST = askAbout(FILE);
+export const REQUEST_OF_FORM = askAbout({ file_url: "cid:" });
 export const LINE = { custom_id: "sales-1", body: REQUEST };
 
 const REPORT: AttachmentReport = {

@@ -48,7 +48,8 @@ export function formWithUploads(name: string, description: string, example: stri
   const file: JsonSchema = {
     type: "array",
     items: BYTES,
-    description: "The uploads, under any field name. `cid:NAME` names one by its filename.",
+    description:
+      "The uploads, under any field name. `cid:NAME` names one by its filename, and `cid:` the only one.",
   };
   const properties = { [name]: { ...TEXT, description, examples: [example] }, file };
   return { type: "object", required: [name], properties };

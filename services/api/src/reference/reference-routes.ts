@@ -6,7 +6,7 @@ const CONTENT_SECURITY_POLICY = [
   "script-src 'self'",
   // RapiDoc styles its elements through attributes.
   "style-src 'unsafe-inline'",
-  "img-src data:",
+  "img-src data: blob:",
   "connect-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",

@@ -10,6 +10,7 @@ import {
   serverForTest,
 } from "../../../../testing/api-caller.ts";
 import { browserTest, openPage } from "../../../../testing/browser.ts";
+import { pdfOf } from "../../../../testing/documents/pdf.ts";
 import { type LoopbackServer, startLoopbackServer } from "../../../../testing/loopback-server.ts";
 import { startTestServer, type TestServer } from "../../../../testing/test-server.ts";
 
@@ -105,14 +106,15 @@ test("every operation answers as it is described", async () => {
   const content = formOf([
     ["questions", "What?"],
     ["model", "m"],
-    ["file", "Good", "a.txt"],
+    ["keep_files", "true"],
+    ["file", await pdfOf(["Good"]), "a.pdf"],
     ["file", " ", "blank.txt"],
   ]);
   const { id } = await call("submitBatch", 202, { content });
   await call("runBatch", 202, { values: { id } });
   await api.waitFor(id, ({ answers }) => answers.status === "completed");
   const { files } = await call("listExportFiles", 200, { values: { id } });
-  const values = { id, name: files[0].name, index: 0 };
+  const values = { id, name: files[0].name, index: 0, number: 1, custom_id: "f00001q0001" };
   await call("parse", 200, { headers: { accept: "text/markdown" } });
   for (const { operationId, responses } of operations()) {
     if (operationId === "deleteBatch") continue;
@@ -155,14 +157,16 @@ browserTest(
     const form = formOf([
       ["questions", "What?"],
       ["model", "m"],
-      ["f", "Good", "a.txt"],
+      ["keep_files", "true"],
+      ["f", await pdfOf(["Good"]), "a.pdf"],
       ["f", " ", "b.txt"],
     ]);
     const { id } = await api.waitFor((await api.post("/v1/batches", form)).body.id);
     const { name } = (await api.get(`/v1/batches/${id}/export`)).body.files[0];
     const page = await openPage(`${url}/docs`);
     const failures = [];
-    const deleteLast = (left, right) => (left.method === "delete") - (right.method === "delete");
+    const deleteLast = (left, right) =>
+      (left.operationId === "deleteBatch") - (right.operationId === "deleteBatch");
     for (const { method, path, operationId, requestBody } of operations().sort(deleteLast)) {
       await page.locator(`#link-${operationId.replace(/[A-Z]/g, "-$&").toLowerCase()}`).click();
       const request = page.locator(`api-request[method="${method}"][path="${path}"]`);
@@ -183,6 +187,8 @@ browserTest(
         const response = await answered;
         if (!response.ok())
           failures.push(`${method} ${response.url()} ${type}: ${await response.text()}`);
+        else if (operationId === "prepare" && type === "multipart/form-data")
+          expect((await response.json()).attachments).toMatchObject([{ filename: "any.txt" }]);
       }
     }
     expect(failures).toEqual([]);

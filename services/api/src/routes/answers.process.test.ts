@@ -5,7 +5,6 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 
 import { read, utils } from "xlsx";
 import {
   ApiCaller,
-  formOf,
   inlineFile,
   linesAbout,
   PATIENCE,
@@ -13,38 +12,26 @@ import {
 } from "../../../../testing/api-caller.ts";
 import { zipOf } from "../../../../testing/documents/office-zip.ts";
 import { pdfOf } from "../../../../testing/documents/pdf.ts";
+import {
+  contract,
+  contracts,
+  questionForm as form,
+  gate,
+  runToEnd as run,
+  submitQuestions as submit,
+} from "../../../../testing/question-batches.ts";
 import { hasRedis, type RedisServer, startRedis } from "../../../../testing/redis-server.ts";
 import { startStandInModel } from "../../../../testing/stand-in-model/start-stand-in-model.ts";
 import { startTestServer } from "../../../../testing/test-server.ts";
-
-const QUESTIONS = "What is the notice period?\n\nWhich is the governing law?\r\n";
-const contract = (days) => `The notice period is ${days} days. The governing law is Irish.`;
-const contracts = (count) =>
-  Object.fromEntries(Array.from({ length: count }, (_, at) => [`${at}.txt`, contract(at)]));
-
-function form(files, fields = {}) {
-  return formOf([
-    ...Object.entries(files).map(([name, content]) => ["file", content, name]),
-    ...Object.entries({ questions: QUESTIONS, model: "stand-in", ...fields }),
-  ]);
-}
-
-async function submit(api, files, fields) {
-  const { status, body, text } = await api.post("/v1/batches", form(files, fields));
-  expect(status, text).toBe(202);
-  return body.id;
-}
-
-async function run(api, id, query = "") {
-  expect((await api.post(`/v1/batches/${id}/run${query}`)).status).toBe(202);
-  const { answers } = await api.waitFor(id, (batch) => batch.answers.status !== "running");
-  return { answers, lines: (await api.get(`/v1/batches/${id}/answers`)).body };
-}
 
 async function startModel(options) {
   const model = await startStandInModel(options);
   onTestFinished(model.close);
   return model;
+}
+
+async function isIdle(api) {
+  return (await api.get("/metrics")).text.includes('attache_queue_running{lane="ask"} 0');
 }
 
 let redis: RedisServer | undefined;
@@ -76,13 +63,13 @@ describe.each(["embedded", "redis"])("on the %s runner", (runner) => {
     expect(await api.waitFor(id)).toMatchObject({
       name: "Deals",
       warnings: [],
-      asked: { model: "stand-in", files: 3, questions: 2 },
+      asked: { model: "stand-in", files: 3, questions: 2, reading: { succeeded: 2, failed: 1 } },
       requests: { total: 6, succeeded: 4 },
     });
     const { files } = (await api.get(`/v1/batches/${id}/questions`)).body;
     expect(files.toSorted()).toEqual(["deals/a.pdf", "room.zip/blank.txt", "room.zip/x/b.txt"]);
     expect((await api.get(`/v1/batches/${id}/estimate`)).body).toMatchObject({
-      requests: 4,
+      requests: 2,
       cost: null,
     });
     expect(model.calls).toEqual([]);
@@ -123,30 +110,39 @@ describe.each(["embedded", "redis"])("on the %s runner", (runner) => {
     expect(logs.join()).not.toMatch(/notice period|Irish/);
   });
 
-  onRunner("a cancelled run keeps what it paid for, and goes on when it is run again", async () => {
-    const { promise: held, resolve: release } = gate();
+  onRunner("a cancel drops the open calls, and a later run asks only the rest", async () => {
+    const { held, release } = gate();
     const { api, model } = await start({
       respond: ({ file }) => (file === "0.txt" ? undefined : held),
     });
-    const id = await submit(api, contracts(200));
+    const id = await submit(api, contracts(20));
     await api.post(`/v1/batches/${id}/run`);
     await api.waitFor(id, ({ answers }) => answers.succeeded > 0);
-    expect((await api.post(`/v1/batches/${id}/cancel`)).body.answers.status).toBe("cancelled");
-    const { body } = await api.get(`/v1/batches/${id}/answers`);
-    expect(body.at(-1).error).toMatchObject({
-      code: "cancelled",
-      message: expect.stringMatching(/^Not asked/),
+    const table = (await api.get(`/v1/batches/${id}/answers?format=csv`)).text;
+    expect(table.match(/Not asked\. The run is under way/g)).toHaveLength(38);
+    expect((await api.get(`/v1/batches/${id}/answers`)).body).toHaveLength(2);
+    const { answers: cancelled } = (await api.post(`/v1/batches/${id}/cancel`)).body;
+    expect(cancelled).toMatchObject({
+      status: "cancelled",
+      succeeded: 2,
+      failed: 38,
+      not_asked: 38,
     });
+    const { body } = await api.get(`/v1/batches/${id}/answers`);
+    expect(body.at(-1).error.code).toBe("not_asked");
+    await vi.waitUntil(() => isIdle(api), PATIENCE);
+    const sent = model.calls.length;
     release();
     const { answers, lines } = await run(api, id);
-    expect(answers).toMatchObject({ status: "completed", succeeded: 400, usage: { calls: 200 } });
-    expect(lines.filter(({ status }) => status === "verified")).toHaveLength(400);
-    expect(model.calls).toHaveLength(200);
+    expect(answers).toMatchObject({ status: "completed", succeeded: 40, not_asked: 0 });
+    expect(lines.filter(({ status }) => status === "verified")).toHaveLength(40);
+    expect(model.calls).toHaveLength(sent + 19);
   });
 
-  onRunner("a run outlasts a restart, and repeats only the calls that were under way", async () => {
+  onRunner("a server that is stopped sends no more, waits, and repeats nothing", async () => {
+    const { held, release } = gate();
     const model = await startModel({
-      respond: ({ file }) => (file === "9.txt" ? new Promise(() => {}) : undefined),
+      respond: ({ file }) => (file === "0.txt" ? undefined : held),
     });
     const queue = { ATTACHE_REDIS_URL: redis?.url, ATTACHE_REDIS_PREFIX: "restart" };
     const folder = await mkdtemp(join(tmpdir(), "attache-run-"));
@@ -154,18 +150,22 @@ describe.each(["embedded", "redis"])("on the %s runner", (runner) => {
     const settings = {
       ATTACHE_UPSTREAM_URL: model.url,
       ATTACHE_DATA_DIR: folder,
+      ATTACHE_DRAIN_TIMEOUT: "60",
       ...(runner === "redis" && queue),
     };
     const first = await startTestServer(settings);
-    const id = await submit(new ApiCaller(first.url), contracts(12));
+    const id = await submit(new ApiCaller(first.url), contracts(40));
     await new ApiCaller(first.url).post(`/v1/batches/${id}/run`);
-    await new ApiCaller(first.url).waitFor(id, ({ answers }) => answers.succeeded === 22);
-    await first.close();
-    model.options.respond = undefined;
+    await vi.waitUntil(() => model.calls.length > 1, PATIENCE);
+    const closed = first.close();
+    await vi.waitUntil(() => first.logs.join().includes("run paused"), PATIENCE);
+    release();
+    await closed;
+    expect(model.calls.length).toBeLessThan(20);
     const { api } = await serverForTest(settings);
     const { answers } = await api.waitFor(id, (batch) => batch.answers.status === "completed");
-    expect(answers).toMatchObject({ succeeded: 24, failed: 0, usage: { calls: 12 } });
-    expect(model.calls.slice(12).map(({ file }) => file)).toEqual(["9.txt"]);
+    expect(answers).toMatchObject({ succeeded: 80, failed: 0, usage: { calls: 40 } });
+    expect(model.calls).toHaveLength(40);
   });
 
   onRunner("deleting a batch drops its calls", async () => {
@@ -174,39 +174,15 @@ describe.each(["embedded", "redis"])("on the %s runner", (runner) => {
     await api.post(`/v1/batches/${id}/run`);
     await vi.waitUntil(() => model.calls.length > 0, PATIENCE);
     await api.send("DELETE", `/v1/batches/${id}`);
-    const isIdle = async () =>
-      (await api.get("/metrics")).text.includes('attache_queue_running{lane="ask"} 0');
-    await vi.waitUntil(isIdle, PATIENCE);
+    await vi.waitUntil(() => isIdle(api), PATIENCE);
     expect(model.calls).toHaveLength(1);
   });
 });
-
-function gate() {
-  let resolve = () => {};
-  const promise = new Promise((open) => {
-    resolve = () => open(undefined);
-  });
-  return { promise, resolve };
-}
 
 async function start(options, settings = {}) {
   const model = await startModel(options);
   return { model, ...(await serverForTest({ ATTACHE_UPSTREAM_URL: model.url, ...settings })) };
 }
-
-test("a run stops before it passes max_cost, which needs a price", async () => {
-  const { api, model } = await start();
-  const id = await submit(api, contracts(30), { model: "gpt-5", max_tokens: "100" });
-  const { answers, lines } = await run(api, id, "?max_cost=0.004");
-  expect(answers).toMatchObject({ status: "stopped", pending: 0, error: { code: "cost_limit" } });
-  expect(answers.cost).toBeGreaterThan(0);
-  expect(answers.cost).toBeLessThanOrEqual(0.004);
-  expect(lines.filter(({ status }) => status === "verified")).toHaveLength(model.calls.length * 2);
-  expect((await run(api, id)).answers).toMatchObject({ succeeded: 60, usage: { calls: 30 } });
-
-  const unpriced = await api.post(`/v1/batches/${await submit(api, contracts(1))}/run?max_cost=1`);
-  expect(unpriced.body.error).toMatchObject({ code: "invalid_request", param: "max_cost" });
-});
 
 test("a wrong key stops the run after one call, and names the setting", async () => {
   const { api, model } = await start({ respond: () => ({ status: 401, error: {} }) });
@@ -251,14 +227,30 @@ test("plain requests are sent as they are, and one for another target is not", a
 
 test("another tenant can neither run a batch nor read its answers", async () => {
   const { url } = await start({}, { ATTACHE_API_KEYS: "key-of-the-owner,key-of-another" });
-  const id = await submit(new ApiCaller(url, "key-of-the-owner"), contracts(1));
+  const id = await submit(
+    new ApiCaller(url, "key-of-the-owner"),
+    { "a.pdf": await pdfOf(["Text"]) },
+    { keep_files: true },
+  );
   const other = new ApiCaller(url, "key-of-another");
-  const paths = ["estimate", "questions", "answers", "answers/feed", "files/0"];
+  const paths = [
+    "estimate",
+    "questions",
+    "answers",
+    "answers/feed",
+    "files/0",
+    "files/0/original",
+    "files/0/pages/1",
+    "answers/f00001q0001/calls",
+    "export/asked.json",
+  ];
   const answers = await Promise.all([
     other.post(`/v1/batches/${id}/run`),
+    other.send("PATCH", `/v1/batches/${id}/answers/f00001q0001`, { note: "Mine" }),
+    other.post("/v1/batches", form({}, { from: id })),
     ...paths.map((path) => other.get(`/v1/batches/${id}/${path}`)),
   ]);
-  expect(answers.map(({ status }) => status)).toEqual(Array(6).fill(404));
+  expect(answers.map(({ status }) => status)).toEqual(Array(12).fill(404));
 });
 
 test("without an upstream the form ends in batch files, and a run says what to set", async () => {
@@ -281,6 +273,8 @@ test.each([
   ["schema", contracts(1), { schema: "{" }],
   ["base_url", contracts(1), { base_url: "http://127.0.0.1:1/v1" }],
   ["files", {}, {}],
+  ["file_settings", contracts(1), { file_settings: { "other.pdf": { password: "p" } } }],
+  ["rows", contracts(1), { rows: "pages" }],
 ])("the form is refused for its %s", async (param, files, fields) => {
   const { api } = await serverForTest();
   const { status, body } = await api.post("/v1/batches", form(files, fields));

@@ -8,6 +8,18 @@ import { readQuery } from "./read-query.ts";
 
 const defaultsSchema = batchSettingsSchema.pick({ target: true, options: true });
 
+const UNNAMED_UPLOAD = /("(?:file_url|url)"\s*:\s*)"cid:"/g;
+
+/** In a form with one file, `cid:` alone names it. */
+function namingOnlyUpload(json: Buffer, [name, another]: string[]): Buffer {
+  if (name === undefined || another !== undefined || !json.includes('"cid:"')) return json;
+  const url = Buffer.from(JSON.stringify(`cid:${name}`)).toString("latin1");
+  return Buffer.from(
+    json.toString("latin1").replace(UNNAMED_UPLOAD, (_all, key) => key + url),
+    "latin1",
+  );
+}
+
 async function readBody(
   context: ApiContext,
   request: Request,
@@ -15,7 +27,7 @@ async function readBody(
   call: Call,
 ): Promise<unknown> {
   if (!request.is("multipart")) return context.bodies.json(request, response);
-  const { fields } = await readCallForm(context, request, response, call);
+  const { fields, filenames } = await readCallForm(context, request, response, call);
   const [name, value] = fields[0] ?? [];
   if (fields.length !== 1 || name !== "request" || !value) {
     throw new AttacheError(
@@ -24,7 +36,11 @@ async function readBody(
       { param: "request" },
     );
   }
-  return parseJson(value, "The `request` field", context.settings.limits);
+  return parseJson(
+    namingOnlyUpload(value, filenames),
+    "The `request` field",
+    context.settings.limits,
+  );
 }
 
 /** Reads a request, as JSON or multipart, and keeps its uploads while `use` runs. */

@@ -3,6 +3,7 @@ import { AttacheError, optionsSchema } from "@attache/protocol";
 type Fields = Record<string, unknown>;
 
 const OPTION_NAMES = new Set(Object.keys(optionsSchema.shape));
+const JSON_FIELDS = ["schema", "file_settings", "export"];
 const NESTED_NAME = /^(options|metadata)(?:\.(.+)|\[(.+)\])$/;
 
 function jsonOf(name: string, value: unknown): unknown {
@@ -35,7 +36,7 @@ export function readQuery(query: Fields): Fields {
     else if (group || OPTION_NAMES.has(name))
       merge("options", { [member]: optionValue(member, value) });
     else if (name === "options" || name === "metadata") merge(name, jsonOf(name, value));
-    else fields[name] = name === "schema" ? jsonOf(name, value) : value;
+    else fields[name] = JSON_FIELDS.includes(name) ? jsonOf(name, value) : value;
   }
   return fields;
 }

@@ -48,7 +48,10 @@ async function readBatch(
       const form = request.is("multipart")
         ? await readBatchForm(context, { request, response }, submission, stream)
         : { requests: stream };
-      if ("questions" in form) await submission.addQuestions(form.questions);
+      if ("questions" in form)
+        await context.pipeline
+          .answers(response.locals.tenant)
+          .addQuestions(submission, form.questions);
       else await addLines(context, response, submission, form.requests);
     },
   };

@@ -1,5 +1,5 @@
 import type { Warning } from "@attache/protocol/core";
-import type { Wrapper } from "../../detect/format.ts";
+import type { Detected, Wrapper } from "../../detect/format.ts";
 import { unsignedName } from "../../detect/name-hint.ts";
 import type { ParseOptions } from "../../reading.ts";
 
@@ -35,3 +35,7 @@ export const WRAPPERS: Record<Wrapper, () => Promise<Unwrap>> = {
   gif: picture,
   bmp: picture,
 };
+
+export function isWrapper(format: Detected): format is Wrapper {
+  return format in WRAPPERS;
+}

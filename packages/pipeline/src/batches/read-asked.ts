@@ -1,0 +1,52 @@
+import { AttacheError } from "@attache/protocol";
+import type { Context } from "../context.ts";
+import { Journal } from "../groups/journal.ts";
+import type { Asked, AskedFile } from "../records/asked.ts";
+import type { Outcome } from "../records/attachment.ts";
+import { mapStored } from "../records/map-stored.ts";
+import { DamagedRecord, required } from "../records/records.ts";
+import { type SecondAsked, upgradeAsked } from "../upgrade/second-format.ts";
+import type { FoundBatch } from "./find-batch.ts";
+
+/** What a file that a cancel left unread counts as, until the batch is run. */
+export const LEFT_UNREAD = {
+  error: new AttacheError(
+    "cancelled",
+    "The batch was cancelled before this file was read. Run the batch to read it.",
+  ).toJSON(),
+};
+
+/** Whether the batch stores files and questions, and no requests. */
+export function storesQuestions({ record }: FoundBatch): boolean {
+  return record.asked !== undefined && (record.version ?? 1) >= 3;
+}
+
+export async function readAsked({ records }: Context, batch: FoundBatch): Promise<Asked> {
+  if (!batch.record.asked)
+    throw new AttacheError("not_found", "This batch holds plain requests, and no questions.");
+  const asked = required(await records.recall<Asked | SecondAsked>(batch.keys.asked));
+  return "inquiry" in asked ? asked : upgradeAsked(asked);
+}
+
+/** How each of the files ended. Nothing for one that is still to be read. */
+export async function readOutcomes(
+  { records, store }: Context,
+  { keys }: FoundBatch,
+  files: AskedFile[],
+): Promise<(Outcome | undefined)[]> {
+  const journals = new Map<number, Journal>();
+  for (const file of files) {
+    if ("group" in file && !journals.has(file.group))
+      journals.set(file.group, new Journal(records, keys, file.group));
+  }
+  // One listing spares a look for each group that has not begun.
+  const names = journals.size > 1 ? await store.list(keys.subfolder("settled")) : undefined;
+  const begun = new Set(names?.map((name) => Number.parseInt(name, 10)) ?? journals.keys());
+  await mapStored(begun, async (group) => journals.get(group)?.refresh());
+  return files.map((file) => {
+    if ("error" in file) return { error: file.error };
+    const { outcomes, isClosed } = required(journals.get(file.group));
+    const outcome = outcomes.get(file.attachment);
+    return outcome ?? (isClosed ? { error: new DamagedRecord().toJSON() } : undefined);
+  });
+}
