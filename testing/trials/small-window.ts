@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { Command } from "commander";
 import OpenAI from "openai";
+import { Agent, fetch } from "undici";
 import { startLocalModel } from "../local-model/start-local-model.ts";
 import { freePorts, startServerProcess } from "../server-process.ts";
 import { CLI, wholeNumber } from "./trial-command.ts";
@@ -40,7 +41,18 @@ const gateway = await startServerProcess(
   { args: [CLI, "serve"], cwd: data, isReady: (output) => output.includes("is listening") },
 );
 
-const client = new OpenAI({ baseURL: `http://127.0.0.1:${port}/v1`, apiKey: "any", maxRetries: 0 });
+// The last question waits for all the others, which may take longer than Node's own fetch allows.
+const patience = {
+  fetch,
+  fetchOptions: { dispatcher: new Agent({ headersTimeout: 0 }) },
+  timeout: 3_600_000,
+} as object;
+const client = new OpenAI({
+  baseURL: `http://127.0.0.1:${port}/v1`,
+  apiKey: "any",
+  maxRetries: 0,
+  ...patience,
+});
 const file = { filename: basename(path), file_data: readFileSync(path, "base64") };
 let refused = 0;
 async function ask(text: string): Promise<void> {

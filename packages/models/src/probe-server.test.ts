@@ -1,4 +1,5 @@
-import { expect, it, onTestFinished } from "vitest";
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { startLoopbackServer } from "../../../testing/loopback-server.ts";
 import { readProxySettings } from "./model-agent.ts";
 import { createProber, listModels } from "./probe-server.ts";
@@ -55,6 +56,18 @@ it("reads Together's bare list of models", async () => {
     "/v1/models": () => [{ id: "qwen", context_length: 8192 }],
   });
   expect([await listModels(upstream), await windowOf("qwen")]).toEqual([["qwen"], 8192]);
+});
+
+it("keeps the window of a server that has become too busy to tell it", async () => {
+  const routes = {
+    "/props": vi.fn().mockReturnValueOnce({ default_generation_settings: { n_ctx: 2048 } }),
+  };
+  const { windowOf } = await serverWith(routes);
+  await windowOf("qwen");
+  const later = vi.spyOn(performance, "now").mockReturnValue(performance.now() + 60_000);
+  onTestFinished(() => later.mockRestore());
+  await sleep(5);
+  expect([await windowOf("qwen"), routes["/props"].mock.calls.length]).toEqual([2048, 2]);
 });
 
 it("does not guess", async () => {

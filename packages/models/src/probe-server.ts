@@ -17,9 +17,9 @@ export interface ProbedServer {
 
 /** A server can be restarted with another window. */
 const REMEMBERED_MS = 30_000;
-/** One that told nothing may have been starting. */
+/** One that told nothing may have been starting, or too busy to answer. */
 const REMEMBERED_SILENCE_MS = 3000;
-const ASKING_MS = 5000;
+const ASKING_MS = 15_000;
 const LOADING_MS = 300_000;
 
 const optionalSize = z.int().positive().optional().catch(undefined);
@@ -131,10 +131,11 @@ export function createProber(
     max: 256,
     ttl: REMEMBERED_MS,
     ignoreFetchAbort: true,
-    async fetchMethod(model, _stale, { options }) {
+    async fetchMethod(model, earlier, { options }) {
       const found = await probeServer(upstream, address, model);
-      if (!found.window) options.ttl = REMEMBERED_SILENCE_MS;
-      return found;
+      if (found.window) return found;
+      options.ttl = REMEMBERED_SILENCE_MS;
+      return earlier?.window ? earlier : found;
     },
   });
   return (model) => probed.forceFetch(model ?? "");

@@ -12,24 +12,23 @@ export interface CallSize {
 export class SharedWindow {
   /** False until the server is known, or has shown, to share its window. */
   isShared = false;
-  readonly #ratio: number;
-  readonly #window: number | undefined;
+  /** While it is not known, calls that share it go one at a time. */
+  tokens: number | undefined;
   readonly #waiting = new Set<{ share: number; admit(): void }>();
   readonly #entered = new Set<{ share: number }>();
-
-  constructor(model: string | null, window: number | undefined) {
-    this.#ratio = tokenRatioOf(model);
-    this.#window = window;
-  }
 
   /**
    * Waits for room, in turn, and gives the function that frees it. A lone call always has room.
    * The signal ends the wait, for a call that will not be made.
    */
-  enter({ inputTokens, outputLimit }: CallSize, signal: AbortSignal): Promise<() => void> {
-    const window = this.#window;
+  enter(
+    { inputTokens, outputLimit }: CallSize,
+    model: string | null,
+    signal: AbortSignal,
+  ): Promise<() => void> {
+    const window = this.tokens;
     const share = window
-      ? (inputTokens * this.#ratio + outputRoom(window, outputLimit)) / window
+      ? (inputTokens * tokenRatioOf(model) + outputRoom(window, outputLimit)) / window
       : 1;
     return new Promise((resolve) => {
       const leave = () => {
@@ -68,12 +67,11 @@ const windows = new LRUCache<string, SharedWindow>({ max: 256 });
 /** One for each server in a process, since its runs and its gateway all fill the same window. */
 export function sharedWindowOf(
   address: string,
-  model: string | null,
   { facts, window, slots }: ProbedServer,
 ): SharedWindow {
-  const name = JSON.stringify([address, window, slots]);
-  const shared = windows.get(name) ?? new SharedWindow(model, window);
-  windows.set(name, shared);
+  const shared = windows.get(address) ?? new SharedWindow();
+  windows.set(address, shared);
+  shared.tokens = window ?? shared.tokens;
   shared.isShared ||= slots !== undefined && slots === facts.sharedSlots;
   return shared;
 }

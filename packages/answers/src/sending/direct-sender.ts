@@ -18,6 +18,7 @@ export interface DirectSettings {
   post: Post;
   throttle: Throttle;
   spending: Spending;
+  model?: string;
   fitter?: BodyFitter;
   sharedWindow?: SharedWindow;
   /** The window of a server that would cut a longer prompt in silence. */
@@ -113,9 +114,9 @@ export class DirectSender {
 
   /** Waits for room in the server's window and under the limit on cost. */
   async #whenThereIsRoom(call: Call, keep: Keep, backoffMs: number): Promise<Attempt | undefined> {
-    const { spending, sharedWindow } = this.#settings;
+    const { spending, sharedWindow, model = null } = this.#settings;
     if (this.stopped) return undefined;
-    const leave = await sharedWindow?.enter(call, this.stopping);
+    const leave = await sharedWindow?.enter(call, model, this.stopping);
     const release = await spending.reserve(call);
     try {
       if (!release) return this.stop(spending.limitError(spending.mostCost(call)));

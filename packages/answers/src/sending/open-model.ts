@@ -109,7 +109,8 @@ export async function openModel(settings: ModelSettings): Promise<Model> {
     fitter: isChat
       ? new BodyFitter(limitField, isPlain ? undefined : facts.questionFields)
       : undefined,
-    sharedWindow: sharedWindowOf(url, model, server),
+    sharedWindow: sharedWindowOf(url, server),
+    model,
     silentWindow: facts.cutsInSilence ? server.window : undefined,
     keyName,
     keepsResponse: isPlain,

@@ -18,7 +18,7 @@ export interface Chat extends ChatToFit {
   signal: AbortSignal;
 }
 
-const MOST_TRIES = 4;
+const MOST_REPEATS = 3;
 /** The statuses with which servers refuse a prompt that is too long. */
 const REFUSAL_STATUSES = [400, 413, 422, 500];
 const CROWDED = saidByAny("crowded");
@@ -32,9 +32,13 @@ export async function forwardChat(
   const send = () => upstream("chat/completions", signal, report.requestJson);
   if (report.attachments.length === 0) return { answer: await send(), report };
 
-  const window = sharedWindowOf(url, model, await probe(model));
+  const window = sharedWindowOf(url, await probe(model));
   async function sendInTurn(): Promise<UpstreamAnswer> {
-    const leave = await window.enter({ inputTokens: report.inputTokens, outputLimit }, signal);
+    const leave = await window.enter(
+      { inputTokens: report.inputTokens, outputLimit },
+      model,
+      signal,
+    );
     try {
       const answer = await send();
       answer.body.once("close", leave);
@@ -44,17 +48,16 @@ export async function forwardChat(
       throw error;
     }
   }
-  for (let tries = 1; ; tries++) {
+  for (let refits = 0, overflows = 0; ; ) {
     const answer = await sendInTurn();
-    if (tries === MOST_TRIES || !REFUSAL_STATUSES.includes(answer.statusCode))
-      return { answer, report };
+    if (!REFUSAL_STATUSES.includes(answer.statusCode)) return { answer, report };
 
     const refusal = await buffer(answer.body);
-    if (CROWDED.test(refusal.toString())) {
+    if (CROWDED.test(refusal.toString()) && overflows++ < MOST_REPEATS) {
       window.isShared = true;
       continue;
     }
-    const tooLong = readTooLong(refusal.toString());
+    const tooLong = refits++ < MOST_REPEATS && readTooLong(refusal.toString());
     const budget = tooLong ? smallerBudget(tooLong, report.inputTokens, outputLimit) : 0;
     const smaller = budget > 0 && (await refit(budget).catch(unlessOverBudget));
     if (!smaller) return { answer: { ...answer, body: Readable.from(refusal) }, report };
