@@ -38,10 +38,19 @@ it.each([
   expect(await read(selector, body)).toEqual({ text, isStyled: true });
 });
 
-it("reads a page without its style sheets where they take too long, and says so", async () => {
-  const names = Array.from({ length: 1500 }, (_, index) => `c${index}`);
-  const body = `<i class="${names.join(" ")}"></i>${"<p>a".repeat(1000)}<p style="display:none">b`;
+const names = Array.from({ length: 1500 }, (_, index) => `c${index}`);
+
+it("tries only the rules that name an ancestor of the element", async () => {
+  const body = `${names.map((name) => `<div class=${name}><p>a</div>`).join("")}<p>b`;
   expect(await read(names.map((name) => `.${name} p`).join(), body)).toEqual({
+    text: "b",
+    isStyled: true,
+  });
+});
+
+it("reads a page without its style sheets where they take too long, and says so", async () => {
+  const body = `<i class="${names.join(" ")}"><b></b></i>${"<p>a".repeat(1000)}<p style="display:none">b`;
+  expect(await read(names.map((name) => `.${name} ~ p ~ b ~ p`).join(), body)).toEqual({
     text: "a".repeat(1000),
     isStyled: false,
   });

@@ -4,7 +4,7 @@ import { attribute, findElement, type HtmlElement, type HtmlPage } from "../pars
 import { type Declarations, parseCss, type RuleBody, ruleBody } from "./declarations.ts";
 import { defaultDeclarations } from "./default-declarations.ts";
 import { SelectorMatcher, type Test } from "./match-selector.ts";
-import { keysOf, neededKeys, specificityOf, subjectKey } from "./selector-keys.ts";
+import { ancestorKey, keysOf, neededKeys, specificityOf, subjectKey } from "./selector-keys.ts";
 import { lengthOf, ROOT_FONT_SIZE } from "./values.ts";
 
 interface Rule extends RuleBody {
@@ -19,7 +19,7 @@ interface Rule extends RuleBody {
 /** In points: the page is read as a window of 1,280 pixels shows it. */
 const WINDOW_WIDTH = 960;
 /** A step tests one element against one part of a selector. These take about as long as the page itself. */
-const MOST_STEPS = { perPage: 1_000_000, perElement: 100 };
+const MOST_STEPS = { perPage: 1_000_000, perElement: 50 };
 /** Applying a rule that matches takes as long as this many steps. */
 const STEPS_PER_MATCH = 4;
 
@@ -30,7 +30,10 @@ export class PageStyles {
   readonly #matcher: SelectorMatcher;
   /** Most rules of a site's sheet name something that this page lacks. */
   readonly #keysOnPage = new Set<string>();
-  readonly #rulesByKey = new Map<string, Rule[]>();
+  /** By a key of the element, and then by one of an ancestor. */
+  readonly #rulesByKey = new Map<string, Map<string, Rule[]>>();
+  readonly #ancestorKeys = new Set<string>();
+  readonly #keysAtOrAbove = new Map<HtmlElement, string[]>();
   readonly #variables = new Map<string, string | undefined>();
   readonly #inline = new Map<string, RuleBody>();
   #count = 0;
@@ -74,13 +77,33 @@ export class PageStyles {
 
   #rulesFor(element: HtmlElement): Rule[] {
     return keysOf(element)
-      .flatMap((key) => this.#rulesByKey.get(key)?.filter((rule) => rule.matches(element)) ?? [])
+      .flatMap((key) => {
+        const rules = this.#rulesByKey.get(key);
+        const above = rules ? this.#keysAbove(element) : [];
+        this.#matcher.spend(above.length);
+        return above.flatMap(
+          (each) => rules?.get(each)?.filter((rule) => rule.matches(element)) ?? [],
+        );
+      })
       .sort(
         (one, other) =>
           Number(other.isLayered) - Number(one.isLayered) ||
           one.specificity - other.specificity ||
           one.order - other.order,
       );
+  }
+
+  /** The keys of an element's ancestors, as far as rules ask for them. */
+  #keysAbove({ parentNode: parent }: HtmlElement): string[] {
+    if (!parent || !("tagName" in parent)) return ["*"];
+    const known = this.#keysAtOrAbove.get(parent);
+    if (known) return known;
+    const own = keysOf(parent).filter((key) => this.#ancestorKeys.has(key));
+    const keys =
+      own.length > 0 ? [...new Set([...this.#keysAbove(parent), ...own])] : this.#keysAbove(parent);
+    this.#matcher.spend(keys.length);
+    this.#keysAtOrAbove.set(parent, keys);
+    return keys;
   }
 
   #parseInline(css: string): RuleBody {
@@ -110,11 +133,13 @@ export class PageStyles {
       try {
         const [tokens = []] = parse(selector);
         if (!neededKeys(tokens).every((key) => this.#keysOnPage.has(key))) continue;
-        const [key, specificity] = [subjectKey(tokens), specificityOf(tokens)];
-        const matches = this.#matcher.compile(tokens);
-        const rules = this.#rulesByKey.get(key) ?? [];
+        const [key, above] = [subjectKey(tokens), ancestorKey(tokens)];
+        const [matches, specificity] = [this.#matcher.compile(tokens), specificityOf(tokens)];
+        const byAncestor = this.#rulesByKey.get(key) ?? new Map<string, Rule[]>();
+        const rules = byAncestor.get(above) ?? [];
         rules.push({ matches, specificity, ...body, order: this.#count++, isLayered });
-        this.#rulesByKey.set(key, rules);
+        this.#rulesByKey.set(key, byAncestor.set(above, rules));
+        if (above !== "*") this.#ancestorKeys.add(above);
       } catch {
         // A browser, too, passes over a selector that it cannot read.
       }

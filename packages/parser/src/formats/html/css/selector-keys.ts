@@ -32,6 +32,14 @@ export function subjectKey(tokens: Selector[]): string {
   return neededKeys(tokens.slice(tokens.findLastIndex(isTraversal) + 1)).at(-1) ?? "*";
 }
 
+/** A key that an ancestor of every match has: a class or an id, where there is one. */
+export function ancestorKey(tokens: Selector[]): string {
+  const keys = tokens.flatMap(({ type }, at) =>
+    type === "descendant" || type === "child" ? subjectKey(tokens.slice(0, at)) : [],
+  );
+  return keys.findLast((key) => /^[.#[]/.test(key)) ?? keys.at(-1) ?? "*";
+}
+
 /** The parser gives `#a` and `.a` as attributes whose case depends on the page's mode. */
 function shorthandOf(token: Selector): string | undefined {
   if (token.type !== "attribute" || token.ignoreCase !== "quirks") return undefined;
