@@ -10,8 +10,8 @@ export {
   type ParserPoolOptions,
   type RunOptions,
 } from "./pool/parser-pool.ts";
-export type { Draft, FileSource } from "./pool/parser-tasks.ts";
-export type { ParseOptions } from "./reading.ts";
+export type { FileSource } from "./pool/parser-tasks.ts";
+export type { Draft, ParseOptions } from "./reading.ts";
 
 declare const BUNDLED_PARSER_VERSION: string | undefined;
 

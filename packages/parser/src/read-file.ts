@@ -2,10 +2,10 @@ import { tooLarge } from "@attache/protocol/core";
 import { checkReading } from "./check-reading.ts";
 import { detectFormat } from "./detect/detect-format.ts";
 import { CONVERTED_PICTURES, type Detected, type Wrapper } from "./detect/format.ts";
-import { blameFile, damaged } from "./file-errors.ts";
+import { blameFile } from "./file-errors.ts";
 import { finishContent } from "./finish-content.ts";
 import { READERS } from "./formats/readers.ts";
-import { isWrapper, WRAPPERS } from "./formats/wrapped/wrappers.ts";
+import { isWrapper, unwrap } from "./formats/wrapped/unwrap.ts";
 import type { Content } from "./model/blocks.ts";
 import { applyScans } from "./ocr/apply-scans.ts";
 import type { ScanResult } from "./ocr/scan.ts";
@@ -51,29 +51,19 @@ async function readContent(
   return blameFile(format, () => read({ ...options, bytes, format, readMember }));
 }
 
-/** Reads the file within a wrapper. Its pages are drawn from its own bytes, which become its `source`. */
+/** Pages are drawn from the bytes within a wrapper, which therefore become the `source`. */
 async function readWrapped(
   bytes: Buffer,
-  format: Wrapper,
+  wrapper: Wrapper,
   options: ParseOptions,
   depth: number,
 ): Promise<Content> {
-  const { limits } = options;
-  const unwrap = await WRAPPERS[format]();
-  const inner = await blameFile(format, () => unwrap(bytes, options, format));
-  const { bytes: source, filename = "", warnings = [] } = inner;
-  const detected = await detectFormat(source, filename, limits);
-  if (format === "encrypted-package" && (detected === format || detected === "text")) {
-    throw damaged("an Office document");
-  }
-  // A file may be signed several times over.
-  const innerDepth = isWrapper(detected) ? depth + 1 : depth;
-  if (innerDepth > limits.emailDepth) throw tooLarge("The nesting of files", "emailDepth", limits);
-  const content = await readContent(source, detected, { ...options, filename }, innerDepth);
+  const { bytes: source, format, filename, warnings } = await unwrap(bytes, wrapper, options);
+  const content = await readContent(source, format, { ...options, filename }, depth);
   return {
-    source,
     ...content,
-    format: CONVERTED_PICTURES.find((picture) => picture === format) ?? content.format,
+    source,
+    format: CONVERTED_PICTURES.find((picture) => picture === wrapper) ?? content.format,
     warnings: [...warnings, ...content.warnings],
   };
 }

@@ -47,6 +47,9 @@ export interface Unfinished {
   isPartial?: boolean;
 }
 
+/** A Document whose `scans`, if it has any, are still to be read by OCR. */
+export type Draft = Document & Unfinished;
+
 export type ReadSection = Omit<Section, "tokens">;
 
 /** What a reader finds: a Document before its tokens are counted. */

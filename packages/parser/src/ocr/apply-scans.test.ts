@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import type { Draft } from "../pool/parser-tasks.ts";
+import type { Draft } from "../reading.ts";
 import { applyScans, hasTransientLoss } from "./apply-scans.ts";
 import { type ScanResult, unread } from "./scan.ts";
 

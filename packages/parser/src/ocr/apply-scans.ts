@@ -1,7 +1,7 @@
 import { AttacheError, type Document, type OcrPage } from "@attache/protocol/core";
 import { holdsWords } from "../model/markdown/write-picture.ts";
 import { PICTURES_TIMEOUT } from "../pictures/picture-warnings.ts";
-import type { Draft } from "../pool/parser-tasks.ts";
+import type { Draft } from "../reading.ts";
 import { fillMarks } from "./fill-marks.ts";
 import { fillPage } from "./fill-page.ts";
 import { type ScanResult, unread } from "./scan.ts";

@@ -1,7 +1,7 @@
 import { detectFormat } from "../detect/detect-format.ts";
 import { blameFile } from "../file-errors.ts";
 import { openImage } from "../formats/image/decode-image.ts";
-import { isWrapper, WRAPPERS } from "../formats/wrapped/wrappers.ts";
+import { unwrap } from "../formats/wrapped/unwrap.ts";
 import type { ParseOptions } from "../reading.ts";
 import { drawPage, measurePage } from "./draw-page.ts";
 
@@ -15,16 +15,12 @@ async function drawPdfPage(bytes: Buffer, number: number): Promise<Buffer> {
 
 /** A JPEG of one page of a PDF or an image, as a viewer shows it. */
 export async function drawForViewing(
-  bytes: Buffer,
+  file: Buffer,
   number: number,
   options: ParseOptions,
 ): Promise<Buffer> {
-  const format = await detectFormat(bytes, "", options.limits);
+  const { bytes, format } = await unwrap(file, await detectFormat(file, "", options.limits), options);
   return blameFile(format, async () => {
-    if (isWrapper(format)) {
-      const inner = await (await WRAPPERS[format]())(bytes, options, format);
-      return drawForViewing(inner.bytes, number, options);
-    }
     const image =
       format === "pdf" ? openImage(await drawPdfPage(bytes, number), 1) : openImage(bytes, number);
     return image

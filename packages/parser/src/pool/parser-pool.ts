@@ -4,12 +4,11 @@ import type { PageRange } from "../formats/pdf/page-ranges.ts";
 import { withTokens } from "../model/with-tokens.ts";
 import { applyScans } from "../ocr/apply-scans.ts";
 import { type Scan, type ScanResult, unread } from "../ocr/scan.ts";
-import type { ParseOptions, Reading } from "../reading.ts";
+import type { Draft, ParseOptions, Reading } from "../reading.ts";
 import type { ExitReason } from "./child.ts";
 import { ChildPool } from "./child-pool.ts";
 import { mapInTurns } from "./map-in-turns.ts";
 import type {
-  Draft,
   FileSource,
   FileTask,
   ParserResult,

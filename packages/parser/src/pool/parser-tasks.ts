@@ -1,14 +1,10 @@
-import type { Document } from "@attache/protocol/core";
 import type { RangeReading } from "../formats/pdf/join-ranges.ts";
 import type { PageRange } from "../formats/pdf/page-ranges.ts";
 import type { Cells } from "../formats/sheets/read-cells.ts";
 import type { Scan, ScanResult } from "../ocr/scan.ts";
-import type { ParseOptions, Reading, Unfinished } from "../reading.ts";
+import type { ParseOptions, Reading } from "../reading.ts";
 
 export type FileSource = { path: string } | { bytes: Buffer };
-
-/** A Document whose `scans`, if it has any, are still to be read by OCR. */
-export type Draft = Document & Unfinished;
 
 export interface FileTask {
   file: FileSource;

@@ -14,13 +14,19 @@ const JIS_SWITCHES = ["\x1b$B", "\x1b$@"];
  */
 export function asSent(saved: Buffer, encoding: string | undefined): Buffer {
   const isWide = saved.subarray(0, 4).includes(0);
-  const isUndeclared = !isUtf8(saved) && !NAMES_CHARSET.test(saved.toString("latin1"));
-  const bytes = isWide || isUndeclared ? inUtf8(saved, encoding) : saved;
+  const needsDecoding = !isUtf8(saved) && (encoding !== undefined || isInUnnamedScript(saved));
+  const bytes = isWide || needsDecoding ? inUtf8(saved, encoding) : saved;
   const [before = "", length] =
     /^(?:\xEF\xBB\xBF)?(?:(\d+) *\r?\n)?/.exec(bytes.toString("latin1", 0, 32)) ?? [];
   const message = bytes.subarray(before.length).subarray(0, Number(length) || undefined);
   if (message.includes("\n")) return message;
   return Buffer.from(message.toString("latin1").replaceAll("\r", "\n"), "latin1");
+}
+
+/** A few accents are too little to detect anything by. Mail programs take them for windows-1252. */
+function isInUnnamedScript(bytes: Buffer): boolean {
+  const text = bytes.toString("latin1");
+  return !NAMES_CHARSET.test(text) && /[\x80-\xff]{4}/.test(text);
 }
 
 /** Parts in Base64 or quoted-printable keep their bytes, and so the charset that they name. */

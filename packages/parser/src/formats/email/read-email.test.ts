@@ -52,6 +52,7 @@ describe("readEmail", () => {
     ],
     ["a file saved as UTF-16", iconv.encode(plain("charset=iso-8859-1", PRICE), "utf16"), PRICE],
     ["undeclared ISO-2022-JP", plain("", "48,000\x1b$B1_$G$9\x1b(B"), "48,000円です"],
+    ["one undeclared accent", iconv.encode(plain("", "mañana"), "cp1252"), "mañana"],
     ["undeclared windows-1251", iconv.encode(plain("", RUSSIAN), "cp1251"), RUSSIAN],
     ["Apple Mail's file", `${plain("", "Hi").length}  \n${plain("", "Hi")}<?xml?><plist/>`, "Hi"],
     [

@@ -1,6 +1,6 @@
 import { tooLarge } from "@attache/protocol/core";
 import sharp, { type Sharp } from "sharp";
-import type { Unwrap } from "./wrappers.ts";
+import type { OpenWrapper } from "./unwrap.ts";
 
 /** A larger picture is a photograph, which PNG would make ten times its size. */
 const MOST_LOSSLESS_PIXELS = 4_000_000;
@@ -18,7 +18,7 @@ interface Opened {
 }
 
 /** HEIC, AVIF, WebP, GIF or BMP as PNG or JPEG, which OCR and every provider take. */
-export const convertPicture: Unwrap = async (bytes, { limits }, format) => {
+export const convertPicture: OpenWrapper = async (bytes, { limits }, format) => {
   const open = format === "heic" ? openHeic : format === "bmp" ? openBmp : openOther;
   const { width, height, frames, decode } = await open(bytes);
   if (width * height > limits.imagePixels) throw tooLarge("The image", "imagePixels", limits);

@@ -1,7 +1,7 @@
 import { walkXml, type XmlAttributes, type XmlHandler } from "../../containers/xml/walk-xml.ts";
 import { storedZip } from "../../containers/zip/stored-zip.ts";
 import { NUMBER_FORMATS } from "../../ooxml/format-ordinal.ts";
-import type { Unwrap } from "./wrappers.ts";
+import type { OpenWrapper } from "./unwrap.ts";
 
 /** What DOCX calls the elements and attributes of 2003. Most have kept their names. */
 const RENAMED = new Map(
@@ -43,7 +43,7 @@ const FORMS_NOT_READ = {
 };
 
 /** Word 2003's XML as the DOCX that grew out of it. */
-export const convertWordXml: Unwrap = async (bytes, { limits }) => {
+export const convertWordXml: OpenWrapper = async (bytes, { limits }) => {
   const converter = new Converter();
   await walkXml([bytes], converter, limits);
   const hasForms = bytes.includes("FORMCHECKBOX") || bytes.includes("FORMDROPDOWN");

@@ -1,12 +1,12 @@
 import { decodeText } from "../../containers/decode-text.ts";
 import { storedZip } from "../../containers/zip/stored-zip.ts";
 import { damaged } from "../../file-errors.ts";
-import type { Unwrap } from "./wrappers.ts";
+import type { OpenWrapper } from "./unwrap.ts";
 
 const PART = /^([^>]*)>\s*<pkg:(xml|binary)Data[^>]*>(.*)<\/pkg:\2Data>/s;
 
 /** A package that Word or PowerPoint saved as one XML file, as the ZIP file that it stands for. */
-export const zipFlatPackage: Unwrap = async (bytes) => {
+export const zipFlatPackage: OpenWrapper = async (bytes) => {
   const { text } = decodeText(bytes, bytes.subarray(0, 4).includes(0) ? undefined : "utf-8");
   if (!text.includes("</pkg:package>")) throw damaged("an Office document");
   const files: Record<string, Buffer> = {};

@@ -8,7 +8,8 @@ const SUSPECT = /[^\t\n\r -~\xa0-\ufffd]/;
 const BREAK = /[\v\f]/g;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's codes open with one
 const COLOR_CODE = /\x1b\[[\d;?]*[A-Za-z]/g;
-const PADDING = /(?<!\0)\0+(?=\s|$)/g;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: DOS ends a file with Ctrl-Z
+const PADDING = /(?<![\0\x1a])[\0\x1a]+(?=\s|$)/g;
 
 /**
  * The one guard, whatever the reader. A code becomes a mark that can be seen, since without it
