@@ -20,7 +20,6 @@ const ORDER = [
   "layout/",
   "formats/image/",
   "formats/wrapped/",
-  "formats/pdf/page-notices.ts",
   "pictures/",
   "ocr/",
   "formats/",

@@ -33,6 +33,17 @@ export function decodeText(bytes: Buffer, declared?: string): DecodedText {
   return { text, encoding, warnings: text.includes("\uFFFD") ? [undecodable(encoding)] : [] };
 }
 
+/** For a file that opens with ASCII, as markup and mail do. */
+export function isUtf16(bytes: Buffer): boolean {
+  return bytes.subarray(0, 4).includes(0);
+}
+
+/** XML in the encoding that it declares. */
+export function decodeXml(bytes: Buffer): string {
+  const declared = /^<\?xml[^<>]*encoding=["']([\w-]+)/.exec(bytes.toString("latin1", 0, 100))?.[1];
+  return decodeText(bytes, isUtf16(bytes) ? undefined : (declared ?? "utf-8")).text;
+}
+
 /** iconv-lite also answers to `base64` and `hex`, which are not character encodings. */
 function isKnownEncoding(name: string): boolean {
   return iconv.encodingExists(name) && !/^(base\W*64|hex)$/.test(name);

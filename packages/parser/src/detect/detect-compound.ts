@@ -19,6 +19,7 @@ export function detectCompound(bytes: Buffer): Detected {
   refuseByStreams(streams);
   if (streams.has("powerpoint document")) return "ppt";
   if (streams.has("__properties_version1.0")) return "msg";
+  if (streams.has("package")) return "ole-package";
   throw unsupported("an OLE container that holds no Word, Excel or PowerPoint document");
 }
 

@@ -40,6 +40,7 @@ function asciiHead(bytes: Buffer): string {
   return bytes
     .toString("latin1", 0, HEAD_BYTES)
     .replaceAll("\0", "")
+    .replace(/\r(?!\n)/g, "\n")
     .replace(/^(?:\xEF\xBB\xBF|\xFF\xFE|\xFE\xFF)/, "");
 }
 

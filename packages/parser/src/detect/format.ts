@@ -42,6 +42,11 @@ export const CONVERTED_PICTURES = ["heic", "avif", "webp", "gif", "bmp"] as cons
 
 /** A file that holds another, or that is turned into one: only that one is read. */
 export type Wrapper =
-  "encrypted-package" | "p7m" | "flat-package" | "wordml" | (typeof CONVERTED_PICTURES)[number];
+  | "encrypted-package"
+  | "ole-package"
+  | "p7m"
+  | "flat-package"
+  | "wordml"
+  | (typeof CONVERTED_PICTURES)[number];
 
 export type Detected = Format | Wrapper;

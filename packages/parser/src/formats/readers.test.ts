@@ -19,6 +19,7 @@ import { CONTRACT } from "../../../../testing/documents/word-features.ts";
 import { wordPackage } from "../../../../testing/documents/word-package.ts";
 import { xlsxOf } from "../../../../testing/documents/xlsx.ts";
 import { parseOptions } from "../../../../testing/parse-options.ts";
+import { writeStreams } from "../containers/compound-file.ts";
 import type { Detected } from "../detect/format.ts";
 import { readFile, readToEnd } from "../read-file.ts";
 
@@ -113,6 +114,7 @@ const SAMPLES: Record<Format, Buffer | string> = {
   eml: email,
   mbox: `From - Mon Mar  2 09:00:00 2020\r\n${email}\r\n\r\n`.repeat(2),
   tnef: winmailOf("See this.", { "note.txt": WORDS }),
+  "ole-package": writeStreams(() => docx, ["Package"]),
   p7m: envelopeOf(docx),
   "flat-package": flatPackageOf(docx),
   wordml: wordXmlOf(`<w:body><w:p><w:r><w:t>${WORDS}</w:t></w:r></w:p></w:body>`),
@@ -131,7 +133,7 @@ const OTHER_WORDS: Record<string, string> = { doc: "Due in ten days", ppt: "Wint
 /** Nothing marks the end of these, so a part of one is a file too. */
 const OPEN_ENDED = ["csv", "text", "html", "eml", "mbox", "tnef"];
 /** These report the format of the file within. */
-const HOLDS_DOCX = ["p7m", "flat-package", "wordml"];
+const HOLDS_DOCX = ["ole-package", "p7m", "flat-package", "wordml"];
 /** Control codes, and halves of a pair. */
 const NOT_TEXT = /[^\P{Cc}\t\n\r]|\p{Cs}/u;
 

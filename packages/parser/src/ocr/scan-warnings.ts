@@ -1,5 +1,5 @@
 import { LIMITS, type Section, type Warning } from "@attache/protocol/core";
-import { namePages } from "../formats/pdf/page-notices.ts";
+import { namePages } from "../layout/name-pages.ts";
 import { groupBy } from "../layout/sequences.ts";
 import { lossWarnings, showsMoreWarning } from "../pictures/picture-warnings.ts";
 import type { Scan, ScanResult } from "./scan.ts";

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { type Limits, tooLarge } from "@attache/protocol/core";
 import { NamespaceScope } from "./namespace-scope.ts";
 import { XmlEvents } from "./xml-events.ts";
@@ -49,6 +50,11 @@ export async function walkXml(
   }
   feeder.flush();
   events.end();
+}
+
+/** A file of XML by itself, which unlike a package's part may be in any encoding. */
+export async function* flatXml(bytes: Buffer): AsyncGenerator<Buffer> {
+  yield isUtf8(bytes) ? bytes : Buffer.from((await import("../decode-text.ts")).decodeXml(bytes));
 }
 
 /** Packages hold XML in UTF-8 or UTF-16 only, and its first two bytes tell which. */

@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { decodeText } from "../../containers/decode-text.ts";
+import { decodeText, isUtf16 } from "../../containers/decode-text.ts";
 import { asWindows1252 } from "../../model/as-windows-1252.ts";
 
 const NAMES_CHARSET = /charset\s*=\s*["']?(?!us-ascii)\w|transfer-encoding:\s*binary/i;
@@ -9,18 +9,21 @@ const ENCODED = /^content-transfer-encoding:\s*(?:base64|quoted)/im;
 const JIS_SWITCHES = ["\x1b$B", "\x1b$@"];
 
 /**
- * A message as a mail program would send it. An editor may have saved it as UTF-16, added a byte order
- * mark, or ended its lines with carriage returns alone. Apple Mail puts its length before it.
+ * A message as a mail program would send it. An editor may have saved it as UTF-16 or added a byte
+ * order mark, and Apple Mail puts its length before it.
  */
 export function asSent(saved: Buffer, encoding: string | undefined): Buffer {
-  const isWide = saved.subarray(0, 4).includes(0);
   const needsDecoding = !isUtf8(saved) && (encoding !== undefined || isInUnnamedScript(saved));
-  const bytes = isWide || needsDecoding ? inUtf8(saved, encoding) : saved;
+  const bytes = isUtf16(saved) || needsDecoding ? inUtf8(saved, encoding) : saved;
   const [before = "", length] =
     /^(?:\xEF\xBB\xBF)?(?:(\d+) *\r?\n)?/.exec(bytes.toString("latin1", 0, 32)) ?? [];
-  const message = bytes.subarray(before.length).subarray(0, Number(length) || undefined);
-  if (message.includes("\n")) return message;
-  return Buffer.from(message.toString("latin1").replaceAll("\r", "\n"), "latin1");
+  return withLineFeeds(bytes.subarray(before.length).subarray(0, Number(length) || undefined));
+}
+
+/** Old Macs end lines with carriage returns alone. */
+export function withLineFeeds(bytes: Buffer): Buffer {
+  if (bytes.includes("\n")) return bytes;
+  return Buffer.from(bytes.toString("latin1").replaceAll("\r", "\n"), "latin1");
 }
 
 /** A few accents are too little to detect anything by. Mail programs take them for windows-1252. */
@@ -30,7 +33,7 @@ function isInUnnamedScript(bytes: Buffer): boolean {
 }
 
 /** Parts in Base64 or quoted-printable keep their bytes, and so the charset that they name. */
-function inUtf8(bytes: Buffer, encoding: string | undefined): Buffer {
+export function inUtf8(bytes: Buffer, encoding?: string): Buffer {
   const paragraphs = decodeText(bytes, encoding).text.split(/(?<=\n\r?\n)/);
   return Buffer.from(
     paragraphs

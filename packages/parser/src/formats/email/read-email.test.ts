@@ -84,6 +84,7 @@ describe("readEmail", () => {
       { file: "2.eml", markdown: "Subject: Plans" },
       { file: "2.eml/a.txt", markdown: "Rye" },
     ]);
+    expect((await read((first + first).replaceAll("\n", "\r"))).sections).toHaveLength(2);
     expect((await read(first)).format).toBe("eml");
   });
 

@@ -1,6 +1,7 @@
-import { decodeText } from "../../containers/decode-text.ts";
+import { isUtf16 } from "../../containers/decode-text.ts";
 import { readMembers } from "../../containers/read-members.ts";
 import type { Reader } from "../../reading.ts";
+import { inUtf8, withLineFeeds } from "./mail-encodings.ts";
 import { readEmail } from "./read-email.ts";
 
 /** Not every program escapes a line of text that opens with "From ", so the time and a header count. */
@@ -9,9 +10,7 @@ const ESCAPED_FROM = /^>(>*From )/gm;
 
 /** An mbox is a bundle of its messages, which are named by their number. */
 export const readMailbox: Reader = async (input) => {
-  const isWide = input.bytes.subarray(0, 4).includes(0);
-  const whole = isWide ? Buffer.from(decodeText(input.bytes).text) : input.bytes;
-  const members = whole
+  const members = withLineFeeds(isUtf16(input.bytes) ? inUtf8(input.bytes) : input.bytes)
     .toString("latin1")
     .replace(/^.*\r?\n/, "")
     .split(SEPARATOR, input.limits.members + 1)

@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
+import { parseOptions } from "../../../../../testing/parse-options.ts";
 import { written } from "../../../../../testing/read-written.ts";
 import { readerInput } from "../../../../../testing/reader-input.ts";
 import { readStreams, writeStreams } from "../../containers/compound-file.ts";
+import { readFile } from "../../read-file.ts";
 import { readLegacy as read } from "./read-legacy.ts";
 
 const readLegacy = written(read);
@@ -69,6 +71,15 @@ describe("DOC", () => {
 });
 
 describe("PPT", () => {
+  it("reads connectors, and a workbook that a slide shows", async () => {
+    const { sections, warnings } = await readFile(fixture("diagram.ppt"), parseOptions());
+    expect(sections.map(({ markdown }) => markdown)).toEqual([
+      "Diagram:\n\n- Order → Pay",
+      "Embedded file:\n\n## Orders\n\n| Coast | 412 |\n| --- | --- |\n\nEnd of embedded file.",
+    ]);
+    expect(warnings).toEqual([]);
+  });
+
   it("reads slide by slide, with tables, notes, comments and links", async () => {
     const { sections, warnings } = await readLegacy(readerInput(fixture("deck.ppt"), "ppt"));
     expect(sections.map(({ markdown }) => markdown)).toEqual([

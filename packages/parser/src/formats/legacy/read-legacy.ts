@@ -9,15 +9,16 @@ import { readPpt } from "./ppt/read-ppt.ts";
 const OLD_WORD = { first: 0x65, last: 0x69 };
 
 /** Reads the DOC and PPT files of Office 97 to 2003. */
-export const readLegacy: Reader = async ({ bytes, format, password, limits }) => {
-  refuseOlder(bytes, format);
+export const readLegacy: Reader = async (input) => {
+  const { bytes, format, password } = input;
   const read = format === "ppt" ? readPpt : readDoc;
-  const content = await read(bytes, limits);
+  refuseOlder(bytes, format);
+  const content = await read(bytes, input);
   if (content) return content;
 
   const { decryptOffice } = await import("../../encryption/decrypt-office.ts");
   const decrypted = withListedSectors(await decryptOffice(bytes, password));
-  const decryptedContent = await read(decrypted, limits).catch((error) => {
+  const decryptedContent = await read(decrypted, input).catch((error) => {
     if (error instanceof AttacheError) throw error;
   });
   if (!decryptedContent) throw cannotDecrypt();
@@ -26,7 +27,13 @@ export const readLegacy: Reader = async ({ bytes, format, password, limits }) =>
 
 /** Older files have streams of the same names, with other records in them. */
 function refuseOlder(bytes: Buffer, format: string): void {
-  const stream = readStreams(bytes)(format === "ppt" ? "Current User" : "WordDocument");
+  let stream: Buffer;
+  try {
+    stream = readStreams(bytes)(format === "ppt" ? "Current User" : "WordDocument");
+  } catch {
+    // anydoc may still open it.
+    return;
+  }
   if (stream.length < 4) return;
   // There, the stream holds only a name after its length.
   if (format === "ppt" && stream.readUInt32LE(0) === stream.length - 4) {

@@ -75,6 +75,18 @@ describe("OpenDocument", () => {
     ]);
   });
 
+  it("follows a slide's connectors", async () => {
+    const style =
+      '<style:style style:name="a" style:family="graphic"><style:graphic-properties draw:marker-start="Arrow"/></style:style>';
+    const shapes = ["Pay", "Order"].map(
+      (text) => `<draw:rect draw:id="${text}"><text:p>${text}</text:p></draw:rect>`,
+    );
+    const page = `<draw:page>${shapes.join("")}<draw:connector draw:style-name="a" draw:start-shape="Pay" draw:end-shape="Order"/></draw:page>`;
+    expect(await texts(odf("presentation", page, style), "odp")).toEqual([
+      "Diagram:\n\n- Order → Pay",
+    ]);
+  });
+
   it("starts each list's numbers again, unless it goes on", async () => {
     const style =
       '<text:list-style style:name="L"><text:list-level-style-number text:level="1" style:num-format="1" style:num-suffix="."/></text:list-style>';

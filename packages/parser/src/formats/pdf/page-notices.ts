@@ -1,5 +1,6 @@
 import type { Warning } from "@attache/protocol/core";
-import { groupBy, runsOf } from "../../layout/sequences.ts";
+import { namePages } from "../../layout/name-pages.ts";
+import { groupBy } from "../../layout/sequences.ts";
 import { BOUNDS, type Bound } from "./decode/file/bounds.ts";
 
 const pastBound = (bound: Bound) => ({
@@ -66,14 +67,6 @@ export const isUnread = (notice: PageNotice): boolean =>
 /** What stands in the text for a page that was not read. */
 export function noteFor({ page, kind }: PageNotice): string {
   return `[Page ${page} was not read: ${NOTICES[kind].cause}.]`;
-}
-
-/** `page 3`, or `pages 1-4, 9`. */
-export function namePages(subjects: { page: number }[]): string {
-  const pages = subjects.map(({ page }) => page);
-  const runs = runsOf(pages, (previous, page) => page === previous + 1);
-  const names = runs.map((run) => (run.length > 1 ? `${run[0]}-${run.at(-1)}` : run[0]));
-  return `${pages.length > 1 ? "pages" : "page"} ${names.join(", ")}`;
 }
 
 /** One warning for each kind of notice, naming its pages. */

@@ -1,4 +1,4 @@
-import { walkXml } from "../../containers/xml/walk-xml.ts";
+import { flatXml, walkXml } from "../../containers/xml/walk-xml.ts";
 import { ZipArchive } from "../../containers/zip/zip-archive.ts";
 import { isEncryptedOdf } from "../../encryption/is-encrypted-odf.ts";
 import { cannotDecrypt } from "../../file-errors.ts";
@@ -14,6 +14,6 @@ export const readOds: Reader = async ({ bytes, format, limits }) => {
   const builder = new WorkbookBuilder(limits);
   const handler = new OdsHandler(builder, archive);
   if (archive?.has("styles.xml")) await walkXml(archive.stream("styles.xml"), handler, limits);
-  await walkXml(archive?.stream("content.xml") ?? [bytes], handler, limits);
+  await walkXml(archive?.stream("content.xml") ?? flatXml(bytes), handler, limits);
   return builder.finish(format);
 };

@@ -195,3 +195,14 @@ it("reads an XLSB's footer", async () => {
     "## S\n\ncell\n\nFooter: Draft",
   );
 });
+
+it("ends an XLS comment of one byte a character where its text does", async () => {
+  const text = "Paid in May, net";
+  const sheet = XLSX.utils.aoa_to_sheet([["Rye"]]);
+  sheet.A1.c = [{ a: "Ada", t: text }];
+  const bytes = XLSX.write(XLSX.utils.book_new(sheet, "S"), { type: "buffer", bookType: "biff8" });
+  expect(await read(bytes, "xls")).toMatchObject({
+    sections: [{ markdown: `## S\n\nRye[^1]\n\n[^1]: Comment by Ada on A1: ${text}` }],
+    warnings: [],
+  });
+});

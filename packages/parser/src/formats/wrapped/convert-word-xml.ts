@@ -1,4 +1,9 @@
-import { walkXml, type XmlAttributes, type XmlHandler } from "../../containers/xml/walk-xml.ts";
+import {
+  flatXml,
+  walkXml,
+  type XmlAttributes,
+  type XmlHandler,
+} from "../../containers/xml/walk-xml.ts";
 import { storedZip } from "../../containers/zip/stored-zip.ts";
 import { NUMBER_FORMATS } from "../../ooxml/format-ordinal.ts";
 import type { OpenWrapper } from "./unwrap.ts";
@@ -45,7 +50,7 @@ const FORMS_NOT_READ = {
 /** Word 2003's XML as the DOCX that grew out of it. */
 export const convertWordXml: OpenWrapper = async (bytes, { limits }) => {
   const converter = new Converter();
-  await walkXml([bytes], converter, limits);
+  await walkXml(flatXml(bytes), converter, limits);
   const hasForms = bytes.includes("FORMCHECKBOX") || bytes.includes("FORMDROPDOWN");
   return { bytes: storedZip(converter.files()), warnings: hasForms ? [FORMS_NOT_READ] : [] };
 };

@@ -24,6 +24,11 @@ const WRAPPERS: Record<Wrapper, () => Promise<OpenWrapper>> = {
     const { decryptOffice } = await import("../../encryption/decrypt-office.ts");
     return async (bytes, { password }) => ({ bytes: await decryptOffice(bytes, password) });
   },
+  // How an older file holds a newer one.
+  "ole-package": async () => {
+    const { readStreams } = await import("../../containers/compound-file.ts");
+    return async (bytes) => ({ bytes: readStreams(bytes)("Package") });
+  },
   p7m: async () => {
     const { signedContent } = await import("../../containers/signed-content.ts");
     return async (bytes, { filename = "" }) => ({

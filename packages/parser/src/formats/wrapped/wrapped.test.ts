@@ -58,6 +58,12 @@ describe("a converted picture", () => {
   });
 });
 
+it("reads Word 2003 XML in the encoding that it declares", async () => {
+  const xml = wordXmlOf("<w:body><w:p><w:r><w:t>Caf\xe9 \x804</w:t></w:r></w:p></w:body>");
+  const bytes = Buffer.from(xml.replace("?>", ' encoding="windows-1252"?>'), "latin1");
+  expect(await read(bytes)).toMatchObject({ sections: [{ markdown: "Café €4" }], warnings: [] });
+});
+
 it("reads Word 2003 XML with its lists, notes, changes, links and margins", async () => {
   const run = (text: string) => `<w:r><w:t>${text}</w:t></w:r>`;
   const marked = (type: string, content: string) =>

@@ -1,4 +1,4 @@
-import { decodeText } from "../../containers/decode-text.ts";
+import { decodeXml } from "../../containers/decode-text.ts";
 import { storedZip } from "../../containers/zip/stored-zip.ts";
 import { damaged } from "../../file-errors.ts";
 import type { OpenWrapper } from "./unwrap.ts";
@@ -7,7 +7,7 @@ const PART = /^([^>]*)>\s*<pkg:(xml|binary)Data[^>]*>(.*)<\/pkg:\2Data>/s;
 
 /** A package that Word or PowerPoint saved as one XML file, as the ZIP file that it stands for. */
 export const zipFlatPackage: OpenWrapper = async (bytes) => {
-  const { text } = decodeText(bytes, bytes.subarray(0, 4).includes(0) ? undefined : "utf-8");
+  const text = decodeXml(bytes);
   if (!text.includes("</pkg:package>")) throw damaged("an Office document");
   const files: Record<string, Buffer> = {};
   let types = "";

@@ -1,7 +1,7 @@
-import type { Limits } from "@attache/protocol/core";
 import { readStreams } from "../../../containers/compound-file.ts";
 import type { Block, Content } from "../../../model/blocks.ts";
 import { Tally } from "../../../model/tally.ts";
+import type { ReaderInput } from "../../../reading.ts";
 import { openDocument } from "../open-document.ts";
 import { StandIns } from "../stand-ins.ts";
 import { toBlocks } from "../to-blocks.ts";
@@ -11,7 +11,10 @@ import { readDocStories } from "./doc-stories.ts";
 import { withEdits } from "./with-edits.ts";
 
 /** A DOC file's body and notes, then its text boxes, margins and comments; undefined if it is encrypted. */
-export async function readDoc(bytes: Buffer, limits: Limits): Promise<Content | undefined> {
+export async function readDoc(
+  bytes: Buffer,
+  { limits }: ReaderInput,
+): Promise<Content | undefined> {
   const tally = new Tally(limits);
   const standIns = new StandIns();
   const { edited, stories } = prepare(bytes, standIns, tally);

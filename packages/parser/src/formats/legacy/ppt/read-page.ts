@@ -44,6 +44,8 @@ const OWN_COLOR = 0xfe;
 
 export interface Deck extends Pick<TextContext, "fonts" | "addresses"> {
   images: ImageStore;
+  /** The text of embedded files, by their ids. */
+  objects: ReadonlyMap<number | undefined, Block[] | undefined>;
   slideSize?: Place;
   tally: Tally;
 }
@@ -108,7 +110,10 @@ export function readPage(page: Page, master: OfficeRecord | undefined, deck: Dec
     if (paint) painted.push({ place, paint });
     const data = childOf(record, ART.clientData);
     const picture = deck.images.pictureOf(record);
-    if (childOf(data, TYPE.object)) deck.tally.warn("embedded_object_not_read");
+    const object = childOf(data, TYPE.object);
+    const embedded = object && deck.objects.get(object.body.readUInt32LE(0));
+    if (embedded) shape.blocks.push(...embedded);
+    else if (object) deck.tally.warn("embedded_object_not_read");
     else if (picture) shape.blocks.push({ ...picture, ...pictureSize(place, deck.slideSize) });
     shape.blocks.push(...labelledText("Link", addressOf(childrenOf(data), deck) ?? ""));
     const isMargin = MARGIN_PLACEHOLDERS.includes(placeholderOf(record) ?? 0);

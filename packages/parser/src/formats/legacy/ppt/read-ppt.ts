@@ -1,8 +1,9 @@
-import type { Limits } from "@attache/protocol/core";
+import { AttacheError } from "@attache/protocol/core";
 import { readStreams, type Streams } from "../../../containers/compound-file.ts";
 import type { Block, Content, Part } from "../../../model/blocks.ts";
 import { arrangeShapes, slidePart } from "../../../model/slides/slide-part.ts";
 import { Tally } from "../../../model/tally.ts";
+import type { ReaderInput } from "../../../reading.ts";
 import { ImageStore } from "../office-art.ts";
 import { openDocument } from "../open-document.ts";
 import { childOf, childrenOf, findRecords, type OfficeRecord } from "../records.ts";
@@ -10,6 +11,7 @@ import { toBlocks } from "../to-blocks.ts";
 import { openRecords } from "./ppt-records.ts";
 import { UNITS_PER_POINT } from "./ppt-shapes.ts";
 import { stringOf, TEXT_START } from "./ppt-text.ts";
+import { readObjects } from "./read-objects.ts";
 import { type Deck, TYPE as PAGE_TYPE, type Page, readPage } from "./read-page.ts";
 
 const TYPE = {
@@ -35,15 +37,16 @@ const FLAT = {
 };
 
 /** A PPT file slide by slide, or as anydoc reads it if its records are broken; undefined if it is encrypted. */
-export async function readPpt(bytes: Buffer, limits: Limits): Promise<Content | undefined> {
+export async function readPpt(bytes: Buffer, input: ReaderInput): Promise<Content | undefined> {
   try {
-    const tally = new Tally(limits);
+    const tally = new Tally(input.limits);
     return {
       format: "ppt",
-      parts: readSlides(readStreams(bytes), tally),
+      parts: await readSlides(readStreams(bytes), input, tally),
       warnings: tally.warnings,
     };
-  } catch {
+  } catch (error) {
+    if (error instanceof AttacheError) throw error;
     const document = await openDocument(bytes, "ppt");
     return (
       document && {
@@ -55,9 +58,12 @@ export async function readPpt(bytes: Buffer, limits: Limits): Promise<Content | 
   }
 }
 
-function readSlides(streams: Streams, tally: Tally): Part[] {
+async function readSlides(streams: Streams, input: ReaderInput, tally: Tally): Promise<Part[]> {
   const { document, byId } = openRecords(streams);
-  const deck = openDeck(document, streams, tally);
+  const deck = {
+    ...openDeck(document, streams, tally),
+    objects: await readObjects({ document, byId }, input, tally),
+  };
   const pages = (list: number): Page[] => pagesOf(childOf(document, TYPE.pageList, list), byId);
   const masters = new Map(pages(LIST.masters).map(({ id, record }) => [id, record]));
   const notes = pages(LIST.notes);
@@ -83,7 +89,7 @@ function readSlides(streams: Streams, tally: Tally): Part[] {
   });
 }
 
-function openDeck(document: OfficeRecord, streams: Streams, tally: Tally): Deck {
+function openDeck(document: OfficeRecord, streams: Streams, tally: Tally): Omit<Deck, "objects"> {
   const size = childOf(document, TYPE.documentInfo)?.body;
   if (!size) throw new RangeError("The document is missing or encrypted.");
   const [width = 0, height = 0] = [0, 4].map((at) => size.readInt32LE(at) / UNITS_PER_POINT);

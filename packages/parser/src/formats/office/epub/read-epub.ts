@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { unescape as decodePercents } from "node:querystring";
-import { decodeText } from "../../../containers/decode-text.ts";
+import { decodeXml } from "../../../containers/decode-text.ts";
 import { storedZip } from "../../../containers/zip/stored-zip.ts";
 import { ZipArchive } from "../../../containers/zip/zip-archive.ts";
 import type { Block } from "../../../model/blocks.ts";
@@ -52,13 +52,7 @@ async function readChapter(
 ): Promise<Block[]> {
   const pathOf = (address: string): string =>
     posix.join(posix.dirname(name), decodePercents(address));
-  const bytes = await archive.read(name);
-  const isWide = bytes.subarray(0, 4).includes(0);
-  const declared = /^<\?xml[^<>]*encoding=["']([\w-]+)/.exec(bytes.toString("latin1", 0, 100))?.[1];
-  const xhtml = decodeText(bytes, isWide ? undefined : (declared ?? "utf-8")).text.replace(
-    SVG_IMAGE,
-    "<img src=$1>",
-  );
+  const xhtml = decodeXml(await archive.read(name)).replace(SVG_IMAGE, "<img src=$1>");
   const linked = async (pattern: RegExp): Promise<Map<string, Buffer>> => {
     const files = new Map<string, Buffer>();
     for (const [, address = ""] of xhtml.matchAll(pattern)) {

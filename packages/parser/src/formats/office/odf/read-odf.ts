@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { type Limits, tooLarge } from "@attache/protocol/core";
+import { flatXml } from "../../../containers/xml/walk-xml.ts";
 import type { XmlElement } from "../../../containers/xml/xml-element.ts";
 import { ZipArchive } from "../../../containers/zip/zip-archive.ts";
 import { isEncryptedOdf } from "../../../encryption/is-encrypted-odf.ts";
@@ -24,7 +25,7 @@ export const readOdf: Reader = async (input) => {
   if (archive && (await isEncryptedOdf(archive)))
     return (await import("../read-office.ts")).readOffice(input);
   const tally = new Tally(limits);
-  const content = await odfTree(archive?.stream("content.xml") ?? [bytes], limits);
+  const content = await odfTree(archive?.stream("content.xml") ?? flatXml(bytes), limits);
   const body = content.child("office:body");
   if (!body) throw damagedPart("it has no body");
   const styles = archive?.has("styles.xml")
