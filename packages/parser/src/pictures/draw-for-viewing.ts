@@ -19,7 +19,11 @@ export async function drawForViewing(
   number: number,
   options: ParseOptions,
 ): Promise<Buffer> {
-  const { bytes, format } = await unwrap(file, await detectFormat(file, "", options.limits), options);
+  const { bytes, format } = await unwrap(
+    file,
+    await detectFormat(file, "", options.limits),
+    options,
+  );
   return blameFile(format, async () => {
     const image =
       format === "pdf" ? openImage(await drawPdfPage(bytes, number), 1) : openImage(bytes, number);

@@ -187,7 +187,7 @@ describe("RTF", () => {
       String.raw`{\*\listtable{\list{\listlevel\levelnfc4\levelstartat2}\listid7}}{\*\listoverridetable{\listoverride\listid7\ls1}}\ls1 Rye\par Oats\par`,
       "b. Rye\nc. Oats",
     ],
-    ["binary data that holds braces", String.raw`a{\*\objdata\bin2 }}}b`, "ab"],
+    ["binary data that holds braces", String.raw`a{ \*\objdata\bin2 }}}b`, "ab"],
   ])("reads %s", async (_kind, content, text) => {
     expect(await texts(String.raw`{\rtf1\ansi ${content}}`, "rtf")).toEqual([text]);
   });

@@ -229,11 +229,13 @@ function paintOf(area: Properties): string | undefined {
   return color === "transparent" ? undefined : color?.replace("#", "").toUpperCase();
 }
 
+/** A shape that is turned has its corner in its transform. */
 function pointOf(element: XmlElement, number: number | ""): [number, number] {
-  return [
-    toPoints(element.attribute(`svg:x${number}`)) ?? 0,
-    toPoints(element.attribute(`svg:y${number}`)) ?? 0,
-  ];
+  const [, x, y] =
+    /translate ?\(([^\s,)]+)[\s,]+([^\s)]+)/.exec(element.attribute("draw:transform") ?? "") ?? [];
+  const along = (axis: string, moved?: string): number =>
+    (toPoints(element.attribute(`svg:${axis}${number}`)) ?? 0) + (toPoints(moved) ?? 0);
+  return [along("x", x), along("y", y)];
 }
 
 /** A line gives its two ends, and any other shape its size. */

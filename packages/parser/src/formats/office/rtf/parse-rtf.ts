@@ -43,8 +43,10 @@ export function parseRtf(rtf: string, limits: Limits): { root: Group; isWhole: b
       open.pop();
       // A brace too many, unlike padding, leaves paragraphs behind it.
       if (open.length === 0) return { root, isWhole: !rtf.includes("\\par", token.lastIndex) };
-    } else if (symbol === "*") group.isOptional ||= group.items.length === 0;
-    else if (name === "bin") {
+    } else if (symbol === "*") {
+      if (group.items.length === 1 && /^ +$/.test(String(group.items[0]))) group.items.pop();
+      group.isOptional ||= group.items.length === 0;
+    } else if (name === "bin") {
       const end = token.lastIndex + Math.max(Number(digits ?? 0), 0);
       group.items.push({ name, isOptional: true, items: [rtf.slice(token.lastIndex, end)] });
       token.lastIndex = Math.min(end, rtf.length);

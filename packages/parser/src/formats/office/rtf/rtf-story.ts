@@ -20,7 +20,7 @@ export interface RtfDocument {
 
 /** Groups without text of the document's own, and the copies that are kept for older readers. */
 const SKIPPED =
-  /^(?:(?:font|color|file|rev)tbl|stylesheet|list(?:override)?table|info|fldinst|xe|tc|sp|pn|a?ftn(?:sepc?|cn)|nonshppict|nonesttables|shprslt)$/;
+  /^(?:(?:font|color|file|rev)tbl|stylesheet|list(?:override)?table|info|generator|template|bkmk(?:start|end)|fldinst|xe|tc|sp|pn|a?ftn(?:sepc?|cn)|nonshppict|nonesttables|shprslt)$/;
 /** The optional groups that hold text or pictures. */
 const ENTERED = /^(?:shpinst|shppict|ud|do|listtext|pntext)$/;
 const DEEPEST_TABLE = 16;
