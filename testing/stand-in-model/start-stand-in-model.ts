@@ -14,6 +14,8 @@ import {
 export interface StandInOptions {
   /** Gives nothing to leave the call to `answer`. It may wait, to hold an answer back. */
   respond?(call: ModelCall): ModelReply | undefined | Promise<ModelReply | undefined>;
+  /** How it mistreats the reply to a direct call. */
+  spoil?: "no usage" | "dropped connection";
   /** What it says to one of a call's questions. Gives nothing to leave that to `lookUp`. */
   answer?(question: string, call: ModelCall): ModelClaim | undefined;
   planBatch?: BatchBehaviour["plan"];
@@ -56,6 +58,8 @@ export async function startStandInModel(options: StandInOptions = {}): Promise<S
       const call = readCall(dialect, request.body);
       const given = await reply(call);
       const [status, body] = writeReply(call, given);
+      if (options.spoil === "dropped connection") return void response.destroy();
+      if (options.spoil === "no usage") body.usage = undefined;
       response
         .status(status)
         .set(("headers" in given && given.headers) || {})

@@ -35,8 +35,6 @@ export {
   requireKey,
   upstreamEndpoint,
 } from "./providers/choose-endpoint.ts";
-export { openProvider } from "./providers/open-provider.ts";
-export { paceOf, probeSlots, probeWindow } from "./providers/probe-server.ts";
 export { type JsonSchema, validatorOf } from "./questions/answer-schema.ts";
 export { questionIdentity } from "./questions/question-identity.ts";
 export { readGrid } from "./questions/read-grid.ts";
@@ -50,12 +48,8 @@ export { type ResultLine, readResultLine } from "./reply/read-result-line.ts";
 export { groupRows, nameOf, type Row } from "./rows/group-rows.ts";
 export { type RowFile, RowText } from "./rows/row-text.ts";
 export type { Call, KeptOutcome, Outcome, Sender } from "./sending/call.ts";
-export { DirectSender, type Post } from "./sending/direct-sender.ts";
 export { type Model, openModel, probeEndpoint } from "./sending/open-model.ts";
-export type { ChatBody } from "./sending/plain-call.ts";
-export { Refusal } from "./sending/refusal.ts";
 export { remedyFor } from "./sending/remedy.ts";
-export { Throttle } from "./sending/throttle.ts";
 export type { Lines } from "./table/cells.ts";
 export { BYTE_ORDER_MARK, csvOf, unguarded, writeCsv } from "./table/csv.ts";
 export { writeXlsx } from "./table/xlsx.ts";

@@ -5,7 +5,7 @@ import { AttacheError } from "@attache/protocol/core";
 import type { Spending } from "../cost/spending.ts";
 import { NO_USAGE } from "../cost/usage.ts";
 import { oversizedReply, type Reply, readResponse } from "../reply/read-response.ts";
-import { BodyFitter } from "./body-fitter.ts";
+import type { BodyFitter } from "./body-fitter.ts";
 import type { Call, Outcome, Sender } from "./call.ts";
 import { Refusal, TIMED_OUT, TOO_LARGE } from "./refusal.ts";
 import { isUnreachable, mayBeBilled, remedyFor } from "./remedy.ts";
@@ -18,12 +18,12 @@ export interface DirectSettings {
   post: Post;
   throttle: Throttle;
   spending: Spending;
-  model?: string;
-  fitter?: BodyFitter;
-  sharedWindow?: SharedWindow;
+  model: string;
+  fitter: BodyFitter;
+  sharedWindow: SharedWindow;
   /** The window of a server that would cut a longer prompt in silence. */
   silentWindow?: number;
-  keyName?: string;
+  keyName: string;
   /** Whether earlier runs had replies, so that a row of refusals says less of the key or address. */
   hasAnswered?: boolean;
   /** Drops the calls under way, too. */
@@ -53,7 +53,6 @@ type Attempt = Outcome | { again: "wait" | "retry" | "now"; refusal: Refusal; er
 /** Sends calls one by one, as fast as the server takes them. */
 export class DirectSender {
   readonly #settings: DirectSettings;
-  readonly #fitter: BodyFitter;
   readonly #stop = new AbortController();
   #busySince: number | undefined;
   #failuresInARow = 0;
@@ -62,7 +61,6 @@ export class DirectSender {
 
   constructor(settings: DirectSettings) {
     this.#settings = settings;
-    this.#fitter = settings.fitter ?? new BodyFitter();
     this.#hasAnswered = settings.hasAnswered ?? false;
     const { signal } = settings;
     setMaxListeners(0, this.#stop.signal, ...(signal ? [signal] : []));
@@ -114,29 +112,29 @@ export class DirectSender {
 
   /** Waits for room in the server's window and under the limit on cost. */
   async #whenThereIsRoom(call: Call, keep: Keep, backoffMs: number): Promise<Attempt | undefined> {
-    const { spending, sharedWindow, model = null } = this.#settings;
+    const { spending, sharedWindow, model } = this.#settings;
     if (this.stopped) return undefined;
-    const leave = await sharedWindow?.enter(call, model, this.stopping);
+    const leave = await sharedWindow.enter(call, model, this.stopping);
     const release = await spending.reserve(call);
     try {
       if (!release) return this.stop(spending.limitError(spending.mostCost(call)));
       return this.stopped ? undefined : await this.#attempt(call, keep, backoffMs);
     } finally {
       release?.();
-      leave?.();
+      leave();
     }
   }
 
   async #attempt(call: Call, keep: Keep, backoffMs: number): Promise<Attempt | undefined> {
-    const { throttle, spending, signal, silentWindow, onCall } = this.#settings;
+    const { throttle, spending, fitter, signal, silentWindow, onCall } = this.#settings;
     const sent = {
       sentAt: Date.now(),
       hadFormat: call.hasFormat(),
-      lessons: this.#fitter.lessons,
+      lessons: fitter.lessons,
       backoffMs,
     };
     const seconds = () => (Date.now() - sent.sentAt) / 1000;
-    const reply = await this.#exchange(this.#fitter.fit(call.body()));
+    const reply = await this.#exchange(fitter.fit(call.body()));
     if (reply instanceof Refusal) {
       if (mayBeBilled(reply)) spending.pay(reply.usage ?? NO_USAGE, call);
       if (signal?.aborted) return undefined;
@@ -185,14 +183,14 @@ export class DirectSender {
     call: Call,
     sent: { hadFormat: boolean; lessons: number; sentAt: number; backoffMs: number },
   ): Attempt | undefined {
-    const { keyName, throttle, sharedWindow } = this.#settings;
+    const { keyName, throttle, fitter, sharedWindow } = this.#settings;
     this.#hasReachedServer ||= refusal.status > 0;
-    if (sharedWindow && CROWDED.test(refusal.body)) sharedWindow.isShared = true;
+    if (CROWDED.test(refusal.body)) sharedWindow.isShared = true;
     const remedy = remedyFor(refusal, keyName, this.#hasAnswered);
     if (remedy.kind === "shorten") return { tooLong: remedy.tooLong };
     const { kind, error } = remedy;
-    this.#fitter.learn(refusal.body);
-    if (this.#fitter.lessons > sent.lessons) return { again: "now", refusal, error };
+    fitter.learn(refusal.body);
+    if (fitter.lessons > sent.lessons) return { again: "now", refusal, error };
     switch (kind) {
       case "stop":
         return this.stop(error);

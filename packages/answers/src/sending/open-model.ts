@@ -42,7 +42,6 @@ export interface ModelSettings
 export interface Model {
   /** For `options.context_window`. */
   window: Window;
-  pace: { concurrency: number; questionsAtOnce: number };
   /** The most calls at once. */
   concurrency: number;
   spending: Spending;
@@ -54,8 +53,6 @@ export interface Model {
 }
 
 const USUAL_CONCURRENCY = 16;
-/** A file's first question goes alone, so other files must fill the time that it takes. */
-const QUESTIONS_A_CALL = 8;
 
 /** What the endpoint's server says of itself, or else what is known of it. Sends no document. */
 export async function probeEndpoint(endpoint: Endpoint): Promise<ProbedServer> {
@@ -94,9 +91,12 @@ export async function openModel(settings: ModelSettings): Promise<Model> {
   const { facts, slots } = server;
   const window = windowFor(server, settings.contextWindow);
   const concurrency = settings.concurrency ?? slots ?? USUAL_CONCURRENCY;
-  const isLocal = slots !== undefined || concurrency === 1;
   const limitField = limitFieldOf(model, facts) ?? (isPlain ? "max_tokens" : undefined);
   const isChat = target === "openai" || target === "openai-compatible";
+  const fitter = new BodyFitter(
+    isChat ? limitField : undefined,
+    isChat && !isPlain ? facts.questionFields : undefined,
+  );
 
   // A dry run needs no SDK.
   let opened: ReturnType<typeof openProvider> | undefined;
@@ -106,9 +106,7 @@ export async function openModel(settings: ModelSettings): Promise<Model> {
     post: async (body, signal) => (await provider()).post(body, signal),
     throttle: new Throttle(concurrency),
     spending,
-    fitter: isChat
-      ? new BodyFitter(limitField, isPlain ? undefined : facts.questionFields)
-      : undefined,
+    fitter,
     sharedWindow: sharedWindowOf(url, server),
     model,
     silentWindow: facts.cutsInSilence ? server.window : undefined,
@@ -117,7 +115,6 @@ export async function openModel(settings: ModelSettings): Promise<Model> {
   });
   return {
     window,
-    pace: { concurrency, questionsAtOnce: isLocal ? concurrency : concurrency * QUESTIONS_A_CALL },
     concurrency,
     spending,
     sender,

@@ -3,7 +3,7 @@ import type { Spending } from "../cost/spending.ts";
 import type { Call } from "./call.ts";
 
 /** A caller's own chat-completions request. */
-export interface ChatBody {
+interface ChatBody {
   stream?: unknown;
   stream_options?: unknown;
   max_tokens?: number;

@@ -10,7 +10,7 @@ const OPENING_MS = 3000;
  * then adds one, until the server pushes back: that halves the number, and growth turns slow.
  */
 export class Throttle {
-  readonly most: number;
+  readonly #most: number;
   readonly #gate = new Gate(1);
   #limit = 1;
   #hasPushedBack = false;
@@ -18,7 +18,7 @@ export class Throttle {
   #pausedUntil = 0;
 
   constructor(most: number) {
-    this.most = most;
+    this.#most = most;
   }
 
   /** Runs `work` in its turn, or at once if the signal ends a pause. */
@@ -58,7 +58,7 @@ export class Throttle {
   }
 
   #setLimit(limit: number): void {
-    this.#limit = Math.min(Math.max(limit, 1), this.most);
+    this.#limit = Math.min(Math.max(limit, 1), this.#most);
     this.#gate.limit = Math.floor(this.#limit);
   }
 }
