@@ -169,6 +169,23 @@ describe("errors", () => {
   );
 });
 
+test("asks typed questions, reviews a cell and downloads what it rests on", async () => {
+  const { batches } = client;
+  const questions = await client.readQuestions(new Blob(["question;type\nHow much?;number\n"]));
+  const pdf = await sample("report.pdf");
+  const first = await batches.ask({ "a.pdf": pdf }, { questions, model: "m", keep_files: true });
+  await batches.wait(first.id);
+  await batches.review(first.id, "f00001q0001", { answer: 7 });
+  const { id } = await batches.wait((await batches.ask({}, { from: first.id })).id);
+  expect(await collect(batches.answers(id))).toMatchObject([{ review: { answer: 7 } }]);
+  expect(await batches.removeReview(id, "f00001q0001")).not.toHaveProperty("review");
+  expect(await batches.calls(id, "f00001q0001")).toEqual({ data: [] });
+  expect((await batches.original(id, 0)).size).toBe(pdf.size);
+  expect((await batches.page(id, 0, 1)).type).toBe("image/jpeg");
+  const [ids] = (await batches.export(id)).collect;
+  expect(await text(batches.download(ids))).toContain("f00001q0001,a.pdf,How much?,ok");
+});
+
 test.each(["/", "/v1", "/v1/"])("takes a URL that ends in %s", async (end) => {
   const other = new AttacheClient({ url: server.url + end, apiKey: "second-key-0123456789" });
   expect((await other.batches.list()).has_more).toBe(false);

@@ -18,7 +18,7 @@ from attache import Attache
 CHECKOUT = Path(__file__).parents[3]
 EXAMPLES = CHECKOUT / "examples"
 KEY = "a-key-for-the-python-tests"
-REPLY = json.dumps({"quote": "The fee is 40 euros.", "answer": "40 euros"})
+REPLY = json.dumps({"q1": {"quotes": ["The fee is 40 euros."], "answer": "40 euros"}})
 
 
 class StandInModel(BaseHTTPRequestHandler):

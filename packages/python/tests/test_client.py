@@ -2,6 +2,7 @@ import asyncio
 import csv
 import inspect
 import json
+import math
 import resource
 
 import pytest
@@ -85,8 +86,30 @@ def test_asks_about_a_folder_of_more_files_than_may_be_open(attache, tmp_path):
     attache.batches.run(batch_id)
     assert attache.batches.wait(batch_id)["answers"]["succeeded"] == 80
     first = next(attache.batches.answers(batch_id))
-    assert (first["file"], first["question"]) == ("000.md", "What is the fee?")
+    assert (first["file"], first["question"]) == ("000.md", "What is\nthe fee?")
     assert (first["status"], first["answer"]) == ("verified", "40 euros")
+
+
+def test_reviews_an_answer_and_adds_a_file(attache, tmp_path):
+    batches = attache.batches
+    (tmp_path / "q.csv").write_text("name,question\nFee,What is the fee?\n")
+    columns = attache.read_questions(tmp_path / "q.csv")["questions"]
+    assert columns == [{"name": "Fee", "question": "What is the fee?"}]
+    first = batches.ask({"a.md": NOTE.encode()}, columns, model="small", keep_files=True)["id"]
+    batches.run(first, max_cost=math.inf)
+    batches.wait(first)
+    assert "40 euros" in batches.sent_calls(first, "f00001q0001")["data"][0]["reply"]
+    reviewed = batches.review(first, "f00001q0001", answer="41 euros", confirmed=True)
+
+    second = batches.wait(batches.ask(EXAMPLES / "report.pdf", from_batch=first)["id"])["id"]
+    assert batches.questions(second)["files"] == ["a.md", "report.pdf"]
+    assert list(batches.answers(second)) == [reviewed]
+    assert batches.estimate(second)["cells"] == 1
+    assert "review" not in batches.remove_review(second, "f00001q0001")
+    batches.save_original(second, 0, tmp_path / "a.md")
+    batches.save_page(second, 1, 1, tmp_path / "page.jpg")
+    assert (tmp_path / "a.md").read_text() == NOTE
+    assert (tmp_path / "page.jpg").read_bytes().startswith(b"\xff\xd8")
 
 
 def test_does_the_same_without_blocking(url, tmp_path):

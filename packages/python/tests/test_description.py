@@ -23,6 +23,11 @@ CALLS = [
     calls.submit([], **SETTINGS),
     calls.ask({}, "Why?", model="m", **SETTINGS),
     calls.list_batches(),
+    calls.read_questions("Why?"),
+    calls.questions("ID"),
+    calls.review("ID", "CELL"),
+    calls.remove_review("ID", "CELL"),
+    calls.sent_calls("ID", "CELL"),
     calls.table("ID", "a.csv"),
     *(
         getattr(calls, name)("ID")
@@ -82,6 +87,7 @@ def shape_of_schema(schema, components):
     [
         *["Options", "Target", "ParsedFile", "PreparedRequest", "BatchList", "BatchResult"],
         *["BatchExport", "Estimate", "Answer", "PlainAnswer"],
+        *["BatchQuestions", "QuestionList", "ReviewChange", "SentCalls"],
     ],
 )
 def test_a_type_has_the_described_fields(description, name):
@@ -96,6 +102,6 @@ def test_a_file_has_the_described_fields(description):
 
 @pytest.mark.parametrize("call", CALLS, ids=lambda call: f"{call.method} {call.path}")
 def test_a_call_is_described(description, call):
-    path = description["paths"][re.sub(r"\bID\b", "{id}", call.path)]
+    path = description["paths"][re.sub(r"\bID\b", "{id}", call.path).replace("CELL", "{custom_id}")]
     parameters = [*path.get("parameters", []), *path[call.method.lower()].get("parameters", [])]
     assert {*call.query, *call.headers} <= {each.get("name") for each in parameters}

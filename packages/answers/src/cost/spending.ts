@@ -46,6 +46,11 @@ export class Spending {
     this.#wake();
   }
 
+  /** The most that the calls under way may cost. */
+  get reserved(): number {
+    return this.#reserved;
+  }
+
   /** What may still be spent, beside the reservations. */
   get room(): number {
     return this.#limit - (this.usage.cost ?? 0) - this.#reserved;

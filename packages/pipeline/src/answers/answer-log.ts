@@ -38,6 +38,8 @@ export class AnswerLog {
     const isNew = progress.run !== run;
     if (record.asked) await storeFedAnswers(this.#context, keys, progress);
     const mustCount = !progress.isCounted || (isNew && progress.failed > 0);
+    const { usage, setAside } = progress;
+    if (setAside) progress.usage = { ...usage, cost: (usage.cost ?? 0) + setAside };
     progress.isCounted = false;
     await this.#writeProgress();
     if (isNew) Object.assign(progress, { run, nextSet: 0 });
@@ -119,7 +121,8 @@ export class AnswerLog {
   }
 
   async #writeProgress(): Promise<void> {
-    const progress = { ...this.progress, usage: this.#spending?.usage ?? this.progress.usage };
+    const { usage = this.progress.usage, reserved: setAside } = this.#spending ?? {};
+    const progress = { ...this.progress, usage, setAside };
     const text = JSON.stringify(progress);
     if (text === this.#stored) return;
     await this.#context.records.write(this.#batch.keys.runProgress, progress, { synced: true });

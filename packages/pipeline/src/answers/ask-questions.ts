@@ -1,4 +1,11 @@
-import { askRows, type Inquiry, Planner, type RowToAsk, type Sender } from "@attache/answers";
+import {
+  askRows,
+  type Inquiry,
+  Planner,
+  type RowToAsk,
+  type Sender,
+  upstreamEndpoint,
+} from "@attache/answers";
 import { type Options, readQuestionId } from "@attache/protocol";
 import type { FoundBatch } from "../batches/find-batch.ts";
 import type { Context } from "../context.ts";
@@ -16,8 +23,11 @@ export function plannerOf(
   inquiry: Inquiry,
   context_window: Options["context_window"] = inquiry.options.context_window,
 ): Planner {
+  const { upstream } = settings;
+  // The batch's own target is that of its export.
+  const target = upstream ? upstreamEndpoint(upstream, inquiry.model).target : inquiry.target;
   return new Planner(
-    { ...inquiry, server: settings.upstream?.url, options: { ...inquiry.options, context_window } },
+    { ...inquiry, target, server: upstream?.url, options: { ...inquiry.options, context_window } },
     { ...tokens, mostBytes: settings.limits.preparedBytes },
   );
 }

@@ -27,5 +27,7 @@ export interface RunProgress {
   isCounted?: boolean;
   /** Of all runs. */
   usage: Usage;
+  /** The most that the calls under way may cost. If their job is killed, that counts as spent. */
+  setAside?: number;
   isPriced: boolean;
 }

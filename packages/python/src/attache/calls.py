@@ -1,5 +1,6 @@
 """Each route of the server, as a function from its arguments to its request."""
 
+import math
 import os
 import re
 from collections.abc import Iterable, Mapping
@@ -11,7 +12,19 @@ from uuid import uuid4
 from . import types
 from .errors import AttacheError, NotFoundError
 from .exchange import Call
-from .uploads import Content, FilePath, Uploads, field_parts, file_parts, find_files, requests_part
+from .uploads import (
+    Content,
+    FilePath,
+    Part,
+    Uploads,
+    field_parts,
+    file_parts,
+    find_files,
+    requests_part,
+)
+
+Questions = str | os.PathLike[str] | Iterable[str | types.Question]
+"""A text with one a line, a list, or the `Path` of a text, JSON or CSV file or of a workbook."""
 
 
 def parse(file: Content, **fields: Unpack[types.ParseFields]) -> Call[types.ParsedFile]:
@@ -55,21 +68,35 @@ def submit(
     return Call("POST", "/v1/batches", {**settings, **options}, _once(idempotency_key), parts=parts)
 
 
+def _questions_parts(questions: Questions | None) -> list[Part]:
+    if isinstance(questions, os.PathLike):
+        return [("questions", (Path(questions).name, Path(questions).read_bytes()))]
+    is_text = questions is None or isinstance(questions, str)
+    return field_parts({"questions": questions if is_text else list(questions or [])})
+
+
+def read_questions(questions: Questions) -> Call[types.QuestionList]:
+    """The questions in a text, or in the file at a `Path`, as `ask` would read them."""
+    return Call("POST", "/v1/questions", parts=_questions_parts(questions))
+
+
 def ask(
-    files: Uploads | FilePath | Iterable[FilePath],
-    questions: str | Iterable[str],
+    files: Uploads | FilePath | Iterable[FilePath] = (),
+    questions: Questions | None = None,
     *,
-    model: str,
+    model: str | None = None,
+    from_batch: str | None = None,
     idempotency_key: str | None = None,
     **settings: Unpack[types.QuestionSettings],
 ) -> Call[types.Batch]:
-    """A batch of every question about every file, folder or ZIP. No model is called until `run`."""
-    if not isinstance(questions, str):
-        questions = "\n".join(" ".join(question.splitlines()) for question in questions)
-    fields: dict[str, object] = {"questions": questions, "model": model, **settings}
+    """A batch of every question about every file, folder or ZIP. No model is called until `run`.
+
+    With `from_batch`, it starts with that one's files, settings, answers and reviews.
+    """
+    fields: dict[str, object] = {"model": model, "from": from_batch, **settings}
     query = {name: fields.pop(name, None) for name in ("metadata", "webhook_url")}
     named = files.items() if isinstance(files, Mapping) else find_files(files)
-    parts = [*field_parts(fields), *file_parts(named)]
+    parts = [*_questions_parts(questions), *field_parts(fields), *file_parts(named)]
     return Call("POST", "/v1/batches", query, _once(idempotency_key), parts=parts)
 
 
@@ -99,7 +126,7 @@ def export(
     return _on_batch("GET", batch_id, "/export", max_bytes=max_bytes, max_requests=max_requests)
 
 
-def export_file(file: types.ExportFile) -> Call[bytes]:
+def export_file(file: types.ExportFile | types.CollectFile) -> Call[bytes]:
     # Appended to the server's URL, anything else could name another host and be sent the key.
     if not file["url"].startswith("/v1/batches/"):
         raise AttacheError("Give one of the files that `export` listed.")
@@ -112,8 +139,42 @@ def estimate(batch_id: str) -> Call[types.Estimate]:
 
 
 def run(batch_id: str, *, max_cost: float | None = None) -> Call[types.Batch]:
-    """Sends the batch's requests to the server's upstream. Repeating it sends nothing twice."""
-    return _on_batch("POST", batch_id, "/run", max_cost=max_cost)
+    """Sends the batch's requests to the server's upstream. Repeating it sends nothing twice.
+
+    `max_cost` stays with the batch until another is given. `math.inf` lifts it.
+    """
+    limit = {} if max_cost is None else {"max_cost": None if max_cost == math.inf else max_cost}
+    return replace(_on_batch("POST", batch_id, "/run"), json=limit)
+
+
+def questions(batch_id: str) -> Call[types.BatchQuestions]:
+    """The questions, rows and files of a batch that `ask` made."""
+    return _on_batch("GET", batch_id, "/questions")
+
+
+def original(batch_id: str, index: int) -> Call[bytes]:
+    return _on_batch("GET", batch_id, f"/files/{int(index)}/original")
+
+
+def page(batch_id: str, index: int, number: int) -> Call[bytes]:
+    return _on_batch("GET", batch_id, f"/files/{int(index)}/pages/{int(number)}")
+
+
+def review(
+    batch_id: str, custom_id: str, **change: Unpack[types.ReviewChange]
+) -> Call[types.Answer]:
+    """Confirms, corrects or annotates an answer, and gives it with its `review`."""
+    return replace(_on_answer("PATCH", batch_id, custom_id), json=change)
+
+
+def remove_review(batch_id: str, custom_id: str) -> Call[types.Answer]:
+    """Takes a review back, and gives the answer as the model gave it."""
+    return _on_answer("DELETE", batch_id, custom_id, "/review")
+
+
+def sent_calls(batch_id: str, custom_id: str) -> Call[types.SentCalls]:
+    """The calls that an answer came from, each with its request and its reply."""
+    return _on_answer("GET", batch_id, custom_id, "/calls")
 
 
 def answers(batch_id: str) -> Call[types.Answer | types.PlainAnswer]:
@@ -141,6 +202,12 @@ def delete(batch_id: str) -> Call[None]:
 
 def _once(idempotency_key: str | None) -> dict[str, str]:
     return {"Idempotency-Key": idempotency_key or uuid4().hex}
+
+
+def _on_answer(method: str, batch_id: str, custom_id: str, action: str = "") -> Call[Any]:
+    if not re.fullmatch(r"\w+", custom_id):
+        raise NotFoundError("Give the `custom_id` of an answer.", "not_found")
+    return _on_batch(method, batch_id, f"/answers/{custom_id}{action}")
 
 
 def _on_batch(method: str, batch_id: str, action: str = "", **query: object) -> Call[Any]:

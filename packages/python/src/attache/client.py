@@ -20,7 +20,7 @@ from .exchange import (
     is_from_attache,
     read_json,
 )
-from .types import Batch, ExportFile
+from .types import Batch, CollectFile, ExportFile
 from .uploads import FilePath
 
 Arguments = ParamSpec("Arguments")
@@ -106,6 +106,10 @@ class Batches(_Caller):
     estimate = _method(calls.estimate)
     run = _method(calls.run)
     answers = _lines_method(calls.answers)
+    questions = _method(calls.questions)
+    review = _method(calls.review)
+    remove_review = _method(calls.remove_review)
+    sent_calls = _method(calls.sent_calls)
     cancel = _method(calls.cancel)
     retry = _method(calls.retry)
     delete = _method(calls.delete)
@@ -128,13 +132,21 @@ class Batches(_Caller):
             last = batch
             time.sleep(POLL_SECONDS)
 
-    def download(self, file: ExportFile, path: FilePath) -> None:
+    def download(self, file: ExportFile | CollectFile, path: FilePath) -> None:
         """Saves a file that `export` listed."""
         self._send(calls.export_file(file), save_to=path)
 
     def save_table(self, batch_id: str, path: FilePath) -> None:
         """Saves the answers so far as a workbook, or as CSV if the path ends in `.csv`."""
         self._send(calls.table(batch_id, path), save_to=path)
+
+    def save_original(self, batch_id: str, index: int, path: FilePath) -> None:
+        """Saves the file at this index of `questions`, for a batch with `keep_files`."""
+        self._send(calls.original(batch_id, index), save_to=path)
+
+    def save_page(self, batch_id: str, index: int, number: int, path: FilePath) -> None:
+        """Saves a page of that file as a JPEG, if it is a PDF or a scan. Pages count from 1."""
+        self._send(calls.page(batch_id, index, number), save_to=path)
 
 
 class Attache(_Caller):
@@ -158,6 +170,7 @@ class Attache(_Caller):
     parse = _method(calls.parse)
     chunk = _method(calls.chunk)
     prepare = _method(calls.prepare)
+    read_questions = _method(calls.read_questions)
 
     def close(self) -> None:
         self._http.close()

@@ -27,7 +27,7 @@ const MEANINGS: Record<ErrorCode, string> = {
   overloaded: "The server is full. Try again after Retry-After.",
   internal_error: "Attache failed unexpectedly. Its log has the details.",
   upstream_failed: "The model server did not answer, or refused a batch's call.",
-  cost_limit: "In an answer: the run stopped before `max_cost`.",
+  cost_limit: "Why a run stopped: its next call could have passed `max_cost`.",
   reply_cut_off: "In an answer: the model's reply reached its limit of tokens.",
   reply_refused: "In an answer: the model declined.",
   reply_invalid: "In an answer: the reply is not the JSON that was asked for.",

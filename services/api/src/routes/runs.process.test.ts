@@ -1,6 +1,8 @@
-import { afterAll, beforeAll, beforeEach, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { ApiCaller, inlineFile, linesAbout, PATIENCE } from "../../../../testing/api-caller.ts";
+import { bundled } from "../../../../testing/bundled.ts";
 import { scannedPdfOf, scanOf } from "../../../../testing/documents/scan.ts";
+import { startDeployment } from "../../../../testing/faults/deployment.ts";
 import {
   contract,
   contracts,
@@ -80,6 +82,12 @@ test.each([
   },
 );
 
+test("a batch that is exported for another provider is run in the upstream's form", async () => {
+  const id = await submitQuestions(api, contracts(1), { target: "gemini" });
+  expect((await runToEnd(api, id)).lines[0]).toMatchObject({ status: "verified" });
+  expect(model.calls[0].body).toHaveProperty("messages");
+});
+
 test("unusable replies are asked again by the next run, as its estimate says", async () => {
   model.options.respond = ({ file }) => (file === "1.txt" ? { text: "No JSON." } : undefined);
   const id = await submitQuestions(api, contracts(3));
@@ -135,6 +143,32 @@ test("when a worker has no place left, a run makes way in the middle of its one 
   others.release();
   expect(answers).toMatchObject({ status: "completed", succeeded: 60, usage: { calls: 60 } });
   expect(files.slice(0, files.lastIndexOf("long.txt"))).toContain("short.txt");
+});
+
+test("after a kill the counts are those of the table, and lost calls count at their worst", async () => {
+  const { held, release } = gate();
+  model.options.respond = ({ file }) => (file === "1.txt" ? held : undefined);
+  const environment = { ATTACHE_UPSTREAM_URL: model.url };
+  const deployment = await startDeployment({
+    cli: bundled("cli.js"),
+    runner: "embedded",
+    environment,
+  });
+  onTestFinished(deployment.close);
+  let own = new ApiCaller(deployment.api.url);
+  const id = await submitQuestions(own, contracts(6), PRICED);
+  await own.post(`/v1/batches/${id}/run?max_cost=1`);
+  const before = (await own.waitFor(id, ({ answers }) => answers.succeeded === 10)).answers;
+  await deployment.api.stop();
+  await deployment.start();
+  own = new ApiCaller(deployment.api.url);
+  await vi.waitUntil(() => model.calls.length === 7, PATIENCE);
+  const { answers: resumed } = await own.waitFor(id, ({ answers }) => answers.cost > before.cost);
+  expect(resumed).toMatchObject({ succeeded: 10, pending: 2 });
+  expect(resumed.cost - before.cost).toBeGreaterThan(400 * 10e-6);
+  release();
+  const { answers } = await own.waitFor(id, (batch) => batch.answers.status !== "running");
+  expect(answers).toMatchObject({ succeeded: 12, failed: 0, usage: { calls: 6 } });
 });
 
 test("the files that a cancel left unread are read when the batch is run", async () => {
