@@ -3,7 +3,7 @@ import { build } from "esbuild";
 import { bundleLibraries, redirectLibraries } from "./bundle-libraries.mjs";
 import { bundlePlayground } from "./bundle-playground.mjs";
 import { parserVersion } from "./parser-version.mjs";
-import { root, workspaceSources } from "./workspace.mjs";
+import { readManifest, root, workspaceSources } from "./workspace.mjs";
 
 /** What users import. Each has declarations, and an entry under `exports` in package.json. */
 export const LIBRARY_ENTRY_POINTS = {
@@ -28,7 +28,10 @@ async function bundleForNode(outdir) {
     outdir,
     // An install from git runs under npm, which does not link the workspace.
     alias: workspaceSources(),
-    define: { BUNDLED_PARSER_VERSION: JSON.stringify(parserVersion(root)) },
+    define: {
+      BUNDLED_PARSER_VERSION: JSON.stringify(parserVersion(root)),
+      BUNDLED_VERSION: JSON.stringify(readManifest(".").version),
+    },
     bundle: true,
     splitting: true,
     format: "esm",

@@ -16,7 +16,7 @@ const LAYERS = [
   ["monitoring"],
   ["runtime"],
   ["api", "library"],
-  ["worker"],
+  ["mcp", "worker"],
   ["cli"],
 ];
 

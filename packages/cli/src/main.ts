@@ -2,6 +2,7 @@
 import { UsageError } from "@attache/runtime/usage-error";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { describeError } from "./command/print.ts";
+import { VERSION } from "./version.ts";
 
 function positiveInteger(text: string): number {
   if (/^[1-9]\d{0,14}$/.test(text)) return Number(text);
@@ -113,6 +114,7 @@ function withSplitOptions(command: Command): Command {
 // Each command is imported when it runs, so that none pays for another's libraries.
 const program = new Command("attache")
   .description("Makes file attachments work with any language model.")
+  .version(VERSION)
   .exitOverride();
 
 const parse = program
@@ -252,6 +254,15 @@ program
   .action(async (folder, results, flags) =>
     (await import("./commands/collect.ts")).collect(process.env, folder, results, flags),
   );
+
+const mcp = program
+  .command("mcp")
+  .description("let an agent list, read and search the files in folders, over MCP")
+  .argument("<folder...>", "the only folders that it can read")
+  .action(async (folders, flags) =>
+    (await import("./commands/mcp.ts")).mcp(process.env, folders, flags),
+  );
+withServerOptions(mcp);
 
 program
   .command("serve")

@@ -17,7 +17,7 @@ export { termsOf } from "./relevant/search/terms.ts";
 export { renderBody } from "./render/render-body.ts";
 export { unreadableNotice } from "./render/unreadable-notice.ts";
 export { wrapBody, wrapPieces } from "./render/wrap-body.ts";
-export { checkSelection, type Selectors } from "./select-sections.ts";
+export { checkSelection, type Selectors, selectSections } from "./select-sections.ts";
 export { chunkView } from "./split/chunks.ts";
 export { countBefore } from "./structure/count-before.ts";
 export { locate } from "./structure/locate.ts";

@@ -1,0 +1,1 @@
+export { serveFolders } from "./serve-folders.ts";
