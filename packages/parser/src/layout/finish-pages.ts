@@ -1,16 +1,21 @@
 import type { Part } from "../model/blocks.ts";
 import type { PageDraft } from "./draft-page.ts";
 import { markHeadings, type OutlineEntry } from "./headings/mark-headings.ts";
+import { mendSplitWords } from "./headings/mend-split-words.ts";
 import { gather } from "./sequences.ts";
 import { continueTables } from "./tables/continue-tables.ts";
 import { settleHyphens } from "./text/settle-hyphens.ts";
+import { spellingOf } from "./text/spelling.ts";
 
 export type { OutlineEntry };
 
 /** The one pass over all of a file's pages, given in order. It uses the drafts up. */
 export function finishPages(drafts: PageDraft[], outline: OutlineEntry[] = []): Part[] {
-  settleHyphens(gather(drafts, ({ blocks }) => blocks));
   markHeadings(drafts, outline);
+  const all = gather(drafts, ({ blocks }) => blocks);
+  const spelling = spellingOf(all);
+  settleHyphens(all, spelling);
+  mendSplitWords(all, spelling);
   continueTables(drafts);
   return drafts.map(({ number, blocks }) => ({
     kind: "page",

@@ -77,6 +77,45 @@ function parentsOf(
   return parents;
 }
 
+/** A statement ends whatever stands before it, up to its numbered part or the file's title. */
+function withStatementsRaised(
+  headings: Heading[],
+  levels: Map<Heading, number>,
+): Map<Heading, number> {
+  const levelOf = (heading: Heading): number => levels.get(heading) ?? DEEPEST_LEVEL;
+  const isPart = (heading: Heading): boolean =>
+    heading === headings[0] ||
+    heading.statedLevel === 1 ||
+    !["note", undefined].includes(labelOf(heading.text));
+  let open: Heading[] = [];
+  /** How far the headings after a statement move up, so that they do not stand under it. */
+  let lift: { by: number; floor: number } | undefined;
+  for (const heading of headings) {
+    const last = open.at(-1);
+    if (
+      last?.isStatement &&
+      !/^notes/i.test(last.text) &&
+      last.page !== heading.page &&
+      !heading.isStatement
+    ) {
+      lift = { by: levelOf(heading) - levelOf(last), floor: levelOf(last) };
+    }
+    if (lift && (heading.isStatement || heading.statedLevel || levelOf(heading) <= lift.floor))
+      lift = undefined;
+    if (lift) levels.set(heading, Math.max(lift.floor, levelOf(heading) - lift.by));
+    if (heading.isStatement && !heading.statedLevel) {
+      const part = open.findLast((above) => isPart(above) && !above.isStatement);
+      const outermost = part ? levelOf(part) + 1 : levelOf(open[0] ?? heading);
+      levels.set(
+        heading,
+        Math.min(part ? outermost : Math.min(outermost, levelOf(heading)), DEEPEST_LEVEL),
+      );
+    }
+    open = [...open.filter((above) => levelOf(above) < levelOf(heading)), heading];
+  }
+  return levels;
+}
+
 /**
  * One level for all headings that look alike: that which the file states for most of them, or else
  * one below those that they stand under. A stated level always holds.
@@ -110,5 +149,5 @@ export function assignLevels(headings: Heading[], pageCount: number): Map<Headin
       if (stated.length === 0) for (const heading of members) onCover.add(heading);
     } else level = own;
   }
-  return levels;
+  return withStatementsRaised(headings, levels);
 }

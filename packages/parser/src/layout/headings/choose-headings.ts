@@ -61,10 +61,17 @@ function signsOf(title: Heading, body: Style): number {
   const { text, style, styles, scale } = title;
   const words = text.split(" ");
   const isLabelled = labelOf(text) !== undefined;
+  if (title.isStatement) return 2;
   if (!isLabelled && words.length > MOST_WORDS.beforeStop && /\p{Ll}\.$/u.test(text)) return 0;
   if (text.endsWith(":") && count(words, startsInLowerCase) > MOST_WORDS.inLowerCase) return 0;
   if (scale >= SCALE.large) return 2;
-  if (title.isAside || title.isLast || title.lineCount > 2 || scale < SCALE.smallest) return 0;
+  // `Item 8` or `Part II` may open a page or end it. Where it runs on every page, that is seen later.
+  if (
+    ((title.isAside || title.isLast) && !(isLabelled && style.bold)) ||
+    title.lineCount > 2 ||
+    scale < SCALE.smallest
+  )
+    return 0;
   const isBold = !body.bold && style.bold && styles.every(({ bold }) => bold);
   const isWordy = count(words, startsInLowerCase) > MOST_WORDS.inLowerCase || RUN_IN.test(text);
   if (scale >= SCALE.larger || (isBold && !isWordy)) return 2;
@@ -114,7 +121,7 @@ function withoutLists(headings: Heading[]): Heading[] {
     (one, other) =>
       one.page === other.page &&
       one.index + 1 === other.index &&
-      !(one.statedLevel || other.statedLevel) &&
+      !(one.statedLevel || other.statedLevel || one.isStatement || other.isStatement) &&
       one.style.size === other.style.size &&
       labelOf(one.text) === labelOf(other.text),
   );
@@ -159,7 +166,10 @@ export function chooseHeadings(pages: PageDraft[]): Heading[] {
   const isHeading = (title: Heading): boolean =>
     (signs.get(title) ?? 0) >= 2 &&
     !running.has(title) &&
-    (title.introduces || title.scale >= SCALE.display || usualLabels.has(labelOf(title.text)));
+    (title.introduces ||
+      title.isStatement ||
+      title.scale >= SCALE.display ||
+      usualLabels.has(labelOf(title.text)));
   const chosen = titles.filter((title) => title.statedLevel || isHeading(title));
   return withoutLists(chosen.filter((title, at) => !echoes(title, chosen[at - 1])));
 }

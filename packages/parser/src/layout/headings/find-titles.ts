@@ -3,6 +3,8 @@ import { overlapX, widthOf } from "../box.ts";
 import type { Style } from "../page-content.ts";
 import { gather, prevailing, sum } from "../sequences.ts";
 import type { Line } from "../text/lines.ts";
+import { labelOf } from "../text/text-kinds.ts";
+import { findStatementTitle } from "./statement-titles.ts";
 
 /** Text that is short enough to be a heading. Whether it is one is decided for the whole file. */
 export interface Title {
@@ -19,6 +21,8 @@ export interface Title {
   isLast: boolean;
   /** Whether text or a table stands under it. A chart's labels and a cover's names have none. */
   introduces: boolean;
+  /** Whether it opens a financial statement, or the notes to them. */
+  isStatement: boolean;
   /** What the tag tree or the outline says. */
   statedLevel?: number;
 }
@@ -54,18 +58,24 @@ export function bodyTextOf(areas: Area[]): BodyText | undefined {
 }
 
 export function findTitles(areas: Area[]): Title[] {
+  const statement = findStatementTitle(areas);
   return gather(areas, (area, index) => {
     if (area.kind !== "text" || area.isCode || area.rest) return [];
     if (lengthOf(area) > LONGEST_TITLE.characters) return [];
     const { style, spans } = area.lines[0] as Line;
     const statedLevel = spans[0]?.tag?.headingLevel;
     if (!statedLevel && (area.isLoose || area.lines.length > LONGEST_TITLE.lines)) return [];
+    const text = area.lines.map((line) => line.text).join(" ");
+    // The company's name, the period and the unit go with a statement's title.
+    const isBesideStatement = statement && index < statement.end && index !== statement.index;
+    if (isBesideStatement && !statedLevel && !labelOf(text) && index >= statement.index - 1)
+      return [];
     const isIntroduced = (next: Area): boolean =>
       (next.kind !== "text" || lengthOf(next) > SMALLEST_TEXT.characters) &&
       (overlapX(area, next) > 0 || widthOf(next) > SMALLEST_TEXT.width * style.size);
     const title: Title = {
       index,
-      text: area.lines.map((line) => line.text).join(" "),
+      text,
       style,
       styles: gather(area.lines, (line) => line.spans)
         .filter((span) => span.text.length >= SHORTEST_WORD)
@@ -75,6 +85,7 @@ export function findTitles(areas: Area[]): Title[] {
       isAside: area.isAside === true,
       isLast: index === areas.length - 1,
       introduces: areas.slice(index + 1, index + 1 + AREAS_AHEAD).some(isIntroduced),
+      isStatement: index === statement?.index,
       statedLevel,
     };
     return [title];

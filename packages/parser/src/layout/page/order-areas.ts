@@ -2,6 +2,7 @@ import type { Area, TextArea } from "../areas.ts";
 import { boundsOf, byLeft, byTop, splitAtGaps } from "../box.ts";
 import { flatten, gather, runsOf } from "../sequences.ts";
 import { lineOf } from "../text/lines.ts";
+import { isStatementTitle } from "../text/text-kinds.ts";
 
 const isOneLine = (area: Area): area is TextArea => area.kind === "text" && area.lines.length === 1;
 
@@ -16,6 +17,10 @@ function joinLevelLines(areas: TextArea[]): TextArea {
     isLoose: true,
   };
 }
+
+const isTitleAndName = (areas: TextArea[]): boolean =>
+  areas.some(({ lines: [line] }) => isStatementTitle(line?.text ?? "")) &&
+  !areas.some(({ lines: [line] }) => line?.isValue);
 
 /** Whether two bands are the upper and lower parts of the same columns of paragraphs. */
 function continuesColumns(upper: Area[], lower: Area[]): boolean {
@@ -32,7 +37,7 @@ export function orderAreas(areas: Area[]): Area[] {
   );
   if (bands.length > 1) return gather(bands, (run) => orderAreas(flatten(run)));
   const columns = splitAtGaps(areas, "x");
-  if (columns.length === areas.length && areas.every(isOneLine)) {
+  if (columns.length === areas.length && areas.every(isOneLine) && !isTitleAndName(areas)) {
     return [joinLevelLines(areas.toSorted(byLeft))];
   }
   return columns.length > 1 ? gather(columns, orderAreas) : areas.toSorted(byTop);

@@ -3,7 +3,13 @@ import { count, gather, runsOf } from "../sequences.ts";
 import { amountsIn, isFigure, isFigureSuffix } from "../text/figures.ts";
 import { leavesRoom, NARROWEST_PARAGRAPH } from "../text/group-paragraphs.ts";
 import { isBulletedItem, type Line, mergeLines, type Row, rowOf } from "../text/lines.ts";
-import { isCaption, isListMarker, startsInLowerCase } from "../text/text-kinds.ts";
+import {
+  isCaption,
+  isListMarker,
+  isStatementTitle,
+  labelOf,
+  startsInLowerCase,
+} from "../text/text-kinds.ts";
 import { ruleBetween } from "./group-header.ts";
 import { crossesTable } from "./join-rules.ts";
 import { reachOf } from "./to-strips.ts";
@@ -49,9 +55,22 @@ export function withAffixesJoined(row: Row): Row {
   return runs.length === row.lines.length ? row : rowOf(runs.map(mergeLines));
 }
 
+/** A bold `Item 8.` with its words after a tab, or a statement's title beside the company's name. */
+function isTitle({ lines: [first, second, third] }: Row): boolean {
+  if (!first || !second || third || second.isValue) return false;
+  if (isStatementTitle(first.text)) return !/\d/.test(second.text);
+  return (
+    first.style.bold &&
+    second.style.bold &&
+    /^\S+ \S+[.:]$/.test(first.text) &&
+    labelOf(first.text) !== undefined
+  );
+}
+
 function hasColumns(row: Row): boolean {
   const { lines, size } = row;
   if (lines.length < 2 || isCaption(opening(row))) return false;
+  if (isTitle(row)) return false;
   return lines.some((line, index) => {
     const previous = lines[index - 1];
     return previous && (line.isValue || line.left - previous.right > NARROWEST_COLUMN_GAP * size);

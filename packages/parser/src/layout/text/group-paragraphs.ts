@@ -9,6 +9,7 @@ import {
   isCaption,
   isEnumerated,
   isListMarker,
+  isStatementTitle,
   isUpperCase,
   labelOf,
   startsInLowerCase,
@@ -111,6 +112,18 @@ function isIndentedAfterEnd(above: Line, line: Line): boolean {
   );
 }
 
+/** A statement's title is set like the company's name above it and the period under it. */
+function isTitleBreak(lines: Line[], line: Line): boolean {
+  const [first, above] = [lines[0], lines.at(-1)] as [Line, Line];
+  if (lines.length === 1 && isStatementTitle(above.text))
+    return /^[\p{Lu}\d($]/u.test(line.text) && !/ (?:and|of|in)$/i.test(above.text);
+  return (
+    lines.length <= 2 &&
+    isStatementTitle(line.text) &&
+    (first.style.bold || line.style.bold || isUpperCase(line.text))
+  );
+}
+
 function continues(lines: Line[], line: Line, leading: number): boolean {
   const above = lines.at(-1) as Line;
   const distance = (line.bottom - above.bottom) / line.style.size;
@@ -120,6 +133,7 @@ function continues(lines: Line[], line: Line, leading: number): boolean {
   return (
     distance <= Math.max(leading + slack, least) &&
     !above.spans.at(-1)?.isFieldValue &&
+    !isTitleBreak(lines, line) &&
     !changesStyle(above, line, right) &&
     !opensItem(above, line, right) &&
     !isIndentedAfterEnd(above, line)

@@ -1,7 +1,7 @@
-import type { Block, Inline } from "../../model/blocks.ts";
-import { count, firstIndex, gather } from "../sequences.ts";
+import type { Block } from "../../model/blocks.ts";
+import { count, gather, sum } from "../sequences.ts";
 import { LINE_END_HYPHEN } from "./join-wrapped.ts";
-import { mapText } from "./to-inline.ts";
+import { mapInlines, type Spelling, textsOf } from "./spelling.ts";
 
 const BREAK = new RegExp(
   `${LINE_END_HYPHEN}(?<=([\\p{L}-]{0,40}).)(?=([\\p{L}-]{0,40})( \\p{L}+-)?)`,
@@ -21,36 +21,18 @@ const CONJUNCTION = /^(?:and|or|und|oder|bis|ou)$/;
 const WEAK_CONJUNCTION = /^(?:to|nor|et|en|y)$/;
 /** A file with a smaller share of provably hyphenated words breaks lines at typed hyphens only. */
 const FEWEST_HYPHENATED = 0.25;
+const FEWEST_BREAKS = 4;
 /** In letters: as much of a word's end may be inflection. */
 const LONGEST_INFLECTION = 3;
-
-function mapInlines(block: Block, change: (text: string) => string): void {
-  const changed = (text: Inline): Inline => mapText(text, change);
-  if (block.kind === "paragraph" || block.kind === "item" || block.kind === "heading") {
-    block.text = changed(block.text);
-  } else if (block.kind === "table") {
-    for (const row of block.rows as Inline[][]) {
-      for (const [at, cell] of row.entries()) {
-        if (typeof cell === "string" || Array.isArray(cell)) row[at] = changed(cell);
-      }
-    }
-  }
-}
 
 /**
  * Decides, in place, which hyphens at the ends of lines belong to their words. One is dropped only
  * on evidence, since `re-sign` is not `resign`: the file's own spelling, or its habit of hyphenating.
  */
-export function settleHyphens(blocks: Block[]): void {
-  const texts: string[] = [];
-  for (const block of blocks) mapInlines(block, (text) => texts[texts.push(text) - 1] as string);
-  const broken = texts.filter((text) => text.includes(LINE_END_HYPHEN));
+export function settleHyphens(blocks: Block[], { texts, from, has: isWord }: Spelling): void {
+  const headings = textsOf(blocks.filter(({ kind }) => kind === "heading"));
+  const broken = [...texts, ...headings].filter((text) => text.includes(LINE_END_HYPHEN));
   if (broken.length === 0) return;
-  // Parting at spaces first leaves few words for the slower pattern.
-  const tokens = [...new Set(texts.join(" ").split(" "))].join(" ").toLowerCase();
-  const words = [...new Set(tokens.match(new RegExp(`[\\p{L}${LINE_END_HYPHEN}-]+`, "gu")))].sort();
-  const from = (start: string): string => words[firstIndex(words, (word) => word >= start)] ?? "";
-  const isWord = (word: string): boolean => from(word) === word;
   const isSpelled = (start: string, end: string): boolean => {
     const stem =
       start + end.slice(0, Math.max(LONGEST_INFLECTION, end.length - LONGEST_INFLECTION));
@@ -64,7 +46,11 @@ export function settleHyphens(blocks: Block[]): void {
     breaks,
     ([, start = "", end = ""]) => !PREFIX.test(start) && isHyphenated(start, end),
   );
-  const hyphenates = proven >= FEWEST_HYPHENATED * breaks.length;
+  // A page or two prove little by their spelling, but a typed hyphen seldom falls at a line's end.
+  const typed = (): number => sum(texts, (text) => text.match(/\p{L}-\p{Ll}/gu)?.length ?? 0);
+  const hyphenates =
+    proven >= FEWEST_HYPHENATED * breaks.length ||
+    (breaks.length >= FEWEST_BREAKS && breaks.length > typed());
 
   function settle(_: string, opening: string, end: string, compound: string | undefined): string {
     const start = opening.toLowerCase();

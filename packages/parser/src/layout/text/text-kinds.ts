@@ -10,6 +10,12 @@ const LABEL =
   /^(\p{Lu}\p{L}{2,}) (?:\d{1,3}[A-Z]?(?:\.\d+)*|[IVX]{1,5}|[A-Z])(?:$|[.:](?: |$)| ?[-–—])/u;
 const NOTE = /^(?:sources?|notes?|table|figure)\s?[:.]/i;
 
+const STATEMENT =
+  /^(?:(?:unaudited|condensed|consolidated|combined|interim|group|company|parent) )*(?:statements? of [\p{L}’'/&,() -]{4,80}|(?:balance sheet|(?:income|cash flows?|profit and loss) (?:statement|account)) ?s?|notes to (?:the )?(?:\p{L}+ ){0,4}financial statements)(?: ?\([\p{L} ]+\))?$/iu;
+/** Other things than accounts have a statement too. */
+const ACCOUNTS =
+  /income|earnings|operations|cash|equity|position|condition|loss|assets|deficit|balance|notes/i;
+
 /** A line to write on, typed as underscores. */
 export const BLANK: RegExp = /_{4,}/;
 
@@ -35,6 +41,10 @@ export function isListMarker(text: string): boolean {
 
 /** The title of a figure or a table, or the note under one. */
 export const isCaption = (text: string): boolean => CAPTION.test(text) || NOTE.test(text);
+
+/** The title of a financial statement, or of the notes to them. */
+export const isStatementTitle = (text: string): boolean =>
+  STATEMENT.test(text) && ACCOUNTS.test(text.replaceAll(" ", "")) && !startsInLowerCase(text);
 
 export const startsInLowerCase = (text: string): boolean => /^\p{Ll}/u.test(text);
 
