@@ -13,7 +13,11 @@ export async function finishContent(
   options: ParseOptions,
 ): Promise<Reading> {
   const { limits, pictures = "note" } = options;
-  const { withImages = [], ...reading } = writeContent(content, limits, pictures);
+  const {
+    withImages = [],
+    lateWarnings = [],
+    ...reading
+  } = writeContent(content, limits, pictures);
   const isSelected = pageSelector(options.pages);
   const selected = withImages.filter(({ section }) => {
     const { kind, number = 0 } = reading.sections[section] ?? {};
@@ -32,7 +36,10 @@ export async function finishContent(
     const { attachPictures } = await import("./pictures/attach-pictures.ts");
     const attached = await attachPictures(selected, reading.sections, bytes, options);
     if (Object.keys(attached.pictures).length > 0) reading.pictures = attached.pictures;
-    reading.warnings.push(...attached.warnings);
+    reading.warnings.push(
+      ...attached.warnings,
+      ...lateWarnings.flatMap((warningsOf) => warningsOf()),
+    );
   }
   checkReading(reading, limits);
   return reading;

@@ -1,4 +1,4 @@
-import type { Document, IndexedBlock, Section } from "@attache/protocol/core";
+import type { Document, IndexedBlock, Section, Warning } from "@attache/protocol/core";
 import type { Box } from "./box.ts";
 
 // What readers emit. All text here is as the file holds it: only the writer knows Markdown.
@@ -142,6 +142,8 @@ export interface NestedFile {
 /** All that a reader finds. Nested files follow the file's own parts. */
 export interface Content extends Pick<Document, "format" | "warnings" | "encoding"> {
   parts: (Part | NestedFile)[];
+  /** Warnings about pages, which hold only for those that the model is not shown. */
+  warningsUnlessShown?(isShown: (page: number) => boolean): Warning[];
   /** Pages whose text is still to come from OCR. */
   scannedPages?: number[];
   /** Whether the reader left something out, such as a warning, because of `pages`. */

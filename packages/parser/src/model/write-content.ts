@@ -20,6 +20,8 @@ export interface SectionWithImages {
 
 export interface WrittenContent extends Reading {
   withImages?: SectionWithImages[];
+  /** To be called once the pictures are attached. */
+  lateWarnings?: (() => Warning[])[];
 }
 
 const ARRANGEMENTS = {
@@ -38,16 +40,21 @@ export function writeContent(
   const sections: ReadSection[] = [];
   const warnings: Warning[] = [];
   const withImages: SectionWithImages[] = [];
+  const lateWarnings: (() => Warning[])[] = [];
   let isPartial = false;
 
   function writeFile(content: Content, file: string | undefined): void {
-    const { parts, warnings: own, source } = content;
+    const { parts, warnings: own, source, warningsUnlessShown } = content;
     const scannedPages = new Set<number | undefined>(content.scannedPages);
     const isDecoration = decorationTest(parts);
     isPartial ||= content.isPartial === true;
-    for (const warning of own) {
-      warnings.push(file ? { ...warning, message: `In ${file}: ${warning.message}` } : warning);
-    }
+    const inFile = (warning: Warning): Warning =>
+      file ? { ...warning, message: `In ${file}: ${warning.message}` } : warning;
+    for (const warning of own) warnings.push(inFile(warning));
+    const first = sections.length;
+    const isShown = (page: number): boolean =>
+      sections[first + page - 1]?.blocks?.some(({ picture }) => picture) === true;
+    if (warningsUnlessShown) lateWarnings.push(() => warningsUnlessShown(isShown).map(inFile));
     for (const part of parts) {
       if (part.kind === "file") {
         writeFile(part.content, file ? `${file}/${part.path}` : part.path);
@@ -67,12 +74,19 @@ export function writeContent(
   }
 
   writeFile(content, undefined);
-  const { parts: _parts, scannedPages: _scannedPages, source: _source, ...details } = content;
+  const {
+    parts: _parts,
+    scannedPages: _scannedPages,
+    source: _source,
+    warningsUnlessShown: _late,
+    ...details
+  } = content;
   return {
     ...details,
     sections,
     warnings: [...warnings, ...ledger.warnings],
     ...(withImages.length > 0 && { withImages }),
+    ...(lateWarnings.length > 0 && { lateWarnings }),
     ...(isPartial ? { isPartial } : {}),
   };
 }

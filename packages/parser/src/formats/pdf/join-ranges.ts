@@ -4,7 +4,14 @@ import { finishPages } from "../../layout/finish-pages.ts";
 import type { Content, NestedFile } from "../../model/blocks.ts";
 import { pageSelector } from "../../selected-pages.ts";
 import type { OutlineEntry } from "./decode/read-outline.ts";
-import { isPastBound, isUnread, noteFor, type PageNotice, warningsFor } from "./page-notices.ts";
+import {
+  isDoubt,
+  isPastBound,
+  isUnread,
+  noteFor,
+  type PageNotice,
+  warningsFor,
+} from "./page-notices.ts";
 import type { PdfInput } from "./pdf-input.ts";
 
 /** Some pages, laid out. It is plain data, which passes between processes. */
@@ -30,7 +37,13 @@ export function joinPdfRanges(
   const notices = readings.flatMap((reading) => reading.notices);
   const isSelected = pageSelector(pages);
   const selected = notices.filter(({ page }) => isSelected(page));
-  const pageWarnings = warningsFor(selected);
+  const doubts = new Set(pictures === "attach" ? selected.filter(isDoubt) : []);
+  const pageWarnings = warningsFor(selected.filter((notice) => !doubts.has(notice)));
+  const warningsUnlessShown = (isShown: (page: number) => boolean): Warning[] =>
+    warningsFor(
+      [...doubts].filter(({ page }) => !isShown(page)),
+      "No picture of the page is attached.",
+    );
   const parts = finishPages(
     readings.flatMap((reading) => reading.pages),
     readings.flatMap((reading) => reading.outline),
@@ -53,6 +66,7 @@ export function joinPdfRanges(
     format: "pdf",
     parts: [...parts, ...files],
     warnings: [...readings.flatMap((reading) => reading.warnings), ...pageWarnings],
+    ...(doubts.size > 0 && { warningsUnlessShown }),
     ...(scannedPages.length > 0 && { scannedPages }),
     ...(selected.length < notices.length && { isPartial: true }),
   };

@@ -61,6 +61,9 @@ export interface PageNotice {
 
 export const isPastBound = ({ kind }: PageNotice): boolean => kind in BOUNDS;
 
+/** Whether a model that is shown the page can settle it. */
+export const isDoubt = ({ kind }: PageNotice): boolean => kind === "rows" || kind === "chart";
+
 export const isUnread = (notice: PageNotice): boolean =>
   ["scanned", "garbled", "damaged"].includes(notice.kind) || isPastBound(notice);
 
@@ -70,9 +73,9 @@ export function noteFor({ page, kind }: PageNotice): string {
 }
 
 /** One warning for each kind of notice, naming its pages. */
-export function warningsFor(notices: PageNotice[]): Warning[] {
+export function warningsFor(notices: PageNotice[], advice?: string): Warning[] {
   return [...groupBy(notices, (notice) => notice.kind)].map(([kind, ofKind]) => {
     const { code, cause, remedy } = NOTICES[kind];
-    return { code, message: `On ${namePages(ofKind)} ${cause}. ${remedy}` };
+    return { code, message: `On ${namePages(ofKind)} ${cause}. ${advice ?? remedy}` };
   });
 }

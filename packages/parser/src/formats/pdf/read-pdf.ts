@@ -55,21 +55,16 @@ function withPictures(page: DecodedPage, input: PdfInput): PageContent {
   return { ...content, pictures: findPictures({ ...content, turn, images, shapes }, input) };
 }
 
-/** What the page's text cannot be trusted for. A model that is shown the page sees that for itself. */
-function doubtsAbout(
-  content: PageContent,
-  draft: PageDraft,
-  input: PdfInput,
-): PageNotice["kind"][] {
+/** What the page's text cannot be trusted for. */
+function doubtsAbout(content: PageContent, draft: PageDraft): PageNotice["kind"][] {
   const visible = content.spans.filter(({ hidden }) => !hidden);
   const figuresOn = (area: Box) =>
     count(visible, (span) => holdsCentre(area, span) && isValue(span.text));
   const kinds: PageNotice["kind"][] = [];
   if (visible.some(({ text }) => text.includes(UNKNOWN))) kinds.push("unknown");
-  if (input.pictures === "attach") return kinds;
   if (draft.hasUnclearRows) kinds.push("rows");
-  if (content.pictures?.some((area) => figuresOn(area) >= FEWEST_CHART_FIGURES))
-    kinds.push("chart");
+  const pictures = content.pictures?.filter(({ picture }) => !picture.onPage?.role);
+  if (pictures?.some((area) => figuresOn(area) >= FEWEST_CHART_FIGURES)) kinds.push("chart");
   return kinds;
 }
 
@@ -78,7 +73,7 @@ function layOut(page: DecodedPage, input: PdfInput): { draft: PageDraft; notices
   const draft = draftPage({ ...content, turn: page.turn });
   const kinds: PageNotice["kind"][] = page.isPlain ? ["plain"] : [];
   if (!goesToOcr(page, input))
-    kinds.push(...(page.loss ? [page.loss] : doubtsAbout(content, draft, input)));
+    kinds.push(...(page.loss ? [page.loss] : doubtsAbout(content, draft)));
   return { draft, notices: kinds.map((kind) => ({ page: content.number, kind })) };
 }
 

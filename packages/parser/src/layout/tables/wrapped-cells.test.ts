@@ -1,3 +1,4 @@
+import { DEFAULT_LIMITS } from "@attache/protocol/core";
 import { describe, expect, test } from "vitest";
 import { drawPdf, put } from "../../../../../testing/documents/pdf.ts";
 import {
@@ -92,6 +93,11 @@ test("a remark that spans rows gets a warning, unless the model sees the page", 
   const draw = (pen) => drawRows(pen, rows, "top", 2);
   expect(await warningsOf(draw)).toEqual(["pdf_unclear_rows"]);
   expect(await warningsOf(draw, { pictures: "attach" })).toEqual([]);
+  const limits = { ...DEFAULT_LIMITS, parseSeconds: 0 };
+  expect(await warningsOf(draw, { pictures: "attach", limits })).toEqual([
+    "pictures_timeout",
+    "pdf_unclear_rows",
+  ]);
 });
 
 test.each([
