@@ -26,6 +26,8 @@ const plain = (markdown: string): string =>
     .replaceAll("<br>", " ")
     .replace(/\\(?=\W)/g, "")
     .replace(/\s+/g, " ")
+    // A sign at its cell's edge may touch a long number.
+    .replace(/(?<=\p{Sc}) (?=\d)/gu, "")
     .trim();
 
 /** The rows of all pipe tables. */
@@ -51,13 +53,19 @@ const startsOf = (text: string): string[] => [
 function expectedRows({ rows, columns }: KnownTable, isCut: boolean): ExpectedRow[] {
   return rows.map(({ cells }, row) =>
     cells.map((cell, column) => {
-      if (cell) return isCut && columns[column]?.holdsProse ? startsOf(cell.text) : [cell.text];
+      if (cell)
+        return isCut && columns[column]?.holdsProse
+          ? startsOf(plain(cell.text))
+          : [plain(cell.text)];
       const start = rows.findLastIndex((other, at) => at < row && other.cells[column]);
       const { text = "", rowSpan = 1 } = rows[start]?.cells[column] ?? {};
       return start + rowSpan > row ? ["", text] : [""];
     }),
   );
 }
+
+const linesOf = ({ rows, isPlain }: KnownTable): string[] =>
+  isPlain ? rows.flatMap(({ cells }) => cells.flatMap((cell) => cell?.text.split("\n") ?? [])) : [];
 
 const rightIn = (expected: ExpectedRow, got: string[]): number =>
   expected.filter((texts, column) => texts[0] && texts.includes(got[column] ?? "")).length;
@@ -101,7 +109,7 @@ export function compareCells(
   pages: string[],
 ): Comparison {
   const expected = blocks.flatMap((block) =>
-    block.kind === "table" ? expectedRows(block, losesCutText) : [],
+    block.kind === "table" && !block.isPlain ? expectedRows(block, losesCutText) : [],
   );
   const matches = alignRows(expected, pages.flatMap(rowsIn));
   const misses: Miss[] = [];
@@ -115,7 +123,9 @@ export function compareCells(
     if (wrong.length + strays === 0) return;
     misses.push({ expected: row.map(([text]) => text).join(" | "), got: got.join(" | ") });
   });
-  const paragraphs = blocks.flatMap((block) => (block.kind === "table" ? [] : [block.text]));
+  const paragraphs = blocks.flatMap((block) =>
+    block.kind === "table" ? linesOf(block) : [block.text],
+  );
   const lost = paragraphs.filter((text) => !holdsText(pages.map(plain), text));
   misses.push(...lost.map((text) => ({ expected: text, got: "" })));
   return { cells, wrongCells, paragraphs: paragraphs.length, wrongParagraphs: lost.length, misses };

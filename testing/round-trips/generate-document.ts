@@ -14,15 +14,21 @@ function chooseLook(prose: Prose, kind: string): Look {
   const rules = prose.pick(["grid", ...RULES] as const);
   // Only a wall lets a person tell cells apart that all but touch.
   const across = prose.pick(rules === "grid" || rules === "columns" ? [1, 2, 4, 6] : [5, 6, 9]);
+  const verticalAlign = prose.pick(["top", "top", "middle", "middle", "bottom"] as const);
   return {
     rules,
     font: prose.pick(["sans-serif", "sans-serif", "serif", "monospace"]),
     size: prose.integer(8, 11),
-    verticalAlign: prose.pick(["top", "top", "middle", "middle", "bottom"]),
+    verticalAlign,
     padding: { across, down: prose.pick([1, 2, 3, 5, 8]) },
     margin: prose.pick([36, 50, 64]),
     tableShare: prose.pick([1, 1, 0.85, 0.7]),
-    isHeaderBold: prose.random() < 0.75,
+    endsWithFigures: verticalAlign === "top" && prose.random() < 0.35,
+    setsSignApart: prose.random() < 0.6,
+    header: prose.pick(["plain", "bold", "bold", "centred", "dark"]),
+    isFitted: prose.random() < 0.4,
+    hasFooter: prose.random() < 0.5,
+    overflows: prose.random() < 0.4,
     repeatsHeader: prose.random() < 0.6,
     cutsOff: rules === "grid" && kind !== "contract" && prose.random() < 0.25,
     isJustified: prose.random() < 0.3,

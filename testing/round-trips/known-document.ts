@@ -10,7 +10,7 @@ export interface KnownCell {
 }
 
 export interface KnownRow {
-  /** By column. A place that another cell spans is null. */
+  /** By column. A line feed in a text breaks its line. A place that another cell spans is null. */
   cells: (KnownCell | null)[];
   role?: "header" | "total" | "opensGroup";
 }
@@ -25,6 +25,8 @@ export interface KnownTable {
   kind: "table";
   columns: KnownColumn[];
   rows: KnownRow[];
+  /** Whether it only sets texts side by side, as addresses are. They need not come out as a table. */
+  isPlain?: boolean;
 }
 
 export type KnownBlock = KnownTable | { kind: "heading" | "paragraph"; text: string };
@@ -41,10 +43,19 @@ export interface Look {
   margin: number;
   /** The share of the width between the margins that a table with prose takes. */
   tableShare: number;
-  isHeaderBold: boolean;
+  /** Whether figures stand on their row's last line, wherever its words do. */
+  endsWithFigures: boolean;
+  /** Whether a currency's sign stands at its cell's left edge, away from the number. */
+  setsSignApart: boolean;
+  header: "plain" | "bold" | "centred" | "dark";
+  /** Whether a browser chooses the columns' widths. */
+  isFitted: boolean;
+  hasFooter: boolean;
   repeatsHeader: boolean;
   /** Whether long text is cut off at its cell's edge, as a sheet does it. */
   cutsOff: boolean;
+  /** Whether it runs on over the next cells instead, where the producer can do that. */
+  overflows: boolean;
   isJustified: boolean;
   isTagged: boolean;
   /** Every how many lines of a paragraph the margin has a number. */
@@ -60,6 +71,7 @@ export interface KnownDocument {
   losesCutText?: boolean;
 }
 
+export const FOOTER = "Northgate Trading Ltd";
 export const PAGE = { width: 595, height: 842 };
 /** In font sizes: as wide as a digit in any usual font. */
 const CHARACTER_WIDTH = 0.68;
@@ -72,7 +84,7 @@ export function leastWidths({ columns, rows }: KnownTable, { size, padding }: Lo
       const { text = "", columnSpan = 1 } = cells[column] ?? {};
       if (columnSpan > 1) return 0;
       const mayWrap = holdsProse || role === "header";
-      return Math.max(...(mayWrap ? text.split(" ") : [text]).map(({ length }) => length + 1));
+      return Math.max(...(mayWrap ? text.split(/\s/) : [text]).map(({ length }) => length + 1));
     });
     const characters = Math.max(...lengths, holdsProse ? NARROWEST_PROSE : 0);
     return characters * CHARACTER_WIDTH * size + 2 * padding.across;
@@ -89,8 +101,13 @@ export function widthsOf(table: KnownTable, look: Look): number[] {
 }
 
 /** How the cell that starts in a row is ruled and set. */
-export function cellStyle({ rows, columns }: KnownTable, row: number, column: number, look: Look) {
-  const { rules } = look;
+export function cellStyle(
+  { rows, columns, isPlain }: KnownTable,
+  row: number,
+  column: number,
+  look: Look,
+) {
+  const rules = isPlain ? "none" : look.rules;
   const { role, cells } = rows[row] as KnownRow;
   const { rowSpan = 1, columnSpan = 1 } = cells[column] ?? {};
   const isRuledAbove = (at: number): boolean => {
@@ -100,15 +117,27 @@ export function cellStyle({ rows, columns }: KnownTable, row: number, column: nu
     if (!above || !own || (above.role === "header" && own.role !== "header")) return true;
     return own.role === "total" || (rules === "groups" && own.role === "opensGroup");
   };
+  const { align } = columns[column] as KnownColumn;
   const isHeader = role === "header";
   return {
     ruleAbove: isRuledAbove(row),
     ruleBelow: isRuledAbove(row + rowSpan) || (isHeader && columnSpan > 1),
     hasWalls: rules === "grid" || rules === "columns",
     isShaded: rules === "stripes" && (isHeader || (row % 2 === 0 && rowSpan === 1)),
-    isBold: role === "total" || (isHeader && look.isHeaderBold),
-    align: isHeader && columnSpan > 1 ? "center" : (columns[column] as KnownColumn).align,
-    isCutOff: look.cutsOff && !isHeader && columns[column]?.holdsProse === true,
+    isBold: role === "total" || (isHeader && look.header !== "plain"),
+    align:
+      isHeader && (columnSpan > 1 || (look.header === "centred" && align === "right"))
+        ? "center"
+        : align,
+    verticalAlign:
+      look.endsWithFigures && align === "right" && column > 1 ? "bottom" : look.verticalAlign,
+    isDark: isHeader && look.header === "dark",
+    /** What stands at the cell's left edge, before the rest of its text. */
+    sign:
+      look.setsSignApart && align === "right" && !isHeader
+        ? /^\p{Sc} /u.exec(cells[column]?.text ?? "")?.[0]
+        : undefined,
+    isCutOff: look.cutsOff && !isPlain && !isHeader && columns[column]?.holdsProse === true,
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Page } from "playwright-core";
 import {
   cellStyle,
+  FOOTER,
   type KnownDocument,
   type KnownRow,
   type KnownTable,
@@ -19,15 +20,20 @@ const ICONS: Record<string, string> = {
   ),
 };
 
+const isFitted = (look: Look): boolean => look.isFitted && !look.cutsOff;
+
 function toTable(table: KnownTable, look: Look): string {
   const toRow = ({ cells, role }: KnownRow, row: number): string => {
     const tag = role === "header" ? "th" : "td";
     const written = cells.map((cell, column) => {
       if (!cell) return "";
       const { text, rowSpan = 1, columnSpan = 1 } = cell;
-      const { align, ...switches } = cellStyle(table, row, column, look);
+      const { align, verticalAlign, sign, ...switches } = cellStyle(table, row, column, look);
       const classes = Object.entries(switches).flatMap(([name, isOn]) => (isOn ? [name] : []));
-      return `<${tag} rowspan=${rowSpan} colspan=${columnSpan} align=${align} class="${classes.join(" ")}">${ICONS[text] ?? text}</${tag}>`;
+      const lines = text.slice(sign?.length).replace("\n", switches.isCutOff ? " " : "<br>");
+      const content =
+        ICONS[text] ?? `${sign ? `<span style="float: left">${sign}</span>` : ""}${lines}`;
+      return `<${tag} rowspan=${rowSpan} colspan=${columnSpan} align=${align} valign=${verticalAlign} class="${classes.join(" ")}">${content}</${tag}>`;
     });
     return `<tr>${written.join("")}</tr>`;
   };
@@ -35,7 +41,7 @@ function toTable(table: KnownTable, look: Look): string {
   const head = look.repeatsHeader ? table.rows.findIndex(({ role }) => role !== "header") : 0;
   const widths = widthsOf(table, look);
   return `<table style="width: ${sumOf(widths)}pt">
-    ${widths.map((width) => `<col style="width: ${width}pt">`).join("")}
+    ${(isFitted(look) ? [] : widths).map((width) => `<col style="width: ${width}pt">`).join("")}
     <thead>${rows.slice(0, head).join("")}</thead><tbody>${rows.slice(head).join("")}</tbody></table>`;
 }
 
@@ -44,16 +50,18 @@ function toHtml({ blocks, look }: KnownDocument): string {
     if (block.kind === "table") return toTable(block, look);
     return block.kind === "heading" ? `<h2>${block.text}</h2>` : `<p>${block.text}</p>`;
   });
+  const footer = `font: ${look.size}pt ${look.font}; @bottom-left { content: "${FOOTER}" } @bottom-right { content: "Page " counter(page) }`;
   return `<!doctype html><style>
-    @page { size: A4; margin: ${look.margin}pt }
+    @page { size: A4; margin: ${look.margin}pt; ${look.hasFooter ? footer : ""} }
     body { margin: 0; font: ${look.size}pt ${look.font} }
     p { text-align: ${look.isJustified ? "justify" : "left"} }
-    table { border-collapse: collapse; table-layout: fixed; margin: 1.5em 0 }
+    table { border-collapse: collapse; table-layout: ${isFitted(look) ? "auto" : "fixed"}; margin: 1.5em 0 }
+    [align=right] { white-space: nowrap }
     tr { break-inside: avoid }
-    td, th { padding: ${look.padding.down}pt ${look.padding.across}pt; vertical-align: ${look.verticalAlign}; font-weight: normal }
+    td, th { padding: ${look.padding.down}pt ${look.padding.across}pt; font-weight: normal }
     .ruleAbove { border-top: 1px solid } .ruleBelow { border-bottom: 1px solid }
     .hasWalls { border-left: 1px solid; border-right: 1px solid }
-    .isShaded { background: #e4e9f0 } .isBold { font-weight: bold }
+    .isShaded { background: #e4e9f0 } .isDark { background: #234; color: white } .isBold { font-weight: bold }
     .isCutOff { white-space: nowrap; overflow: hidden }
   </style>${body.join("\n")}`;
 }

@@ -15,6 +15,8 @@ import {
 
 type Program = "text" | "spreadsheet";
 
+/** LibreOffice silently ignores arguments past about 250. */
+const FILES_AT_ONCE = 200;
 const FONTS = { "sans-serif": "DejaVu Sans", serif: "DejaVu Serif", monospace: "DejaVu Sans Mono" };
 const ALIGNMENTS = { left: "start", center: "center", right: "end" };
 const NAMESPACES = Object.entries({
@@ -57,10 +59,13 @@ function toOpenDocument({ blocks, look }: KnownDocument, program: Program): stri
     );
     const text = type(ALIGNMENTS[style.align], style.isBold);
     // A sheet leaves out of its PDF the text that it cuts off, so its cells always wrap here.
-    const properties = `<style:table-cell-properties ${edges.join(" ")} style:vertical-align="${look.verticalAlign}"
-      style:text-align-source="fix" fo:wrap-option="wrap" fo:background-color="${style.isShaded ? "#e4e9f0" : "transparent"}"/>${text}`;
+    const properties = `<style:table-cell-properties ${edges.join(" ")} style:vertical-align="${style.verticalAlign}"
+      style:text-align-source="fix" fo:wrap-option="wrap" fo:background-color="${style.isShaded || style.isDark ? "#e4e9f0" : "transparent"}"/>${text}`;
     return `<table:table-cell table:style-name="${styleNamed("table-cell", properties)}" office:value-type="string"
-      table:number-rows-spanned="${cell.rowSpan ?? 1}" table:number-columns-spanned="${cell.columnSpan ?? 1}">${paragraph(cell.text, text)}</table:table-cell>`;
+      table:number-rows-spanned="${cell.rowSpan ?? 1}" table:number-columns-spanned="${cell.columnSpan ?? 1}">${cell.text
+        .split("\n")
+        .map((line) => paragraph(line, text))
+        .join("")}</table:table-cell>`;
   }
 
   function toTable(table: KnownTable): string {
@@ -107,7 +112,7 @@ function toOpenDocument({ blocks, look }: KnownDocument, program: Program): stri
 </office:document>`;
 }
 
-/** Prints all of the documents with one start of Writer or of Calc. */
+/** Prints the documents with Writer or with Calc. */
 export async function printWithLibreOffice(
   documents: KnownDocument[],
   program: Program,
@@ -119,9 +124,14 @@ export async function printWithLibreOffice(
       await writeFile(join(folder, names[index] as string), toOpenDocument(document, program));
     }
     const profile = `-env:UserInstallation=${pathToFileURL(join(folder, "profile"))}`;
-    await promisify(execFile)("soffice", [profile, "--headless", "--convert-to", "pdf", ...names], {
-      cwd: folder,
-    });
+    for (let first = 0; first < names.length; first += FILES_AT_ONCE) {
+      const some = names.slice(first, first + FILES_AT_ONCE);
+      await promisify(execFile)(
+        "soffice",
+        [profile, "--headless", "--convert-to", "pdf", ...some],
+        { cwd: folder },
+      );
+    }
     return await Promise.all(documents.map((_, index) => readFile(join(folder, `${index}.pdf`))));
   } finally {
     await rm(folder, { recursive: true, force: true });

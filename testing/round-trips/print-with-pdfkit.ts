@@ -2,6 +2,7 @@ import { drawPdf, type Pen, put } from "../documents/pdf.ts";
 import {
   type CellStyle,
   cellStyle,
+  FOOTER,
   type KnownDocument,
   type KnownTable,
   type Look,
@@ -43,20 +44,24 @@ function drawCell(
   const { across, down } = look.padding;
   const line = (...[x1, y1, x2, y2]: [number, number, number, number]) =>
     pen.moveTo(x1, y1).lineTo(x2, y2).lineWidth(0.5).stroke("black");
-  if (style.isShaded) pen.rect(x, y, width, height).fill("#e4e9f0");
+  if (style.isShaded || style.isDark)
+    pen.rect(x, y, width, height).fill(style.isDark ? "#234" : "#e4e9f0");
   if (style.ruleAbove) line(x, y, x + width, y);
   if (style.ruleBelow) line(x, y + height, x + width, y + height);
   for (const wall of style.hasWalls ? [x, x + width] : []) line(wall, y, wall, y + height);
   const spare = height - 2 * down - heightOf(pen, text, width, style, look);
-  const top = y + down + spare * SHARE_ABOVE[look.verticalAlign] + look.size / 8;
+  const top = y + down + spare * SHARE_ABOVE[style.verticalAlign] + look.size / 8;
   const path = MARK_PATHS[text];
-  pen.save().fillColor("black");
+  pen.save().fillColor(style.isDark ? "white" : "black");
+  if (style.sign) put(pen, style.sign.trim(), x + across, top);
   if (path) {
     pen.translate(x + (width - look.size) / 2, top - look.size / 8).scale(look.size / 10);
     pen.path(path).lineWidth(1.5).stroke("green");
-  } else if (style.isCutOff) put(pen.rect(x, y, width, height).clip(), text, x + across, top);
-  else
-    pen.text(text, x + across, top, {
+  } else if (style.isCutOff) {
+    if (!look.overflows) pen.rect(x, y, width, height).clip();
+    put(pen, text.replace("\n", " "), x + across, top);
+  } else
+    pen.text(text.slice(style.sign?.length), x + across, top, {
       width: width - 2 * across,
       height: PAGE.height,
       align: style.align,
@@ -108,6 +113,7 @@ export function printWithPdfkit({ blocks, look }: KnownDocument): Promise<Buffer
     setType(pen, { ...look, size: isHeading ? 1.4 * size : size }, isHeading);
     const height = pen.heightOfString(text);
     if (pen.y + height + 3 * size > PAGE.height - margin) pen.addPage();
+    setType(pen, { ...look, size: isHeading ? 1.4 * size : size }, isHeading).fillColor("black");
     const [top, leading] = [pen.y, pen.currentLineHeight(true)];
     for (let y = top; !isHeading && y < top + height - 1; y += leading) {
       if (++lineNumber % lineNumberStep === 0) put(pen, `${lineNumber}`, margin - 28, y);
@@ -115,6 +121,22 @@ export function printWithPdfkit({ blocks, look }: KnownDocument): Promise<Buffer
     pen.text(text, margin, top, { align: look.isJustified ? "justify" : "left" }).moveDown();
   };
   const draw = (pen: Pen): void => {
+    let page = 0;
+    const drawFooter = (): void => {
+      const { x, y } = pen;
+      setType(pen, look, false).fillColor("black");
+      put(
+        put(pen, FOOTER, margin, PAGE.height - 24),
+        `Page ${++page}`,
+        PAGE.width - margin - 40,
+        PAGE.height - 24,
+      );
+      Object.assign(pen, { x, y });
+    };
+    if (look.hasFooter) {
+      drawFooter();
+      pen.on("pageAdded", drawFooter);
+    }
     for (const block of blocks) {
       if (block.kind === "table") drawTable(pen, block, look);
       else drawText(pen, block.text, block.kind === "heading");

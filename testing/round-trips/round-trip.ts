@@ -27,7 +27,10 @@ export function documentFor(producer: Producer, seed: number): KnownDocument {
   const document = generateDocument(seed, producer === "pdfkit");
   if (producer === "chromium") return { ...document, losesCutText: document.look.cutsOff };
   if (producer !== "calc") return document;
-  return { ...document, blocks: document.blocks.filter(({ kind }) => kind === "table") };
+  return {
+    ...document,
+    blocks: document.blocks.filter((block) => block.kind === "table" && !block.isPlain),
+  };
 }
 
 async function printAll(producer: Producer, documents: KnownDocument[]): Promise<Buffer[]> {

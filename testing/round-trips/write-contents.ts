@@ -36,6 +36,21 @@ function description(prose: Prose): string {
   ]);
 }
 
+function addresses(prose: Prose): KnownBlock {
+  const address = (): string =>
+    [
+      `${prose.title()} Ltd`,
+      `${prose.integer(1, 200)} Mill Road`,
+      `Leeds LS${prose.integer(1, 9)} 4AB`,
+    ].join("\n");
+  return {
+    kind: "table",
+    isPlain: true,
+    columns: [PROSE, PROSE],
+    rows: [row([address(), address()])],
+  };
+}
+
 const bankStatement: Writer = (prose, { amount, balance, date }) => {
   const isSplit = prose.random() < 0.7;
   const repeatsDate = prose.random() < 0.7;
@@ -46,13 +61,18 @@ const bankStatement: Writer = (prose, { amount, balance, date }) => {
   let [day, held] = [prose.integer(1, 300), cents(prose)];
   const blanks = isSplit ? ["", ""] : [""];
   const opening = row([date(day), "Opening balance", ...blanks, balance(held)]);
+  const hasReferences = prose.random() < 0.35;
+  const details = (): string =>
+    hasReferences && prose.random() < 0.6
+      ? `${prose.title()}\nRef ${prose.integer(1000, 99_999)} ${prose.word()}`
+      : description(prose);
   const entries = times(prose.pick([5, 9, 14, 22, 60]), () => {
     const [step, change] = [prose.integer(0, 2), cents(prose) * prose.pick([-1, -1, 1])];
     day += step;
     held += change;
     const sides = change < 0 ? [amount(-change), ""] : ["", amount(change)];
     const when = step > 0 || repeatsDate ? date(day) : "";
-    return row([when, description(prose), ...(isSplit ? sides : [amount(change)]), balance(held)]);
+    return row([when, details(), ...(isSplit ? sides : [amount(change)]), balance(held)]);
   });
   const header = row(["Date", "Details", ...(isSplit ? names : ["Amount"]), "Balance"], "header");
   const columns = [LABEL, PROSE, ...blanks.map(() => FIGURE), FIGURE];
@@ -130,7 +150,11 @@ const invoice: Writer = (prose, { money }) => {
   const columns = ordered([LABEL, PROSE, count, FIGURE, FIGURE, FIGURE]);
   return [
     { kind: "heading", text: `Invoice ${prose.integer(1000, 9999)}` },
-    { kind: "paragraph", text: prose.paragraph(1) },
+    addresses(prose),
+    ...times(
+      prose.integer(0, 1),
+      (): KnownBlock => ({ kind: "paragraph", text: prose.paragraph(1) }),
+    ),
     { kind: "table", columns, rows: [header, ...lines, ...totals] },
     { kind: "paragraph", text: prose.paragraph(2) },
   ];

@@ -18,6 +18,12 @@ export function overlapY(one: Box, other: Box): number {
   return Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
 }
 
+/** Whether two boxes share their left edge, their right edge or their middle. */
+export function linesUp(one: Box, other: Box, slack: number): boolean {
+  const offsets = [one.left - other.left, one.right - other.right, centreX(one) - centreX(other)];
+  return offsets.some((offset) => Math.abs(offset) <= slack);
+}
+
 export function holdsCentre(outer: Box, inner: Box): boolean {
   const x = centreX(inner);
   const y = centreY(inner);

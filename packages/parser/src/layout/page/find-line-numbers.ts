@@ -1,6 +1,7 @@
-import { boundsOf, byTop, centreY, overlapX } from "../box.ts";
+import { type Box, boundsOf, byTop, centreY, overlapX, overlapY, widthOf } from "../box.ts";
 import type { Span } from "../page-content.ts";
 import { count, gather, runsOf } from "../sequences.ts";
+import { NARROWEST_PARAGRAPH } from "../text/group-paragraphs.ts";
 import { type Row, toRows } from "../text/lines.ts";
 import { startsInLowerCase } from "../text/text-kinds.ts";
 
@@ -23,6 +24,20 @@ function textBeside(number: Span, rows: Row[]): { text: string; isAlone: boolean
   return line && { text: line.text, isAlone: !side.some(({ isValue }) => isValue) };
 }
 
+/** Whether a full line of text stands right above the line beside the number. */
+function isWithinParagraph(number: Box, rows: Row[]): boolean {
+  const at = rows.findIndex((row) => overlapY(row, number) > 0);
+  const [above, row] = [rows[at - 1], rows[at]];
+  return (
+    !!above &&
+    !!row &&
+    above.lines.length === 1 &&
+    row.top - above.bottom < row.size / 2 &&
+    widthOf(above) > 2 * NARROWEST_PARAGRAPH * row.size &&
+    above.right > row.right - 5 * row.size
+  );
+}
+
 function countsLines(numbers: Span[], spans: Span[]): boolean {
   const values = numbers.map(({ text }) => Number(text));
   const [first = 0, second = first + 5] = values;
@@ -43,7 +58,7 @@ function countsLines(numbers: Span[], spans: Span[]): boolean {
   const ofProse = beside.filter((line) => line?.isAlone);
   if (count(beside, (line) => line && !line.isAlone) > numbers.length / 4) return false;
   const midSentence = count(ofProse, (line) => line && startsInLowerCase(line.text));
-  if (numbers.length === 1) return midSentence === 1 && rows.length >= step;
+  if (numbers.length === 1) return ofProse.length === 1 && isWithinParagraph(strip, rows);
   // Between two numbers stand as many lines as they differ by, and not one entry of a list.
   if (step > 1) {
     const pitch = (strip.bottom - strip.top) / (step * (numbers.length - 1));

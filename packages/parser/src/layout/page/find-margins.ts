@@ -1,22 +1,17 @@
-import { type Box, boundsOf, centreX, heightOf, splitAtGaps } from "../box.ts";
+import { type Box, boundsOf, heightOf, linesUp, overlapX, splitAtGaps } from "../box.ts";
 import type { Span } from "../page-content.ts";
-import { gather } from "../sequences.ts";
-import { type Line, type Row, toRows } from "../text/lines.ts";
+import { count, gather } from "../sequences.ts";
+import { type Row, toRows } from "../text/lines.ts";
 
 /** The share of a page's height, at its top and its foot, where running text is not expected. */
 const MARGIN = 0.085;
 /** In points: the blank that sets a running header apart, and its greatest height. */
 const RUNNING = { blank: 9, height: 28 };
 /** A table's row is no further than this from the next, in font sizes, and lines up with one of so many. */
-const TABLE = { blank: 3, bands: 4 };
+const TABLE = { blank: { narrow: 3, wide: 5 }, bands: 4 };
 /** In points. */
 const COLUMN_SLACK = 2;
 const PAGE_NUMBER = /\bpage \d|^\d+ ?(?:of|\/) ?\d+$/i;
-
-const EDGES = [(box: Box) => box.left, (box: Box) => box.right, centreX];
-
-const linesUp = (one: Line, other: Line): boolean =>
-  EDGES.some((edgeOf) => Math.abs(edgeOf(one) - edgeOf(other)) < COLUMN_SLACK);
 
 /** Whether the outermost band is the header or a row of a padded table. `inner` runs from it inwards. */
 function belongsToTable(band: Span[], inner: Span[][]): boolean {
@@ -31,20 +26,31 @@ function belongsToTable(band: Span[], inner: Span[][]): boolean {
     return false;
   // A title on the left and a number on the right line up with any table of the page's width.
   if (lines.length <= 3 && lines.some(({ text }) => /^\d{1,3}$/.test(text))) return false;
+  // No running header has so many parts.
+  const isWide = lines.length > 3;
   const [own, other] = [boundsOf(band), boundsOf(next)];
   if (
     Math.max(other.top - own.bottom, own.top - other.bottom) >
-    TABLE.blank * (rows[0] as Row).size
+    TABLE.blank[isWide ? "wide" : "narrow"] * (rows[0] as Row).size
   )
     return false;
   const cells = gather(inner, (spans) => {
     const near = gather(toRows(spans), (row) => row.lines);
     return splitAtGaps(near, "x").length > 1 ? near : [];
   });
-  const isTable =
-    cells.some(({ isValue }) => isValue) ||
-    inner.every((spans) => heightOf(boundsOf(spans)) < 10 * (rows[0] as Row).size);
-  return isTable && lines.every((line) => cells.some((cell) => linesUp(line, cell)));
+  if (!cells.some(({ isValue }) => isValue)) {
+    return lines.every((line) =>
+      cells.some(({ left }) => Math.abs(left - line.left) < COLUMN_SLACK),
+    );
+  }
+  // A column may be empty in the next rows, and a header centred over its figures.
+  const isOver = (line: Box): boolean =>
+    cells.some((cell) =>
+      lines.length > 2 && cell.isValue
+        ? overlapX(line, cell) > 0
+        : linesUp(line, cell, COLUMN_SLACK),
+    );
+  return count(lines, isOver) >= (isWide ? lines.length / 2 : lines.length);
 }
 
 /** The running header and footer: a line or two in the margin, set apart from the rest. */

@@ -25,6 +25,7 @@ import { orderAreas } from "./order-areas.ts";
 interface Graphics {
   levelRules: Box[];
   drawings: Box[];
+  pageHeight: number;
 }
 
 /** Above the columns, in the left one, in the right one, or below them. */
@@ -34,10 +35,10 @@ function partOf(box: Box, gutter: Gutter): number {
   return centreX(box) < gutter.x ? 1 : 2;
 }
 
-function settleRows(found: TableArea, levelRules: Box[]): TableArea {
+function settleRows(found: TableArea, { levelRules, pageHeight }: Graphics): TableArea {
   const table = found.merged?.some((columns) => columns.length > 0)
     ? found
-    : spanGroupLabels(found, levelRules);
+    : spanGroupLabels(found, levelRules, pageHeight);
   return { ...table, cutsSentences: cutsSentences(table, levelRules) };
 }
 
@@ -62,12 +63,12 @@ function layOutRegion(spans: Span[], tables: TableArea[], graphics: Graphics): A
   const rules = graphics.levelRules.filter((rule) => overlapX(rule, bounds) > 0);
   const aligned = findAlignedTables(rows, rules, graphics.drawings);
   const barred = findBarredTables(aligned.rest, rules, graphics.drawings);
-  const found = [...aligned.tables, ...barred.tables].map((table) => settleRows(table, rules));
+  const found = [...aligned.tables, ...barred.tables].map((table) => settleRows(table, graphics));
   return orderAreas([...groupParagraphs(barred.rest), ...tables, ...found]);
 }
 
 function layOutAside(spans: Span[], rule: string): Area[] {
-  const areas = layOutRegion(spans, [], { levelRules: [], drawings: [] });
+  const areas = layOutRegion(spans, [], { levelRules: [], drawings: [], pageHeight: Infinity });
   return areas.map((area) => (area.kind === "text" ? { ...area, rule, isAside: true } : area));
 }
 
@@ -85,6 +86,7 @@ function stampArea(stamp: Span): Area {
 export function layOutPage(page: PageContent): Area[] {
   const rules = joinRules(page.rules);
   markCellEnds(page.spans, rules.upright);
+  const graphics = { levelRules: rules.level, drawings: page.drawings, pageHeight: page.height };
   const tiles = findTiles(page.spans);
   const tiled = new Set(tiles.flat());
   const untiled = page.spans.filter((span) => !tiled.has(span));
@@ -99,7 +101,7 @@ export function layOutPage(page: PageContent): Area[] {
   });
   const tables = [
     ...tagged.map(withMerged),
-    ...ruled.map((table) => settleRows(withMerged(table), rules.level)),
+    ...ruled.map((table) => settleRows(withMerged(table), graphics)),
   ];
   const byRotation = groupBy(spansOutside(ruled, untagged), (span) => span.rotation);
   const upright = byRotation.get(0) ?? [];
@@ -111,7 +113,7 @@ export function layOutPage(page: PageContent): Area[] {
   );
   const areas = [
     ...layOutAside(header, "running header"),
-    ...layOutRegion(body, tables, { levelRules: rules.level, drawings: page.drawings }),
+    ...layOutRegion(body, tables, graphics),
     ...turned,
     ...layOutAside(footer, "running footer"),
     ...stamps.map(stampArea),

@@ -1,6 +1,6 @@
 import type { Block, Cell, Table } from "../../model/blocks.ts";
 import type { TableArea } from "../areas.ts";
-import { type Box, boundsOf, centreX, overlapX } from "../box.ts";
+import { type Box, boundsOf, linesUp, overlapX } from "../box.ts";
 import type { PageDraft } from "../draft-page.ts";
 import { best, flatten, gather, sum } from "../sequences.ts";
 import { isFigure } from "../text/figures.ts";
@@ -56,12 +56,7 @@ function matchColumns(earlier: TableShape, later: TableShape, shift: number): nu
     const own = { ...box, left: box.left + shift, right: box.right + shift };
     const [at, column] = best(earlier.columns.entries(), ([, other]) => overlapX(own, other)) ?? [];
     if (at === undefined || !column || at <= (matches.at(-1) ?? -1)) return undefined;
-    const drifts = [
-      own.left - column.left,
-      own.right - column.right,
-      centreX(own) - centreX(column),
-    ];
-    const isInLine = drifts.some((drift) => Math.abs(drift) <= COLUMN_DRIFT);
+    const isInLine = linesUp(own, column, COLUMN_DRIFT);
     if (!isInLine && !(column.isEmpty && overlapX(own, column) > 0)) return undefined;
     matches.push(at);
   }

@@ -5,13 +5,9 @@ import { amountsIn, isFigure } from "../text/figures.ts";
 import type { Line, Row } from "../text/lines.ts";
 import { startsInLowerCase } from "../text/text-kinds.ts";
 import { isRefused } from "../trace.ts";
+import { extendRange } from "./extend-range.ts";
 import { findColumnEdges } from "./find-column-edges.ts";
-import {
-  extendRange,
-  findTableRows,
-  standsInColumns,
-  withAffixesJoined,
-} from "./find-table-rows.ts";
+import { findTableRows, standsInColumns, withAffixesJoined } from "./find-table-rows.ts";
 import { groupHeader, headerLength, ruleBetween } from "./group-header.ts";
 import { groupRecords, holdsSeveralRecords, splitAtTallGaps, toCells } from "./group-records.ts";
 import { isAmongDrawings, isChartAxes, isJustifiedText } from "./is-false-table.ts";
@@ -30,6 +26,7 @@ const FEWEST_FULL = { plain: 0.45, amongDrawings: 0.8 };
 const FEWEST_SHORT_ROWS = 0.7;
 /** Rules part every row unless more than this share of the figures' rows share a pair of them. */
 const MOST_UNRULED = 0.25;
+const MOST_TERM_LINES = 3;
 /** Two rows with this many figures are a table, however much other text has joined them. */
 const MANY_FIGURES = 4;
 
@@ -42,9 +39,17 @@ function rulesNear(bounds: Box, rules: Box[]): Box[] {
   );
 }
 
-function bodyRows(strips: Strip[], rules: Box[]): CellGrid {
+function bodyRows(strips: Strip[], near: Box[], table: Box): CellGrid {
+  const rules = rowRulesOf(table, near);
   const bands = runsOf(strips, (upper, lower) => ruleBetween(upper, lower, rules).length === 0);
-  const crowded = new Set(bands.filter(holdsSeveralRecords));
+  // Beside a label that spans them, rows are parted by shorter rules.
+  const isParted = (band: Strip[]): boolean => {
+    const figures = band.filter(({ cells }) => amountsIn(cells) > 0);
+    return (
+      figures.length > 1 && ruleBetween(figures[0] as Strip, figures[1] as Strip, near).length > 0
+    );
+  };
+  const crowded = new Set(bands.filter((band) => holdsSeveralRecords(band) || isParted(band)));
   const figuresIn = (some: Strip[]): number => count(some, (strip) => strip.values);
   const isRuledByRow =
     bands.length >= 3 && sum([...crowded], figuresIn) <= MOST_UNRULED * figuresIn(strips);
@@ -81,7 +86,7 @@ function objectionsTo(
   const full = count(rows, (row) => filledIn(row) >= Math.max(2, width * FULL_ROW));
   // Terms with their meanings are short on the left, and never begin in the middle of a sentence.
   const isTerm = ([term = [], meaning = []]: Line[][]): boolean =>
-    term.length === 1 &&
+    term.length <= Math.min(meaning.length, MOST_TERM_LINES) &&
     /\p{L}{2}/u.test(term[0]?.text ?? "") &&
     meaning.length > 0 &&
     ![term, meaning].some(([line]) => startsInLowerCase(line?.text ?? ""));
@@ -104,7 +109,7 @@ export function gridOfRows(rows: Row[], edges: number[], rules: Box[]): CellGrid
   const header = headerLength(strips, near, bounds, habitsOf(strips));
   return tidyGrid([
     ...groupHeader(strips.slice(0, header), edges, near),
-    ...bodyRows(strips.slice(header), rowRulesOf(bounds, near)),
+    ...bodyRows(strips.slice(header), near, bounds),
   ]);
 }
 

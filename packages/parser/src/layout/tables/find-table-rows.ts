@@ -1,18 +1,8 @@
-import { type Box, boundsOf, centreY, overlapX, overlapY, widthOf } from "../box.ts";
-import { count, gather, runsOf } from "../sequences.ts";
+import { centreY, linesUp, overlapX, overlapY, widthOf } from "../box.ts";
+import { best, count, gather, runsOf } from "../sequences.ts";
 import { amountsIn, isFigure, isFigureSuffix } from "../text/figures.ts";
-import { leavesRoom, NARROWEST_PARAGRAPH } from "../text/group-paragraphs.ts";
 import { isBulletedItem, type Line, mergeLines, type Row, rowOf } from "../text/lines.ts";
-import {
-  isCaption,
-  isListMarker,
-  isStatementTitle,
-  labelOf,
-  startsInLowerCase,
-} from "../text/text-kinds.ts";
-import { ruleBetween } from "./group-header.ts";
-import { crossesTable } from "./join-rules.ts";
-import { reachOf } from "./to-strips.ts";
+import { isCaption, isListMarker, isStatementTitle, labelOf } from "../text/text-kinds.ts";
 
 /** Indexes of rows; `end` is not included. */
 export type RowRange = [start: number, end: number];
@@ -22,14 +12,14 @@ const TYPED_RULE = /^[-_=–— ]{8,}$/;
 /** Horizontal gaps, in font sizes: wider than any space, and as wide as the tab after a bullet. */
 const NARROWEST_COLUMN_GAP = 1.3;
 const WIDEST_MARKER_GAP = 3;
-/** Blank heights, in font sizes: the most between sections, between rows, in a header and in a cell. */
-const TALLEST_GAP = { betweenSections: 5, inTable: 2.6, inHeader: 1.2, inCell: 0.6, inStub: 0.3 };
+/** Blank heights, in font sizes: the most between sections, and between rows. */
+const TALLEST_GAP = { betweenSections: 5, inTable: 2.6 };
 /** In font sizes: lines of neighbouring cells that share more of their height lie between each other. */
 const INTERLEAVED = 0.2;
 /** In font sizes: a blank line, which sets a new header off from the table above it. */
 const BLANK_LINE = 0.9;
-/** More lines than this without columns are a paragraph between two tables. */
-const MOST_LINES_BETWEEN = 8;
+/** More lines than this without columns are a paragraph between two tables, unless a cell wraps. */
+const MOST_LINES_BETWEEN = { others: 8, all: 40 };
 /** Larger type than this is a title between two tables. */
 const TITLE_SCALE = 1.25;
 /** A line that crosses columns for more than this share of the table's width is a sentence. */
@@ -37,7 +27,7 @@ const WIDEST_LABEL = 0.65;
 /** With this share of rows of figures, a row of words is a header and not one more record. */
 const MOSTLY_FIGURES = 0.6;
 
-const opening = (row: Row): string => row.lines[0]?.text ?? "";
+export const opening = (row: Row): string => row.lines[0]?.text ?? "";
 
 /** Markers, percent signs and dot leaders belong to their neighbour, not to a column. */
 export function withAffixesJoined(row: Row): Row {
@@ -67,7 +57,7 @@ function isTitle({ lines: [first, second, third] }: Row): boolean {
   );
 }
 
-function hasColumns(row: Row): boolean {
+export function hasColumns(row: Row): boolean {
   const { lines, size } = row;
   if (lines.length < 2 || isCaption(opening(row))) return false;
   if (isTitle(row)) return false;
@@ -149,26 +139,38 @@ function continuesColumns(above: Row, below: Row): boolean {
   return figures.length > 1 && !cells.includes(undefined) && new Set(cells).size === cells.length;
 }
 
+/** Whether a row without columns is a wrapped line of one of these cells. */
+function isInCell(row: Row, cells: Line[]): boolean {
+  const isClearOf = (cell: Line): boolean => overlapX(cell, row) <= 0;
+  return (
+    cells.some(({ left }) => Math.abs(left - row.left) < 1) &&
+    cells.some(isClearOf) &&
+    cells.every((cell) => isClearOf(cell) || Math.abs(cell.left - row.left) < 1)
+  );
+}
+
 function isSameTable(rows: Row[], upper: number, lower: number): boolean {
   const [above, below] = [rows[upper] as Row, rows[lower] as Row];
-  const wider = widthOf(above) > widthOf(below) ? above : below;
-  const stubEnd = Math.min(...[above, below].map(({ lines }) => lines[0]?.right ?? 0));
   const between = rows.slice(upper + 1, lower);
-  const isInCell = (row: Row): boolean =>
-    [above, below].some(({ lines }) =>
-      lines.some(
-        ({ left }, at) =>
-          (at > 0 || lines.length === 1) &&
-          Math.abs(left - row.left) < 1 &&
-          (lines.length === 1 || left > stubEnd),
-      ),
-    );
-  if (count(between, (row) => !isInCell(row)) > MOST_LINES_BETWEEN) return false;
+  const cells = [...above.lines, ...below.lines];
+  const near = [...cells, ...(rows[upper - 1]?.lines ?? []), ...(rows[lower + 1]?.lines ?? [])];
+  const isWrapped = (row: Row): boolean =>
+    isInCell(row, cells) || (cells.length === 2 && isInCell(row, near));
+  const others = between.filter((row) => !isWrapped(row));
+  if (others.length > MOST_LINES_BETWEEN.others || between.length > MOST_LINES_BETWEEN.all)
+    return false;
+  // Between rows of words, a line that keeps to none of their columns is a title or a sentence.
+  const keepsToColumn = (row: Row): boolean =>
+    cells.some((cell) => overlapX(row, cell) > 0 && linesUp(row, cell, 2 * row.size));
+  if (amountsIn(cells) === 0 && ![above, below].some(hasFigures) && !others.every(keepsToColumn))
+    return false;
   const gap = tallestGap(rows, upper, lower);
+  const isInLine =
+    continuesColumns(above, below) ||
+    (others.length === 0 && between.some(({ left }) => left > above.left + 1));
+  const wider = widthOf(above) > widthOf(below) ? above : below;
   return (
-    (gap < TALLEST_GAP.inTable ||
-      (gap < TALLEST_GAP.betweenSections &&
-        (continuesColumns(above, below) || (between.length > 0 && between.every(isInCell))))) &&
+    gap < TALLEST_GAP[isInLine ? "betweenSections" : "inTable"] &&
     between.every(
       (row, at) => fitsBetween(row, wider) && !introducesTable(rows, upper + 1 + at, above),
     )
@@ -181,85 +183,58 @@ function isSameTable(rows: Row[], upper: number, lower: number): boolean {
  */
 function splitAtHeaders(rows: Row[], run: number[]): number[][] {
   const figures = new Set(run.filter((index) => hasFigures(rows[index] as Row)));
-  const isHeader = (index: number): boolean => {
-    const [row, next] = [rows[index] as Row, rows[index + 1]];
-    // The first lines of wrapped cells may stand above their row's figures.
-    return (
-      hasColumns(row) &&
-      !figures.has(index) &&
-      !(next && hasFigures(next) && overlapY(row, next) > 0)
-    );
-  };
-  if (figures.size < MOSTLY_FIGURES * (figures.size + count(run, isHeader))) return [run];
+  const isWords = (index: number): boolean => hasColumns(rows[index] as Row) && !figures.has(index);
+  if (figures.size < MOSTLY_FIGURES * (figures.size + count(run, isWords))) return [run];
   const last = [...figures].at(-1) ?? 0;
-  const figuresLeft = rows[last]?.lines.slice(1).find(isFigure)?.left ?? 0;
+  const opensTable = (upper: number, lower: number): boolean => {
+    const firstFigure = (rows[upper] as Row).lines.slice(1).find(isFigure) as Line;
+    const [row, next] = [rows[lower] as Row, rows[lower + 1]];
+    const isOverFigures = row.right > firstFigure.left;
+    if (lower > last) return !isOverFigures;
+    // The first lines of a row's wrapped cells may stand above its figures.
+    const opensRow = row.lines.every(
+      (line) =>
+        (!line.style.bold &&
+          rows[upper]?.lines.some((cell) => !cell.isValue && linesUp(line, cell, 1))) ||
+        line === row.lines[0],
+    );
+    return !(next && hasFigures(next) && overlapY(row, next) > 0) && (isOverFigures || !opensRow);
+  };
   return runsOf(
     run,
     (upper, lower) =>
       !figures.has(upper) ||
-      !isHeader(lower) ||
-      (lower > last && (rows[lower] as Row).right > figuresLeft) ||
-      tallestGap(rows, upper, lower) < BLANK_LINE,
+      !isWords(lower) ||
+      tallestGap(rows, upper, lower) < BLANK_LINE ||
+      !opensTable(upper, lower),
   );
+}
+
+/** Addresses and references stand side by side above an invoice's table, in fewer columns than its header. */
+function splitBeforeHeader(rows: Row[], run: number[]): number[][] {
+  const widthAt = (index: number): number => (rows[index] as Row).lines.length;
+  const firstAmounts = run.findIndex((index) => amountsIn((rows[index] as Row).lines) > 0);
+  const header = best(run.slice(0, Math.max(firstAmounts, 0)), widthAt) ?? 0;
+  const lead = run.filter((index) => index < header);
+  const [first, last] = [rows[lead[0] ?? -1], lead.at(-1) ?? 0];
+  const isApart =
+    first &&
+    lead.length > 1 &&
+    first.left < (rows[header] as Row).left + 2 * first.size &&
+    lead.every((index) => widthAt(index) < widthAt(header)) &&
+    tallestGap(rows, last, header) >= BLANK_LINE &&
+    tallestGap(rows, last - 1, last) < BLANK_LINE / 2;
+  return isApart ? [lead, run.slice(lead.length)] : [run];
 }
 
 /** The runs of rows with columns that may be tables. */
 export function findTableRows(rows: Row[]): RowRange[] {
   const columned = [...rows.keys()].filter((index) => standsInColumns(rows, index));
   const runs = runsOf(columned, (upper, lower) => isSameTable(rows, upper, lower));
-  return gather(runs, (run) => splitAtHeaders(rows, run))
+  return gather(
+    gather(runs, (run) => splitBeforeHeader(rows, run)),
+    (run) => splitAtHeaders(rows, run),
+  )
     .filter((run) => run.length >= 2 || isRowOfAmounts(rows[run[0] as number] as Row))
     .map((run) => [run[0] as number, (run.at(-1) as number) + 1]);
-}
-
-/**
- * Takes in the header lines above the first full row, and the wrapped cells below the last.
- * Rows before `floor` are another table's.
- */
-export function extendRange(
-  rows: Row[],
-  [start, end]: RowRange,
-  { edges, rules, floor }: { edges: number[]; rules: Box[]; floor: number },
-): RowRange {
-  const table = boundsOf(rows.slice(start, end));
-  const stubEnd = edges[0] ?? 0;
-  const isNear = (upper: Row, lower: Row, gap: number): boolean =>
-    lower.top - upper.bottom < gap * lower.size &&
-    !ruleBetween(upper, lower, rules).some((rule) => crossesTable(rule, table));
-  let first = start;
-  for (; first > floor; first--) {
-    const row = rows[first - 1] as Row;
-    const isOverValues = row.left > stubEnd - row.size && row.right < table.right + 2 * row.size;
-    const before = rows[first - 2];
-    const endsCaption =
-      before &&
-      isCaption(opening(before)) &&
-      startsInLowerCase(opening(row)) &&
-      isNear(before, row, TALLEST_GAP.inCell);
-    if (!isOverValues || isCaption(opening(row)) || endsCaption) break;
-    if (!isNear(row, rows[first] as Row, TALLEST_GAP.inHeader)) break;
-  }
-  const stubsRight = Math.max(
-    ...rows
-      .slice(start, end)
-      .map(({ lines: [line] }) => (line && line.right < stubEnd ? line.right : 0)),
-  );
-  let last = end;
-  for (; last < rows.length; last++) {
-    const row = rows[last] as Row;
-    const staysInColumn = row.lines.every((line) => new Set(reachOf(line, edges)).size === 1);
-    const above = rows[last - 1] as Row;
-    const isUnder = ({ left }: Box): boolean => Math.abs(left - row.left) < 1;
-    const stub = rows.slice(Math.max(start, last - 2), last).findLast((other) => isUnder(other))
-      ?.lines[0];
-    const runsOn =
-      stub &&
-      row.top - stub.bottom < TALLEST_GAP.inStub * row.size &&
-      !leavesRoom(stub, row.lines[0] as Line, stubsRight) &&
-      widthOf(stub) > (NARROWEST_PARAGRAPH * row.size) / 2;
-    const wraps = row.left > stubEnd || startsInLowerCase(opening(row)) || runsOn;
-    if (!staysInColumn || !wraps || hasColumns(row)) break;
-    if (!isNear(above, row, TALLEST_GAP.inCell)) break;
-  }
-  return [first, last];
 }

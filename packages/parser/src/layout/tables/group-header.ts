@@ -35,11 +35,7 @@ export function headerLength(strips: Strip[], rules: Box[], table: Box, habits: 
   const isData = ({ cells, top }: Strip, at: number): boolean => {
     const above = strips[at - 1];
     const hasLabel =
-      cells[0] ||
-      (above?.cells[0] &&
-        above.bottom > top &&
-        !above.cells.slice(1).some(Boolean) &&
-        amountsIn(cells) > 0);
+      cells[0] || (above?.cells[0] && above.bottom > top && !above.cells.slice(1).some(Boolean));
     return hasLabel ? cells.slice(1).some(isFigure) : isUnlabelledRow(cells);
   };
   const firstData = strips.findIndex(isData);
@@ -59,11 +55,11 @@ export function headerLength(strips: Strip[], rules: Box[], table: Box, habits: 
   // The first row's wrapped cells, and labels of sections, stand between the header and its figures.
   const records = flatten(groupRecords([strips.slice(0, firstData + MOST_HEADER_LINES)], habits));
   const [opening] = records.find((record) => record.includes(strips[firstData] as Strip)) ?? [];
-  return (
-    strips
-      .slice(0, strips.indexOf(opening as Strip) || firstData)
-      .findLastIndex(({ cells }) => cells.slice(1).some(Boolean)) + 1
-  );
+  const isOverValues = ({ cells }: Strip): boolean =>
+    cells.some((cell, at) => cell && at > 0 && habits.columns[at]?.holdsValues);
+  const start = strips.indexOf(opening as Strip);
+  const end = start === 0 && strips.slice(0, firstData).some(isOverValues) ? firstData : start;
+  return strips.slice(0, end).findLastIndex(({ cells }) => cells.slice(1).some(Boolean)) + 1;
 }
 
 /** Stacks each column's header lines into one cell, under the headers that span columns. */

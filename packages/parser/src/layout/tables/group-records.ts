@@ -24,7 +24,7 @@ const COSTS = {
   cutThroughLine: 5,
   onlyStub: 0.7,
   noValueNorStub: 3,
-  noValue: 1,
+  noValue: 2.5,
   noStub: 2,
   onlyValues: 1.5,
   secondStart: 5,

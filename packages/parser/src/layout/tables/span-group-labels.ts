@@ -1,5 +1,6 @@
 import type { CellGrid, TableArea } from "../areas.ts";
 import { type Box, boundsOf, centreY } from "../box.ts";
+import type { Rule } from "../page-content.ts";
 import { count, flatten, gather, groupBy } from "../sequences.ts";
 import type { Line } from "../text/lines.ts";
 import { slotOf } from "./find-column-edges.ts";
@@ -9,6 +10,10 @@ import { rowRulesOf } from "./join-rules.ts";
 
 /** In font sizes: how far a label may be from the middle of its rows. */
 const SLACK = 0.35;
+/** A table that ends below this share of its page may go on. */
+const FOOT_OF_PAGE = 0.85;
+/** A statement gives a date on the first of its rows alone. */
+const DATE = /\d[./-]\d|\b\d\d? \p{L}{3}|\p{L}{3}\.? \d\d?\b/u;
 
 /** For each label, how many rows it names. */
 type Grouping = number[] | undefined;
@@ -44,9 +49,22 @@ function groupsByLevel(
   return start === rows.length && (sizes[0] ?? 0) > 1 ? sizes : undefined;
 }
 
+/** Labels at the top of groups that a page's break has cut may pass for either by chance. */
+function groupsByPlace(labels: Box[], rows: Box[], slack: number, mayBeCut: boolean): Grouping {
+  const centred = groupsByLevel(labels, rows, centreY, slack);
+  if (centred) return mayBeCut && new Set(centred).size === 1 ? undefined : centred;
+  const atFoot = groupsByLevel(labels, rows, (box) => box.bottom, slack);
+  return mayBeCut || atFoot?.includes(1) ? undefined : atFoot;
+}
+
 /** Gives a label in the first column to all the rows that it stands beside. */
-export function spanGroupLabels(table: TableArea, levelRules: Box[]): TableArea {
-  const floors = rowRulesOf(table, levelRules).map(centreY);
+export function spanGroupLabels(
+  table: TableArea,
+  levelRules: Rule[],
+  pageHeight: number,
+): TableArea {
+  const drawn = levelRules.filter(({ isShade }) => !isShade);
+  const floors = rowRulesOf(table, drawn).map(centreY);
   const start = table.rows.findIndex((row, at) => at > 0 && row[1]?.length);
   const [header, body] = [table.rows.slice(0, start), table.rows.slice(start)];
   const labels = body.map(([label = []]) => label).filter((label) => label.length > 0);
@@ -66,8 +84,9 @@ export function spanGroupLabels(table: TableArea, levelRules: Box[]): TableArea 
   const slack = SLACK * (labels[0]?.[0]?.style.size ?? 0);
   const sizes =
     groupsByRules(labelBoxes, rowBoxes, floors) ??
-    groupsByLevel(labelBoxes, rowBoxes, centreY, slack) ??
-    groupsByLevel(labelBoxes, rowBoxes, (box) => box.bottom, slack);
+    (flatten(labels).some(({ text }) => DATE.test(text))
+      ? undefined
+      : groupsByPlace(labelBoxes, rowBoxes, slack, table.bottom > FOOT_OF_PAGE * pageHeight));
   if (!sizes) return table;
   const firstCells: CellGrid[number] = gather(sizes, (size, at) =>
     Array.from({ length: size }, (_, row) => (row === 0 ? (labels[at] as Line[]) : [])),

@@ -83,7 +83,14 @@ export function habitsOf(strips: Strip[]): Habits {
     const isShort = lines.every((line) => wordsIn(line) < FEWEST_WORDS);
     const known = isShort && at > 0 ? lines : openers;
     return {
-      holdsValues: count(lines, (line) => line.isValue) > lines.length / 2,
+      holdsValues:
+        count(
+          lines,
+          (line, row) =>
+            line.isValue &&
+            !/\w-$/.test(lines[row - 1]?.isValue ? "" : (lines[row - 1]?.text ?? "")),
+        ) >
+        lines.length / 2,
       isLowerCase: count(known, (line) => startsInLowerCase(line.text)) > known.length / 4,
       right,
     };
@@ -98,7 +105,6 @@ export function habitsOf(strips: Strip[]): Habits {
   const [wraps = [], others = []] = [true, false].map((isWrap) =>
     gather(columns, (_, at) => pitchesIn(at, isWrap)),
   );
-  const leading = quantile(wraps, 0.3) ?? Math.min(quantile(others, 0) ?? Infinity, USUAL_LEADING);
   const ofValues = gather(strips, (strip, at) => {
     const above = strips[at - 1];
     return above && isOtherRow(above, strip, columns)
@@ -110,6 +116,9 @@ export function habitsOf(strips: Strip[]): Habits {
     (_, at) => quantile(pitchesIn(at, false), at === 0 ? 0.34 : 0.6) ?? Infinity,
   );
   const rowPitch = quantile(ofValues, 0.2) ?? Math.min(...ofWords);
+  const least = quantile(others, 0) ?? Infinity;
+  const isLeading = least < Math.min(rowPitch - LEAST_PADDING, TALLEST_LEADING);
+  const leading = quantile(wraps, 0.3) ?? (isLeading ? least : Math.min(least, USUAL_LEADING));
   return { columns, leading, isPadded: rowPitch > leading + LEAST_PADDING };
 }
 

@@ -23,6 +23,8 @@ const SIGNED_BALANCE = new RegExp(`^${SIGN} ?\\d[\\d\\s.,'’]* ?${SIDE}$`, "u")
 /** `EUR 2024` and `CHF 000` head columns, and `TOP 10` is no money. */
 const NO_SUM = /^(?:\d\d?|000|(?:19|20)\d\d) ?$/;
 const YEAR_OR_DATE = /^(?:(?:19|20)\d\d\b(?![.,]\d\d\b(?![./]))|\d\d?[/.]\d\d?[/.]\d{2,4}$)/;
+/** A narrow column wraps a date at its hyphens. */
+const BROKEN_DATE = /^(?:19|20)\d\d-(?:\d\d-)?$/;
 const OPENS_WITH_SIGN = new RegExp(`^${SIGN}`, "u");
 const ONLY_SIGN = new RegExp(`^${SIGN}$`, "u");
 const SUFFIX = new RegExp(`^(?:\\)? ?%\\)?|\\)|${SIDE})$`);
@@ -40,7 +42,8 @@ function isLetteredSum(text: string): boolean {
   return currency ? CURRENCIES.has(currency) || ONLY_SIGN.test(currency) : side !== undefined;
 }
 
-export const isNumeric = (text: string): boolean => NUMERIC.test(text) || isLetteredSum(text);
+export const isNumeric = (text: string): boolean =>
+  NUMERIC.test(text) ? !BROKEN_DATE.test(text) : isLetteredSum(text);
 
 /** A number, a tick or a cross, or a sign that stands for a missing number. */
 export const isValue = (text: string): boolean =>

@@ -80,6 +80,21 @@ function follows(
   return LETTER.test(glyph.text) || (gap <= WIDEST_GAP.betweenWords && LETTER.test(last.text));
 }
 
+/** Text that ran over a wall may end a hair before the next cell's figure, or on it. */
+function followsOverflow(
+  first: Glyph,
+  end: number,
+  { x, y, text, ink }: Glyph,
+  wallIn: WallFinder,
+): boolean {
+  return (
+    Math.abs(x - end) > NARROWEST_PADDING * ink.size &&
+    !LETTER.test(text) &&
+    ink.angle === 0 &&
+    wallIn(first.x + ink.size, end, y - ink.size / 3, ink.size) !== undefined
+  );
+}
+
 /** Bold or embossed type is faked by printing each glyph again, a hair further on. */
 function isPaintedOver(glyph: Glyph, next: Glyph | undefined): boolean {
   if (next?.text !== glyph.text || next.ink.colour === undefined) return false;
@@ -110,7 +125,9 @@ export function toRuns(glyphs: Glyph[], wallIn?: WallFinder): Run[] {
       end = Math.max(end, glyph.x + glyph.width);
       continue;
     }
-    if (last && !follows(last, end, glyph, spaces, wallIn)) {
+    const isNextCell =
+      last && wallIn && spaces === 0 && followsOverflow(members[0] as Glyph, end, glyph, wallIn);
+    if (last && (isNextCell || !follows(last, end, glyph, spaces, wallIn))) {
       runs.push(runOf(members, spaces > 0));
       members = [];
     } else if (last && space && spaces > 0) members.push(space);

@@ -1,10 +1,11 @@
-import { type Box, widthOf } from "../../../../layout/box.ts";
+import type { Box } from "../../../../layout/box.ts";
 import type { Rule, Span, Style, Tag } from "../../../../layout/page-content.ts";
 import { joinRules } from "../../../../layout/tables/join-rules.ts";
 import { wallFinderOf } from "../../../../layout/tables/walls.ts";
 import { UNKNOWN } from "../fonts/font.ts";
 import { rightAngle, touches } from "../paint/matrix.ts";
 import type { Ink, Painting } from "../paint/painting.ts";
+import { keepInCell } from "./keep-in-cell.ts";
 import { markHidden } from "./mark-hidden.ts";
 import { markRaised } from "./mark-raised.ts";
 import { markStruck } from "./mark-struck.ts";
@@ -17,9 +18,6 @@ import { joinColumns } from "./vertical.ts";
 const LEAST_SLANT = 12;
 /** Every script below Hebrew runs from left to right. */
 const FIRST_OTHER_SCRIPT = 0x590;
-
-/** In shares of the page: a wider clip is the edge of the printed area. */
-const WIDEST_CELL = 0.75;
 
 export interface PageText {
   spans: Span[];
@@ -65,27 +63,6 @@ function toSpan(run: Run, tag: Tag | undefined): Span {
   };
 }
 
-/** Text that is cut off at its cell's edge is kept whole, but stands only where it shows. */
-function keepInCell(span: Span, clip: Box, pageWidth: number): void {
-  const { left, right, style, rotation } = span;
-  if (rotation !== 0 || widthOf(clip) > WIDEST_CELL * pageWidth || widthOf(clip) < style.size)
-    return;
-  const inset = style.size / 4;
-  if (right > clip.right + inset) {
-    Object.assign(span, {
-      left: Math.min(left, clip.right - 2 * inset),
-      right: clip.right - inset,
-      cellEnd: clip.right,
-    });
-  }
-  if (left < clip.left - inset) {
-    Object.assign(span, {
-      left: clip.left + inset,
-      right: Math.max(span.right, clip.left + 2 * inset),
-    });
-  }
-}
-
 /** Shadows and faked bold type print the same text twice, a hair apart. */
 export function withoutOverprints(spans: Span[]): Span[] {
   const seen = new Map<string, Span[]>();
@@ -120,9 +97,10 @@ export function toSpans(
   markHidden(runs, painting);
   const doubtful: Span[] = [];
   const unpainted = new Set<Span>();
-  const all = markStruck(runs, painting, strikeOuts).map((run) => {
+  const marked = markStruck(runs, painting, strikeOuts);
+  const all = marked.map((run, at) => {
     const span = toSpan(run, tagOf(run.ink.contentId));
-    keepInCell(span, run.ink.clip, painting.width);
+    keepInCell(span, run, marked[at + 1], { pageWidth: painting.width, wallIn });
     if (run.ink.font.isKnownToPdfjs && span.text.includes(UNKNOWN)) doubtful.push(span);
     if (run.ink.colour === undefined) unpainted.add(span);
     return span;

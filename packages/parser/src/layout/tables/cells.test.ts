@@ -1,0 +1,213 @@
+import { expect, test } from "vitest";
+import { drawTable, type Pen, put } from "../../../../../testing/documents/pdf.ts";
+import { markdownOfPage, pipeTable } from "../../../../../testing/read-drawn-pdf.ts";
+import { markdownOfPages, typed } from "../../../../../testing/typed-pages.ts";
+import { isAmount } from "../text/figures.ts";
+
+const blank = (rows: string[][]): string[][] => rows.map((row) => row.map(() => ""));
+const atRow = (row: number): number => 105 + 20 * row;
+
+test("a number at a wall stays apart from the text behind it", async () => {
+  const rows = [
+    ["Count", "Article"],
+    ["4", "10 litre tins"],
+    ["12", "40 mm hinges"],
+  ];
+  const markdown = await markdownOfPage((pen) => {
+    drawTable(pen, blank(rows));
+    rows.forEach(([count = "", article = ""], row) => {
+      put(
+        put(pen, count, 181.5 - pen.widthOfString(count), atRow(row)),
+        article,
+        182.5,
+        atRow(row),
+      );
+    });
+  });
+  expect(markdown).toBe(pipeTable(rows));
+});
+
+test.each([
+  ["cut off at its edge", true, true],
+  ["cut off, in a table without rules", true, false],
+  ["printed over the next cell", false, true],
+  ["printed over the next cell, in a table without rules", false, false],
+])("text that is too long for its cell and %s stays whole in it", async (_name, clips, ruled) => {
+  const rows = [
+    ["Purpose", "Days", "Amount"],
+    ["Training", "2", "380.00"],
+    ["Trade fair in the spring, at stand 14 of hall 2", "4", "1,260.00"],
+    ["Audit", "1", "95.00"],
+  ];
+  const markdown = await markdownOfPage((pen) => {
+    drawTable(pen, blank(rows), { ruled });
+    rows.forEach((cells, row) => {
+      cells.forEach((text, column) => {
+        pen.save();
+        if (clips) pen.rect(72 + 110 * column, atRow(row) - 5, 110, 20).clip();
+        put(pen, text, 76 + 110 * column, atRow(row)).restore();
+      });
+    });
+  });
+  expect(markdown).toBe(pipeTable(rows));
+});
+
+const DRAWINGS: Record<string, (pen: Pen) => unknown> = {
+  "✓": (pen) => pen.moveTo(0, 5).lineTo(3, 9).stroke().moveTo(3, 9).lineTo(10, 0).stroke(),
+  "✔": (pen) => pen.circle(5, 5, 8).fill("green").path("M1 5 L4 8 L9 2").stroke("white"),
+  "✗": (pen) =>
+    pen.path("M0 1 L1 0 L5 4 L9 0 L10 1 L6 5 L10 9 L9 10 L5 6 L1 10 L0 9 L4 5 Z").fill("red"),
+  "●": (pen) => pen.circle(5, 5, 3).fill("black"),
+};
+
+test.each([
+  ["✓", "✗"],
+  ["✔", ""],
+  ["●", ""],
+])("a drawn %s in a cell is that character", async (yes, no) => {
+  const rows = [
+    ["Cover", "Basic", "Plus"],
+    ["Theft", yes, yes],
+    ["Flood", no, yes],
+    ["Fire", yes, yes],
+    ["Legal costs", no, yes],
+  ];
+  const markdown = await markdownOfPage((pen) => {
+    drawTable(
+      pen,
+      rows.map((row) => row.map((text) => (DRAWINGS[text] ? "" : text))),
+    );
+    rows.forEach((cells, row) => {
+      cells.forEach((text, column) => {
+        DRAWINGS[text]?.(pen.save().translate(80 + 110 * column, atRow(row)));
+        if (DRAWINGS[text]) pen.restore();
+      });
+    });
+  });
+  expect(markdown).toBe(pipeTable(rows).replaceAll("✔", "✓"));
+});
+
+test("the crosses of a scatter plot are no text", async () => {
+  const markdown = await markdownOfPage((pen) => {
+    put(pen, "Yield by rainfall, for each of the farms in the survey", 100, 80);
+    for (let at = 0; at < 12; at++) {
+      put(pen, `${60 - 5 * at}`, 72, 100 + 15 * at);
+      DRAWINGS["✗"]?.(pen.save().translate(110 + 17 * at, 100 + ((at * 47) % 160)));
+      pen.restore();
+    }
+  });
+  expect(markdown).not.toContain("✗");
+});
+
+test("balances that end in CR are figures, so their rows stay out of the header", () => {
+  const page = typed(`
+Date    Details           Debit     Balance
+01 Mar  Opening balance             1,000.00 CR
+02 Mar  Card purchase
+        Corner Hardware   54.50       945.50 CR
+09 Mar  Rent           1,100.00       154.50 DR`);
+  expect(markdownOfPages([page])).toEqual([
+    pipeTable([
+      ["Date", "Details", "Debit", "Balance"],
+      ["01 Mar", "Opening balance", "", "1,000.00 CR"],
+      ["02 Mar", "Card purchase Corner Hardware", "54.50", "945.50 CR"],
+      ["09 Mar", "Rent", "1,100.00", "154.50 DR"],
+    ]),
+  ]);
+});
+
+test.each([
+  "₩12,000",
+  "R$ 45,10",
+  "CHF 1'200.50",
+  "1 250,00 zł",
+  "(300 SEK)",
+  "12,50 ₽",
+  "£4.10 Dr",
+  "2025.50",
+])("%s is an amount", (text) => expect(isAmount(text)).toBe(true));
+
+test.each(["EUR 2024", "CHF 000", "TOP 10", "ISO 9001", "120 mm", "12.03.2025", "No. 1.2"])(
+  "%s is no amount",
+  (text) => expect(isAmount(text)).toBe(false),
+);
+
+test("a label between the middle rows of its group names them all", async () => {
+  const rows = [
+    ["Zone", "Weight", "Price"],
+    ...["Home", "Abroad"].flatMap((zone, at) =>
+      [1, 5, 10, 20].map((kilos) => [zone, `Up to ${kilos} kg`, `${kilos + at}.10`]),
+    ),
+  ];
+  const markdown = await markdownOfPage((pen) => {
+    drawTable(
+      pen,
+      rows.map((row, at) => (at === 0 ? row : row.with(0, ""))),
+      { ruled: false },
+    );
+    put(put(pen, "Home", 76, atRow(2.5)), "Abroad", 76, atRow(6.5));
+  });
+  expect(markdown).toBe(pipeTable(rows));
+});
+
+test("a date that is left out of a page's first rows is not taken from a later one", () => {
+  const rows = [
+    ["Date", "Details", "Amount"],
+    ["", "Rent", "900.00"],
+    ["02 Mar", "Fuel", "54.50"],
+    ["", "Paper", "8.10"],
+    ["09 Mar", "Stamps", "4.20"],
+  ];
+  const page = typed(rows.map((row) => row.map((text) => text.padEnd(12)).join("")).join("\n"));
+  expect(markdownOfPages([page])).toEqual([pipeTable(rows)]);
+});
+
+test("a padded header in the page's top margin stays in its table", async () => {
+  const rows = [
+    ["Item", "Net", "Gross"],
+    ["Bolts", "1.50", "1.80"],
+    ["Nuts", "2.50", "3.00"],
+  ];
+  const markdown = await markdownOfPage((pen) =>
+    drawTable(pen, rows, { top: 30, ruled: false, rowHeight: 28 }),
+  );
+  expect(markdown).toBe(pipeTable(rows));
+});
+
+test("level rules show a table that has one row, or an empty column", async () => {
+  const tables = [
+    [
+      ["North", "South", "West"],
+      ["0.06", "0.15", "0.28"],
+    ],
+    [
+      ["Sample", "Your reading"],
+      ["Clay", ""],
+      ["Sand", ""],
+    ],
+  ];
+  for (const rows of tables) {
+    const markdown = await markdownOfPage((pen) => {
+      drawTable(pen, rows, { ruled: false });
+      for (const row of [0, 1, rows.length])
+        pen
+          .moveTo(72, atRow(row) - 5)
+          .lineTo(402, atRow(row) - 5)
+          .stroke();
+    });
+    expect(markdown).toBe(pipeTable(rows));
+  }
+});
+
+test("a header that stands above a table's frame is its header", async () => {
+  const rows = [
+    ["Item", "Net", "Gross"],
+    ["Bolts", "1.50", "1.80"],
+    ["Nuts", "2.50", "3.00"],
+  ];
+  const markdown = await markdownOfPage((pen) => {
+    drawTable(pen, rows.slice(0, 1), { top: 80, ruled: false });
+    drawTable(pen, rows.slice(1));
+  });
+  expect(markdown).toBe(pipeTable(rows));
+});

@@ -1,0 +1,76 @@
+import { type Box, boundsOf, widthOf } from "../box.ts";
+import { leavesRoom } from "../text/group-paragraphs.ts";
+import type { Line, Row } from "../text/lines.ts";
+import { isCaption, startsInLowerCase } from "../text/text-kinds.ts";
+import { hasColumns, hasFigures, opening, type RowRange } from "./find-table-rows.ts";
+import { ruleBetween } from "./group-header.ts";
+import { crossesTable } from "./join-rules.ts";
+import { reachOf } from "./to-strips.ts";
+
+/** Blank heights, in font sizes: the most in a header, in a cell, and in a label that may have ended. */
+const TALLEST_GAP = { inHeader: 1.2, inCell: 0.6, inStub: 0.3 };
+/** In font sizes: a narrower label did not wrap. */
+const NARROWEST_WRAPPED = 6;
+
+/**
+ * Takes in the header lines above the first full row, and the wrapped cells of that row and the last.
+ * Rows before `floor` are another table's.
+ */
+export function extendRange(
+  rows: Row[],
+  [start, end]: RowRange,
+  { edges, rules, floor }: { edges: number[]; rules: Box[]; floor: number },
+): RowRange {
+  const own = rows.slice(start, end);
+  const table = boundsOf(own);
+  const stubEnd = edges[0] ?? 0;
+  const stubsRight = boundsOf(
+    own.map(({ lines }) => lines[0] as Line).filter(({ right }) => right < stubEnd),
+  ).right;
+  const isNear = (upper: Row, lower: Row, gap: number): boolean =>
+    lower.top - upper.bottom < gap * lower.size &&
+    !ruleBetween(upper, lower, rules).some((rule) => crossesTable(rule, table));
+  /** Whether the label on one of the two rows before this one is carried on by its own. */
+  const wrapsStub = (index: number): boolean => {
+    const [line] = (rows[index] as Row).lines as [Line];
+    const [stub] =
+      rows
+        .slice(Math.max(floor, index - 2), index)
+        .findLast(({ left }) => Math.abs(left - line.left) < 1)?.lines ?? [];
+    return (
+      stub !== undefined &&
+      stub.right < stubEnd &&
+      line.top - stub.bottom < TALLEST_GAP.inStub * line.style.size &&
+      widthOf(stub) > NARROWEST_WRAPPED * line.style.size &&
+      !leavesRoom(stub, line, stubsRight)
+    );
+  };
+  let first = start;
+  for (; first > floor; first--) {
+    const [before, row, next] = [rows[first - 2], rows[first - 1] as Row, rows[first] as Row];
+    // At the top of a page a table goes on without a header, and its first label may have wrapped.
+    const opensLabel =
+      own.slice(0, 2).some(hasFigures) &&
+      row.right < stubEnd &&
+      wrapsStub(first) &&
+      !row.lines[0]?.style.bold;
+    const isOverValues = row.left > stubEnd - row.size && row.right < table.right + 2 * row.size;
+    const endsCaption =
+      before &&
+      isCaption(opening(before)) &&
+      startsInLowerCase(opening(row)) &&
+      isNear(before, row, TALLEST_GAP.inCell);
+    if (!(isOverValues || opensLabel) || isCaption(opening(row)) || endsCaption) break;
+    if (!isNear(row, next, TALLEST_GAP.inHeader)) break;
+  }
+  let last = end;
+  for (; last < rows.length; last++) {
+    const row = rows[last] as Row;
+    const staysInColumn = row.lines.every((line) => new Set(reachOf(line, edges)).size === 1);
+    const wraps = row.left > stubEnd || startsInLowerCase(opening(row)) || wrapsStub(last);
+    const isNewRow = hasColumns(row) && !row.lines.every(({ text }) => startsInLowerCase(text));
+    if (!staysInColumn || !wraps || isNewRow) break;
+    if (!isNear(rows[last - 1] as Row, row, TALLEST_GAP.inCell)) break;
+  }
+  return [first, last];
+}
