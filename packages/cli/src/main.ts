@@ -265,6 +265,17 @@ const mcp = program
 withServerOptions(mcp);
 
 program
+  .command("score")
+  .description("compare a run's answers with answers that you know")
+  .argument("<folder>", "the --out of attache ask or attache collect")
+  .argument("<known>", "a CSV file or workbook, laid out as the first sheet of answers.xlsx")
+  .option("--encoding <name>", "a CSV file's character encoding (default: detected)")
+  .option("--json", "print the score as JSON")
+  .action(async (folder, known, flags) =>
+    (await import("./commands/score.ts")).score(folder, known, flags),
+  );
+
+program
   .command("serve")
   .description("serve the API; without ATTACHE_REDIS_URL, also run the jobs")
   .option("--port <number>", "port to listen on (default: ATTACHE_PORT, or 8080)")

@@ -13,13 +13,14 @@ const PLAIN_NUMBER = /^[-+]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?$/i;
 const HARMLESS =
   /^(?:about|approx|approximately|around|ca|circa|the|on|am|den|le|el|il|us|minus|dr|cr|(?:mon|tues|wednes|thurs|fri|satur|sun)day)?$/;
 
-function valuesIn(text: string): Values {
+function valuesIn(text: string, around: Conventions | undefined): Values {
   const own = conventionsOf(text);
   // `1,250` is read as English writes it, like the `1.250` of JSON.
   const conventions: Conventions = {
     ...own,
     language: /\p{L}/u.test(text) ? "other" : "english",
     decimalMark: () => (own.language === "other" ? undefined : "."),
+    ...(around && { decimalMark: around.decimalMark, isDayFirst: around.isDayFirst }),
   };
   const english = readValues(text, { ...conventions, language: "english" });
   const isRead = [...english.dates, ...english.figures].some((value) =>
@@ -36,9 +37,14 @@ function isAlone(text: string, [start, end]: [number, number], unit = ""): boole
   );
 }
 
-function numberOf(text: string, unitName: string | undefined): number | undefined {
-  if (PLAIN_NUMBER.test(text)) return Number.isFinite(Number(text)) ? Number(text) : undefined;
-  const figure = valuesIn(text).figures.find(
+function numberOf(
+  text: string,
+  unitName: string | undefined,
+  around?: Conventions,
+): number | undefined {
+  if (PLAIN_NUMBER.test(text) && around?.decimalMark() !== ",")
+    return Number.isFinite(Number(text)) ? Number(text) : undefined;
+  const figure = valuesIn(text, around).figures.find(
     ({ range, extent = range, role }) => role !== "label" && isAlone(text, extent, unitName),
   );
   const [size, other] = figure?.sizes ?? [];
@@ -52,9 +58,9 @@ function numberOf(text: string, unitName: string | undefined): number | undefine
   return tidy(scale ? (signed * scale) / (unit.scale ?? 1) : signed);
 }
 
-function dateOf(given: string): string | undefined {
+function dateOf(given: string, around?: Conventions): string | undefined {
   const text = given.replace(/(?<=\d)[T ]\d\d:\d\d[\d:.]*(?:Z|[+-][\d:]+)?$/, "");
-  const date = valuesIn(text).dates.find(({ range }) => isAlone(text, range));
+  const date = valuesIn(text, around).dates.find(({ range }) => isAlone(text, range));
   const [{ year, month, day } = { month: 0 }, other] = date?.days ?? [];
   if (year === undefined || day === undefined || other) return undefined;
   // As POSIX reads a year of two digits.
@@ -70,10 +76,14 @@ function choiceOf(text: string, choices: string[]): string | undefined {
   );
 }
 
-/** A model's or a person's spelling as the value of a type. Undefined if it is none, or is ambiguous. */
+/**
+ * A model's or a person's spelling as the value of a type. Undefined if it is none, or is
+ * ambiguous. `around` is how the values beside it are spelled.
+ */
 export function typedValue(
   { type = "text", unit, choices = [] }: Pick<Field, "type" | "unit" | "choices">,
   given: unknown,
+  around?: Conventions,
 ): unknown {
   if (given === null || given === undefined || typeof given === "object") return undefined;
   const text = typeof given === "boolean" ? (given ? "Yes" : "No") : String(given).trim();
@@ -82,9 +92,9 @@ export function typedValue(
     case "text":
       return text;
     case "number":
-      return text.length > 200 ? undefined : numberOf(text, unit);
+      return text.length > 200 ? undefined : numberOf(text, unit, around);
     case "date":
-      return text.length > 200 ? undefined : dateOf(text);
+      return text.length > 200 ? undefined : dateOf(text, around);
     case "yes_no":
       return YES.test(fold(text)) && !text.includes("/")
         ? true

@@ -1,6 +1,7 @@
 import type { Question } from "@attache/protocol";
 import Papa from "papaparse";
-import { DETAIL_COLUMNS, detailRows, type Lines, PLAIN_COLUMNS } from "./cells.ts";
+import { csvValueOf, isAnswer, type Lines } from "./cells.ts";
+import { DETAIL_COLUMNS, detailRow, findingsOf, PLAIN_COLUMNS, plainRow } from "./details.ts";
 
 const ROWS_AT_ONCE = 500;
 /** Excel reads UTF-8 as such only after this mark. */
@@ -24,10 +25,13 @@ export async function* writeCsv(
   questions: Question[] | undefined,
   lines: Lines,
 ): AsyncGenerator<Buffer> {
-  yield Buffer.from(BYTE_ORDER_MARK + csvOf([questions ? DETAIL_COLUMNS : PLAIN_COLUMNS]));
+  yield Buffer.from(BYTE_ORDER_MARK + csvOf([questions ? [...DETAIL_COLUMNS] : PLAIN_COLUMNS]));
   const rows: unknown[][] = [];
   for await (const line of lines()) {
-    if (rows.push(...detailRows(line)) >= ROWS_AT_ONCE) yield Buffer.from(csvOf(rows.splice(0)));
+    const own = isAnswer(line)
+      ? findingsOf(line).map((finding) => detailRow(line, finding, csvValueOf))
+      : [plainRow(line)];
+    if (rows.push(...own) >= ROWS_AT_ONCE) yield Buffer.from(csvOf(rows.splice(0)));
   }
   yield Buffer.from(csvOf(rows));
 }

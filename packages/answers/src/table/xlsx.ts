@@ -1,91 +1,74 @@
-import { ANSWER_STATUSES, type AnswerStatus, type Question } from "@attache/protocol";
-import {
-  DETAIL_COLUMNS,
-  detailRows,
-  gridCell,
-  gridRows,
-  type Lines,
-  PLAIN_COLUMNS,
-} from "./cells.ts";
-import { type Cell, type Sheet, writeWorkbook } from "./workbook.ts";
+import type { Question } from "@attache/protocol";
+import { type Lines, titleOf } from "./cells.ts";
+import { PLAIN_COLUMNS, plainRow } from "./details.ts";
+import { gridSheet } from "./grid-sheet.ts";
+import { LOOKS, lookOf, MEANINGS } from "./looks.ts";
+import { columnsOf, QUOTES, quotesSheet } from "./quotes-sheet.ts";
+import { recordsSheet } from "./records-sheet.ts";
+import { writeWorkbook } from "./workbook.ts";
+import type { Cell, Sheet } from "./worksheet.ts";
 
-const KEY: Record<AnswerStatus, [colour: string, meaning: string]> = {
-  verified: [
-    "D5F0DA",
-    "The quote is in the file. That does not prove the answer right: read the quote.",
+const LONGEST_SHEET_NAME = 31;
+
+const KEY: Sheet = {
+  name: "Key",
+  columns: [
+    { title: "status", width: 22 },
+    { title: "meaning", width: 90 },
   ],
-  unverified: ["FFF0B3", "There is an answer, but its quote is not in the file."],
-  conflict: ["FBD5B5", "Parts of the file gave different answers. All are listed."],
-  not_found: ["EFEFEF", "The model saw the whole file, and found no answer."],
-  not_found_in_excerpt: [
-    "DDE8F6",
-    "The model saw only part of the file, and found no answer there.",
-  ],
-  failed: ["F8C9CC", "There is no answer. The note on the Quotes sheet says why."],
-};
-const WIDTHS: Record<string, number> = {
-  file: 36,
-  question: 40,
-  answer: 40,
-  quote: 70,
-  location: 30,
-  note: 50,
+  rows: MEANINGS.map(([value, meaning]) => [{ value, look: lookOf(value) }, { value: meaning }]),
 };
 
-const fillOf = (status: string) => ANSWER_STATUSES.indexOf(status as AnswerStatus);
-const columnsOf = (titles: string[]) =>
-  titles.map((title) => ({ title, width: WIDTHS[title] ?? 20 }));
-
-async function* grid(lines: Lines): AsyncGenerator<(Cell | undefined)[]> {
-  let quoteRow = 2;
-  for await (const { file, answers } of gridRows(lines)) {
-    const cells = Array.from(answers, (answer) => {
-      if (!answer) return undefined;
-      const link = `Quotes!E${quoteRow}`;
-      quoteRow += answer.candidates?.length ?? 1;
-      return { value: gridCell(answer), fill: fillOf(answer.status), link };
-    });
-    yield [{ value: file }, ...cells];
+/** For each `records` question by its index, a name that Excel allows and no other sheet has. */
+function sheetNamesOf(questions: Question[]): Map<number, string> {
+  const names = new Map<number, string>();
+  // Excel keeps "History" for itself.
+  const taken = new Set(
+    ["Answers", QUOTES, KEY.name, "History", ""].map((name) => name.toLowerCase()),
+  );
+  for (const [index, question] of questions.entries()) {
+    if (question.type !== "records") continue;
+    const title = titleOf(question)
+      .replace(/[\s\p{C}[\]:*?/\\']+/gu, " ")
+      .trim();
+    const cut = (ending: string) =>
+      `${title
+        .slice(0, LONGEST_SHEET_NAME - ending.length)
+        .toWellFormed()
+        .trim()}${ending}`.trim();
+    let name = cut("");
+    for (let count = 2; taken.has(name.toLowerCase()); count++) name = cut(` (${count})`);
+    taken.add(name.toLowerCase());
+    names.set(index, name);
   }
+  return names;
 }
 
-function detailSheet(name: string, titles: string[], lines: Lines): Sheet {
-  async function* rows(): AsyncGenerator<Cell[]> {
-    for await (const line of lines()) {
-      const fill = fillOf(line.status);
-      for (const row of detailRows(line))
-        yield row.map((value, at) => (titles[at] === "status" ? { value, fill } : { value }));
-    }
-  }
-  return { name, columns: columnsOf(titles), rows: rows() };
+async function* plainRows(lines: Lines): AsyncGenerator<Cell[]> {
+  for await (const line of lines())
+    yield plainRow(line).map((value, at) =>
+      PLAIN_COLUMNS[at] === "status" ? { value, look: lookOf(value) } : { value },
+    );
 }
 
-/** A grid of files by questions, then each quote. Without questions, the lines are plain ones. */
-export function writeXlsx(
+async function sheetsOf(questions: Question[] | undefined, lines: Lines): Promise<Sheet[]> {
+  if (!questions)
+    return [{ name: "Answers", columns: columnsOf(PLAIN_COLUMNS), rows: plainRows(lines) }];
+  const names = sheetNamesOf(questions);
+  const records: Sheet[] = [];
+  for (const [index, name] of names)
+    records.push(await recordsSheet(name, questions[index] as Question, index, lines));
+  return [gridSheet(questions, lines, names), quotesSheet(lines), ...records, KEY];
+}
+
+/**
+ * A grid of files by questions, then each quote, then a sheet for each `records` question. Without
+ * questions, the lines are plain ones. `onLoss` is told what did not fit Excel's limits.
+ */
+export async function* writeXlsx(
   questions: Question[] | undefined,
   lines: Lines,
-  _onLoss?: (message: string) => void,
+  onLoss: (message: string) => void = () => {},
 ): AsyncGenerator<Uint8Array> {
-  const fills = ANSWER_STATUSES.map((status) => KEY[status][0]);
-  if (!questions) return writeWorkbook([detailSheet("Answers", PLAIN_COLUMNS, lines)], fills);
-  const columns = [
-    ...columnsOf(["file"]),
-    ...questions.map(({ name, question }) => ({ title: name ?? question, width: 32 })),
-  ];
-  const key: Sheet = {
-    name: "Key",
-    columns: [...columnsOf(["status"]), { title: "meaning", width: 80 }],
-    rows: ANSWER_STATUSES.map((status, fill) => [
-      { value: status, fill },
-      { value: KEY[status][1] },
-    ]),
-  };
-  return writeWorkbook(
-    [
-      { name: "Answers", columns, rows: grid(lines) },
-      detailSheet("Quotes", DETAIL_COLUMNS, lines),
-      key,
-    ],
-    fills,
-  );
+  yield* writeWorkbook(await sheetsOf(questions, lines), LOOKS, onLoss);
 }

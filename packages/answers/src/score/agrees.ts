@@ -1,0 +1,137 @@
+import { termsOf } from "@attache/excerpt";
+import type { Answer } from "@attache/protocol";
+import { fold } from "../check/text/fold-text.ts";
+import { typedValue } from "../check/typed-value.ts";
+import { convertPeriod } from "../check/values/bears.ts";
+import { type Conventions, conventionsOf } from "../check/values/conventions.ts";
+import { readValues } from "../check/values/read-values.ts";
+import { isPeriod, isRounded, tidy } from "../check/values/value.ts";
+import { MARKS, textOf } from "../table/cells.ts";
+import type { KnownCell } from "./read-known.ts";
+
+/** `unknown`: the cell holds no answer. `unreadable`: it is no value of the question's type, or an ambiguous one. */
+export type Agreement = boolean | "unknown" | "unreadable";
+
+const NO_ANSWER = /^\[?not[ _]found\]?$/i;
+const NO_VALUE = /^(?:n\/?a|none|[—–-])$/i;
+/** The second stored format's workbook has this in a cell's text. */
+const OLD_SUFFIX = / \[unverified\]$/;
+const FILLERS = "law laws state";
+
+/** What a text says, whatever the spelling of its values. */
+function gistOf(text: string): string {
+  const own = conventionsOf(text);
+  const { figures, dates } = readValues(text, { ...own, language: own.language ?? "english" });
+  const numbers = figures.filter(({ role }) => role !== "loose");
+  const days = dates.filter(({ isLoose }) => !isLoose);
+  let words = text;
+  for (const [start, end] of [
+    ...numbers.map(({ range, extent }) => extent ?? range),
+    ...days.map(({ range }) => range),
+  ])
+    words = words.slice(0, start).padEnd(end) + words.slice(end);
+  const values = numbers.map(({ sizes: [size = 0], scale = 1, sign, measure }) => {
+    const [months, hours] = (["month", "hour"] as const).map((unit) =>
+      isPeriod(measure) ? convertPeriod(size, measure, unit)[0] : undefined,
+    );
+    return months
+      ? `${months} months`
+      : hours
+        ? `${hours} hours`
+        : `${sign === "minus" ? "-" : ""}${tidy(size * scale)} ${measure}`;
+  });
+  const fillers = termsOf(FILLERS);
+  const terms = termsOf(words).filter((term) => !fillers.includes(term));
+  return [
+    ...new Set([
+      ...values,
+      ...days.map(({ days: [day] }) => `${day?.year}-${day?.month}-${day?.day}`),
+      ...terms.map(String),
+    ]),
+  ].join();
+}
+
+function sameText(one: string, other: string): boolean {
+  const signsOf = (text: string) => text.match(/[%\p{Sc}]/gu)?.join("");
+  if (fold(one) === fold(other) && signsOf(one) === signsOf(other)) return true;
+  return gistOf(one) !== "" && gistOf(one) === gistOf(other);
+}
+
+function sameItems(items: string[], cell: string): boolean {
+  const split = (text: string) =>
+    text
+      .split(cell.includes("\n") ? /\n/ : /[;\n]/)
+      .map((item) => gistOf(item) || fold(item))
+      .filter(Boolean)
+      .sort()
+      .join("\n");
+  return split(items.join("\n")) === split(cell) || sameText(items.join(", "), cell);
+}
+
+function sameNumber(
+  { answer, formula }: Answer,
+  cell: KnownCell,
+  conventions: Conventions,
+): Agreement {
+  // "1,577 million" may be that many, or 1,577 in the question's unit.
+  const readings = [undefined, String(cell).replace(/[\d.,]/g, "")].map((unit) =>
+    typedValue({ type: "number", unit }, cell, typeof cell === "string" ? conventions : undefined),
+  );
+  if (readings[0] === undefined) return "unreadable";
+  // A result has more digits than a person writes down.
+  const isIt = (known: unknown) =>
+    typeof known === "number" &&
+    typeof answer === "number" &&
+    (tidy(known) === tidy(answer) || (!!formula && isRounded(known, answer, 2)));
+  return readings.some(isIt);
+}
+
+function sameJson(answer: unknown, text: string): boolean | undefined {
+  const sorted = (value: unknown) =>
+    JSON.stringify(value, (_key, each) =>
+      each?.constructor === Object ? Object.fromEntries(Object.entries(each).sort()) : each,
+    );
+  try {
+    return sorted(JSON.parse(text)) === sorted(answer);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether the model's own answer is a known one. `conventions` are those of the cell's column. */
+export function agrees(line: Answer, cell: KnownCell, conventions: Conventions): Agreement {
+  const { status, type } = line;
+  const text = String(cell).replace(OLD_SUFFIX, "");
+  const answer = status === "conflict" ? undefined : line.answer;
+  const isTyped = type === "number" || type === "date" || type === "yes_no";
+  if (NO_ANSWER.test(text) || (isTyped && NO_VALUE.test(text)))
+    return status.startsWith("not_found");
+  if (Object.values(MARKS).some((mark) => text.endsWith(mark))) return "unknown";
+  if (type === "number" || typeof answer === "number") {
+    const same = sameNumber(
+      { ...line, answer },
+      typeof cell === "string" ? text : cell,
+      conventions,
+    );
+    return type === "number" || same !== "unreadable" ? same : false;
+  }
+  if (isTyped || typeof answer === "boolean") {
+    const known = typedValue({ type: type === "date" ? type : "yes_no" }, text, conventions);
+    return known === undefined && isTyped ? "unreadable" : known === answer && known !== undefined;
+  }
+  if (type === "records") {
+    const [, count] = /^([\d,]+)(?: items?)?$/.exec(text) ?? [];
+    const length = Array.isArray(answer) ? answer.length : 0;
+    return count
+      ? Number(count.replaceAll(",", "")) === length
+      : (sameJson(answer, text) ?? "unreadable");
+  }
+  if (answer === null || answer === undefined) return false;
+  if (Array.isArray(answer) && answer.every((item) => typeof item !== "object"))
+    return sameItems(
+      answer.map((item) => textOf(item)),
+      text,
+    );
+  if (typeof answer === "object") return sameJson(answer, text) ?? "unreadable";
+  return sameText(textOf(answer), typeof cell === "boolean" ? textOf(cell, "yes_no") : text);
+}
