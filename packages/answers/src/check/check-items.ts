@@ -17,10 +17,13 @@ const MOST_SUGGESTIONS = 50;
  */
 export function checkItems(
   document: Document,
-  question: Question,
+  given: Question,
   items: Claim[],
   shown: View = {},
 ): Checked[] {
+  // An array's schema is checked as the type that is most like it.
+  const type = given.type ?? (given.schema?.type === "object" ? "records" : "list");
+  const question = { ...given, type };
   const file = fileTextOf(document);
   const ranges = shownRanges(file, shown);
   const terms = termsOf(question.question);
@@ -32,7 +35,7 @@ export function checkItems(
   let suggestions = 0;
   return items.map((item) => {
     const placed: Placed[] = [];
-    let isDoubled = question.type === "records";
+    let isDoubled = type === "records";
     for (const quote of item.quotes.filter((each) => each.trim() !== "")) {
       const key = JSON.stringify([quote, item.answer]);
       const used = taken.get(key) ?? new Set();
@@ -42,7 +45,7 @@ export function checkItems(
         // Among rows, order alone decides.
         score: (each) =>
           isInTable(each) || used.size > 0 ? Number.MAX_VALUE : fitOf(file, each, terms),
-        compared: question.type === "records" ? 1 : COMPARED_PLACES,
+        compared: type === "records" ? 1 : COMPARED_PLACES,
         isOneOfMany: true,
       });
       isDoubled &&= !!match && used.has(startOf(match));
@@ -51,7 +54,7 @@ export function checkItems(
     }
     const first = placed.find(({ match }) => match)?.match;
     // The next row of a table comes after this one. The next name may be in the same sentence.
-    if (first) from = question.type === "records" ? startOf(first) + 1 : startOf(first);
+    if (first) from = type === "records" ? startOf(first) + 1 : startOf(first);
     const checked = weighClaim(file, question, item, placed, ranges);
     if (first && isDoubled)
       checked.doubts.push({

@@ -4,7 +4,7 @@ import { convertPeriod } from "./values/bears.ts";
 import { type Conventions, conventionsOf } from "./values/conventions.ts";
 import { readValues } from "./values/read-values.ts";
 import { unitOf } from "./values/units.ts";
-import { isPeriod, tidy, type Values } from "./values/value.ts";
+import { type Figure, isPeriod, tidy, type Values } from "./values/value.ts";
 
 const YES = /^(?:yes|y|true|1|x|ja|oui|si|sim|wahr|vrai|verdadero|vero|waar|verdadeiro)$/;
 const NO = /^(?:no|n|false|0|nein|non|nee|nao|falsch|faux|falso|onwaar)$/;
@@ -23,9 +23,8 @@ function valuesIn(text: string, around: Conventions | undefined): Values {
     ...(around && { decimalMark: around.decimalMark, isDayFirst: around.isDayFirst }),
   };
   const english = readValues(text, { ...conventions, language: "english" });
-  const isRead = [...english.dates, ...english.figures].some((value) =>
-    isAlone(text, "extent" in value && value.extent ? value.extent : value.range),
-  );
+  const isRead =
+    soleFigure(text, english) || english.dates.some(({ range }) => isAlone(text, range));
   return isRead ? english : readValues(text, conventions);
 }
 
@@ -37,6 +36,15 @@ function isAlone(text: string, [start, end]: [number, number], unit = ""): boole
   );
 }
 
+/** The number that a text gives and nothing else, perhaps twice as in "ninety (90)". */
+function soleFigure(text: string, { figures }: Values, unit?: string): Figure | undefined {
+  return figures.findLast(({ range, extent = range, role, sizes }) => {
+    const [start = 0] = figures.find((other) => other.sizes[0] === sizes[0])?.range ?? [];
+    const from = text[range[0] - 1] === "(" ? Math.min(start, extent[0]) : extent[0];
+    return role !== "label" && isAlone(text, [from, extent[1]], unit);
+  });
+}
+
 function numberOf(
   text: string,
   unitName: string | undefined,
@@ -44,9 +52,7 @@ function numberOf(
 ): number | undefined {
   if (PLAIN_NUMBER.test(text) && around?.decimalMark() !== ",")
     return Number.isFinite(Number(text)) ? Number(text) : undefined;
-  const figure = valuesIn(text, around).figures.find(
-    ({ range, extent = range, role }) => role !== "label" && isAlone(text, extent, unitName),
-  );
+  const figure = soleFigure(text, valuesIn(text, around), unitName);
   const [size, other] = figure?.sizes ?? [];
   if (!figure || size === undefined || other !== undefined) return undefined;
   const unit = unitOf("", unitName);

@@ -20,6 +20,9 @@ export interface Sheet {
 export const EXCEL_LIMITS = { rows: 1_048_576, columns: 16_384, characters: 32_767, links: 65_000 };
 
 const LONGEST_NOTE = 1000;
+const LINE_POINTS = 15;
+/** A taller row is hard to scroll past. */
+const MOST_LINES = 12;
 const ELSEWHERE = "answers.jsonl has all of it";
 const CUT_NOTE = ` [cut: ${ELSEWHERE}]`;
 const MS_A_DAY = 86_400_000;
@@ -30,6 +33,12 @@ const figure = (count: number): string => count.toLocaleString("en-US");
 
 function cut(text: string, most: number): string {
   return text.length > most ? text.slice(0, most - CUT_NOTE.length) + CUT_NOTE : text;
+}
+
+function linesOf(text: string, width: number): number {
+  return text
+    .split("\n", MOST_LINES + 1)
+    .reduce((sum, line) => sum + Math.ceil((line.length || 1) / width), 0);
 }
 
 function columnName(index: number): string {
@@ -58,7 +67,8 @@ export async function* worksheetXml(
   const lost = { rows: 0, cells: 0, notes: 0 };
   let count = 0;
   function rowXml(cells: (Cell | undefined)[], style?: number): string {
-    let xml = `<row r="${++count}">`;
+    count++;
+    let [xml, lines] = ["", 1];
     for (const [column, cell] of cells.entries()) {
       if (!cell || cell.value === "" || column >= columns.length) continue;
       const { look, link, note } = cell;
@@ -67,7 +77,15 @@ export async function* worksheetXml(
         typeof cell.value === "string" ? cut(cell.value, limits.characters) : cell.value;
       if (value !== cell.value) lost.cells++;
       xml += cellXml(place, value, style ?? styleOf(look, value instanceof Date));
-      if (link && link.row < limits.rows && links.length < limits.links)
+      const own = typeof value === "string" ? linesOf(value, columns[column]?.width ?? 1) : 1;
+      lines = Math.max(lines, own);
+      // LibreOffice shows a cell that has a link on one line.
+      if (
+        link &&
+        !String(value).includes("\n") &&
+        link.row < limits.rows &&
+        links.length < limits.links
+      )
         links.push(
           `<hyperlink ref="${place}" location="'${escapeXml(link.sheet)}'!A${link.row}"/>`,
         );
@@ -75,7 +93,8 @@ export async function* worksheetXml(
         notes.push({ place, row: count - 1, column, text: cut(note, LONGEST_NOTE) });
       else if (note) lost.notes++;
     }
-    return `${xml}</row>`;
+    const height = `ht="${LINE_POINTS * Math.min(lines, MOST_LINES)}"${lines > MOST_LINES ? ' customHeight="1"' : ""}`;
+    return `<row r="${count}" ${height}>${xml}</row>`;
   }
 
   const pane =

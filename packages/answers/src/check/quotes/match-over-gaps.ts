@@ -19,22 +19,25 @@ const MOST_STARTS = 1000;
 interface Gaps {
   /** From each position of the folded text, where a quote may go on. */
   jumps: Map<number, number[]>;
-  /** The positions at which a page's text may end. */
-  pageEnds: number[];
+  /** Where a gap may lie within a sentence, and so within a quote's first letters. */
+  interruptions: number[];
 }
 
 const gapsOf = once((file: FileText): Gaps => {
   const { text, starts, document } = file;
   const folded = foldedLive(file);
-  const gaps: Gaps = { jumps: new Map(), pageEnds: [] };
+  const gaps: Gaps = { jumps: new Map(), interruptions: [] };
   function allow(start: number, end: number): number {
     const [from, to] = [folded.positionOf(start), folded.positionOf(end)];
     if (from < to) gaps.jumps.set(from, [...(gaps.jumps.get(from) ?? []), to]);
     return from;
   }
   for (const pattern of [RAISED_NOTE, ITEM_NUMBER, LONE_LINE]) {
-    for (const { 0: found, index } of text.matchAll(pattern))
-      if (pattern !== LONE_LINE || isFurniture(file, found)) allow(index, index + found.length);
+    for (const { 0: found, index } of text.matchAll(pattern)) {
+      if (pattern === LONE_LINE && !isFurniture(file, found)) continue;
+      const position = allow(index, index + found.length);
+      if (pattern !== ITEM_NUMBER) gaps.interruptions.push(position);
+    }
   }
   for (const [at, section] of document.sections.entries()) {
     const before = document.sections[at - 1];
@@ -42,7 +45,7 @@ const gapsOf = once((file: FileText): Gaps => {
     const start = starts[at] as number;
     const foot = Math.max(starts[at - 1] as number, start - PAGE_FOOT);
     for (const { index } of text.slice(foot, start).matchAll(/\n+/g))
-      gaps.pageEnds.push(allow(foot + index, start));
+      gaps.interruptions.push(allow(foot + index, start));
     PAGE_HEAD.lastIndex = 0;
     const head = PAGE_HEAD.exec(section.markdown)?.[0] ?? "";
     for (const { index } of head.matchAll(/\n+|$/g)) allow(start, start + index);
@@ -54,7 +57,7 @@ const gapsOf = once((file: FileText): Gaps => {
 export function* matchOverGaps(file: FileText, wanted: string, from: number): Generator<Range[]> {
   const folded = foldedLive(file);
   const { text } = folded;
-  const { jumps, pageEnds } = gapsOf(file);
+  const { jumps, interruptions } = gapsOf(file);
   let steps = 0;
   function follow(at: number, done: number): Range[] | undefined {
     let same = 0;
@@ -78,8 +81,7 @@ export function* matchOverGaps(file: FileText, wanted: string, from: number): Ge
       if (++count > MOST_STARTS) break;
       yield at;
     }
-    // The page may end within the opening.
-    for (const end of pageEnds) {
+    for (const end of interruptions) {
       for (let at = Math.max(0, end - OPENING_UNITS + 1); at < end; at++)
         if (text[at] === wanted[0] && wanted.startsWith(text.slice(at, end))) yield at;
     }

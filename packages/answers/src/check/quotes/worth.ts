@@ -29,7 +29,9 @@ export function isTooShort(source: Source, use: "item" | "value" | "judgement"):
     .replace(UNSPACED, "$& ")
     .split(/[\s|]+/)
     .filter((token) => /[\p{L}\p{N}]/u.test(token));
-  if (tokens.length > 2) return false;
+  // A dash in a cell is a zero.
+  if (tokens.length > 2 || (use !== "judgement" && /\p{L}.* [—–-]\W*$/u.test(source.quote)))
+    return false;
   if (tokens.length === 2) {
     if (tokens.every((token) => YES_OR_NO.test(fold(token)))) return true;
     return use === "judgement" && fold(passageWords(source)).replace(/^[\d.]+/, "") !== fold(text);

@@ -11,7 +11,7 @@ export interface Conventions {
 
 const ENGLISH = /\b(?:the|and|of|shall|with|from|this|that|which|what|for|is|by)\b/gi;
 const OTHER =
-  /(?<!\p{L})(?:der|die|das|und|ist|von|mit|für|zum|wie|le|les|des|du|est|une|el|los|las|del|que|por|il|di|della|che|het|een|van|voor|de|da|em|com|och|og|att|się|jest)(?![\p{L}.'’-])(?<!\.com)|[äöüßéèàñçãõå]|(?![\p{sc=Latin}\p{sc=Common}\p{sc=Greek}])\p{L}/giu;
+  /(?<!\p{L})(?:der|die|das|eine|und|ist|von|mit|für|zum|wie|le|les|des|du|est|une|el|los|las|del|que|por|il|di|della|che|het|een|van|voor|de|da|em|com|och|og|att|się|jest)(?![\p{L}.'’-])(?<!\.com)|[äöüßéèàñçãõå]|(?![\p{sc=Latin}\p{sc=Common}\p{sc=Greek}])\p{L}/giu;
 const POINT =
   /\d,\d{3}(?:\.\d|,\d{3})|(?<![\d.])0\.\d|[$£] ?\d+\.\d\d?(?!\d)|\d\.\d\d? ?(?:%|\||\))/g;
 const COMMA = /\d\.\d{3}(?:,\d|\.\d{3}(?![.\d]))|(?<![\d,])\d+,\d\d?(?![\d,])/g;
@@ -59,6 +59,7 @@ const knownOf = once((_section: Section) => new Map<number, Conventions>());
 
 /** Those of the text around an offset, within its own file. */
 export function conventionsAt(file: FileText, offset: number): Conventions {
+  if (file.text === "") return conventionsOf();
   const [start, end] = sectionRangeAt(file, offset);
   const stretch = Math.floor((offset - start) / SAMPLE);
   const known = knownOf(sectionAt(file, offset));

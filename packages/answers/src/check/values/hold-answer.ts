@@ -1,6 +1,7 @@
 import { termsOf } from "@attache/excerpt";
 import type { Field, Question } from "@attache/protocol";
 import { fold } from "../text/fold-text.ts";
+import { yearsIn } from "../text/headings.ts";
 import { holdText } from "./hold-text.ts";
 import { normalize } from "./normalize.ts";
 import type { Support } from "./support.ts";
@@ -101,8 +102,11 @@ function holdValue(
     for (const [name, own] of Object.entries(value)) {
       const { unit, choices } = fields.find((field) => field.name === name) ?? {};
       const words = name.replace(/_|(?<=\p{Ll})(?=[\p{Lu}\d])/gu, " ");
-      // The question is about all the fields, so only its own name tells a field's column.
-      holdValue(support, own, { ...slot, asked: words, unit, choices }, schema?.properties?.[name]);
+      // The question is about all the fields, so it tells only a year that they share.
+      const years = yearsIn(slot.asked);
+      const isOfYear = years.length === 1 && !/\d|prior|previous|last/i.test(words);
+      const asked = isOfYear ? `${words} ${years[0]}` : words;
+      holdValue(support, own, { ...slot, asked, unit, choices }, schema?.properties?.[name]);
     }
   }
 }

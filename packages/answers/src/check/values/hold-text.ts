@@ -49,7 +49,7 @@ function valuesOf(support: Support, answer: string, question: string): Values {
   const theirs = conventionsAt(support.file, support.sources[0]?.ranges[0]?.[0] ?? 0);
   // A model may copy the file's spelling, or use that of the question.
   return readValues(answer, {
-    language: own.language === "other" || theirs.language === "other" ? "other" : "english",
+    language: own.language === "other" ? "other" : theirs.language,
     decimalMark: () => (theirs.decimalMark() === "." && own.language !== "other" ? "." : undefined),
     isDayFirst: () => undefined,
   });

@@ -159,8 +159,11 @@ export function namesIn(answer: string, file: FileText): (Name & { isPlain(): bo
       const { lower, capital, defined } = usageOf(file);
       if (placesNamed(name.map(({ key }) => key).join("")).length > 0) return false;
       if (AFTER_A_PLACE.test(next?.key ?? "") && !lower.has(first?.key ?? "")) return false;
-      if (GERMAN.test(answer))
-        return !run.some(({ key }) => COMPANY_FORM.test(key)) && name.length === 1;
+      if (GERMAN.test(answer)) {
+        const isSubject =
+          !next && /^(?:ist|sind)$/.test(words[words.indexOf(run[0] as Word) - 1]?.key ?? "");
+        return name.length === 1 && !isSubject && !run.some(({ key }) => COMPANY_FORM.test(key));
+      }
       return name.every((word) => {
         const isCommon = lower.has(word.key) || COMMON_ENDING.test(word.key);
         if (isProse && (defined.has(word.key) || lower.has(word.key))) return true;

@@ -20,5 +20,6 @@ export function sizesOf(digits: string, { decimalMark, language }: Conventions):
   if (asFraction.length + asWhole.length < 2) return [...asWhole, ...asFraction];
   const decimal = decimalMark();
   if (decimal) return decimal === mark ? asFraction : asWhole;
-  return language === "other" && mark === "." ? asWhole : [...asWhole, ...asFraction];
+  // A comma groups in English, and a point in most other languages. The reverse needs more to go on.
+  return (language === "other") === (mark === ".") ? asWhole : [...asWhole, ...asFraction];
 }

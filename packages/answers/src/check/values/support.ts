@@ -1,5 +1,7 @@
 import type { Doubt } from "@attache/protocol";
+import { isReadByOcr } from "../quotes/evidence-of.ts";
 import type { FileText } from "../text/file-text.ts";
+import { blankStruck } from "../text/markup.ts";
 import { bears, type Wanted } from "./bears.ts";
 import { columnName, isOtherColumn } from "./columns.ts";
 import { type Quoted, quotedText, quotedValues, type Source } from "./quoted-values.ts";
@@ -25,8 +27,13 @@ export class Support {
     this.sources = sources;
   }
 
+  /** The quoted words. Of a scan also as the model gave them, with their accents. */
   get text(): string {
-    return this.sources.map(quotedText).join("\n");
+    const spellingsOf = (source: Source) =>
+      isReadByOcr(this.file, source.ranges[0]?.[0] ?? 0)
+        ? [quotedText(source), blankStruck(source.quote)]
+        : quotedText(source);
+    return this.sources.flatMap(spellingsOf).join("\n");
   }
 
   figuresFor(wanted: Wanted): Quoted<Figure>[] {
