@@ -18,7 +18,13 @@ const NEVER_LOADED = [
   "@google-cloud/*",
 ];
 /** Files that a library reads from beside its own. */
-const DATA_FILES = ["tesseract.js-core/tesseract-core-simd-lstm.wasm"];
+const DATA_FILES = [
+  "tesseract.js-core/tesseract-core-simd-lstm.wasm",
+  // Each language's package also holds a model that is several times as large.
+  ...Object.keys(devDependencies)
+    .filter((name) => name.startsWith("@tesseract.js-data/"))
+    .map((name) => `${name}/4.0.0_best_int/${basename(name)}.traineddata.gz`),
+];
 const COMMON_JS_GLOBALS = `import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 const { dirname: __dirname, filename: __filename } = import.meta;`;
@@ -69,6 +75,9 @@ export async function bundleLibraries(specifiers, outdir) {
   for (const file of DATA_FILES) {
     copyFileSync(join(root, "node_modules", file), join(outdir, basename(file)));
   }
-  const licences = licencesOf(Object.keys(metafile.inputs));
+  const licences = licencesOf([
+    ...Object.keys(metafile.inputs),
+    ...DATA_FILES.map((file) => `node_modules/${file}`),
+  ]);
   writeFileSync(join(outdir, "library-licences.txt"), licences.join("\n\n\n"));
 }

@@ -3,5 +3,5 @@ import { DEFAULT_LIMITS } from "../packages/protocol/src/core.ts";
 
 /** The options of a request that sets none. */
 export function parseOptions(overrides: Partial<ParseOptions> = {}): ParseOptions {
-  return { filename: "", ocr: "auto", ocrLanguages: ["eng"], limits: DEFAULT_LIMITS, ...overrides };
+  return { filename: "", ocr: "auto", ocrLanguages: [], limits: DEFAULT_LIMITS, ...overrides };
 }

@@ -20,7 +20,7 @@ export interface ReadingSettings {
 /** Parses a file with the first password that opens it. */
 export async function readNamed({ path, upload }: NamedUpload, settings: ReadingSettings) {
   const { backend, passwords, signal } = settings;
-  const { ocr, pictures, cache } = settings.options;
+  const { ocr, ocr_languages, pictures, cache } = settings.options;
   const filename = nameOf(path);
   try {
     const content = upload();
@@ -31,7 +31,7 @@ export async function readNamed({ path, upload }: NamedUpload, settings: Reading
       isArchived ? passwords : [undefined, ...passwords],
       async (password) => {
         const file = { file_url: "cid:file", filename, password };
-        const options = JSON.parse(JSON.stringify({ ocr, pictures, cache }));
+        const options = JSON.parse(JSON.stringify({ ocr, ocr_languages, pictures, cache }));
         return { ...(await backend.read(file, options, { uploads, signal })), password };
       },
     );

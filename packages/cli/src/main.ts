@@ -31,6 +31,11 @@ function ocrOption(): Option {
   return new Option("--ocr <mode>", description).choices(["auto", "off", "force"]);
 }
 
+function languagesOption(): Option {
+  const description = "the languages that OCR reads, such as deu,eng (default: it chooses)";
+  return new Option("--ocr-languages <codes>", description);
+}
+
 function picturesOption(choices: string[]): Option {
   const description = "what stands in a picture's place (default: note, a mark)";
   return new Option("--pictures <mode>", description).choices(choices);
@@ -64,6 +69,7 @@ function withRequestOptions(command: Command): Command {
     .addOption(new Option("--overflow <mode>", overflow).choices(["cut", "relevant", "split"]))
     .option("--query <text>", "what relevant ranks by (default: the last user message)")
     .addOption(ocrOption())
+    .addOption(languagesOption())
     .addOption(picturesOption(["note", "ocr", "attach"]))
     .addOption(new Option("--on-error <mode>", onError).choices(["fail", "notice"]))
     .option("--no-cache", "keep no parsed text for later runs");
@@ -132,6 +138,7 @@ const parse = program
   .option("--encoding <name>", "a text file's character encoding (default: detected)")
   .option("--filename <name>", "a name for standard input, to tell CSV or HTML from plain text")
   .addOption(ocrOption())
+  .addOption(languagesOption())
   .addOption(picturesOption(["note", "ocr"]))
   .option("--max-tokens <number>", "cut each file's text to this budget", positiveInteger)
   .option(

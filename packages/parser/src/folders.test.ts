@@ -21,6 +21,7 @@ const ORDER = [
   "formats/image/",
   "formats/wrapped/",
   "pictures/",
+  "formats/pdf/",
   "ocr/",
   "formats/",
   "check-reading.ts",

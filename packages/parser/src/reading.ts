@@ -13,7 +13,7 @@ export interface ParseOptions {
   pictures?: "note" | "ocr" | "attach";
   /** The `pages` selector. Other pages keep their text, but get no OCR, pictures or warnings. */
   pages?: string;
-  /** Tesseract language codes, and a folder that holds those other than English. */
+  /** Language codes, or none for OCR to choose. The folder holds those that do not ship. */
   ocrLanguages: string[];
   ocrDataDirectory?: string;
   limits: Limits;

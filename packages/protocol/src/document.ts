@@ -98,6 +98,8 @@ export interface OcrPage {
   page: number;
   /** From 0 to 1. */
   confidence: number;
+  /** What it was read in, such as `deu`. */
+  languages?: string[];
   /** Whether it is a picture on that page or slide, and not all of it. */
   picture?: boolean;
 }

@@ -26,6 +26,12 @@ export const optionsSchema = z
     ocr: z
       .enum(["auto", "off", "force"])
       .describe("Which pages OCR reads. Default `auto`: those with no usable text layer."),
+    ocr_languages: z
+      .string()
+      .regex(/^\w{2,30}(?:[,+] ?\w{2,30}){0,7}$/, "must be up to 8 codes, such as deu or deu,eng")
+      .describe(
+        "The languages that OCR reads, such as `deu,eng`. Default: it chooses for each page.",
+      ),
     overflow: z
       .enum(["cut", "relevant", "split"])
       .describe(

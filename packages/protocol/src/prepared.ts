@@ -62,6 +62,7 @@ export const attachmentReportSchema = z.object({
         file: locationSchema.shape.file,
         page: z.int(),
         confidence: z.number(),
+        languages: z.array(z.string()).optional(),
         picture: z.boolean().optional(),
       }),
     )

@@ -155,7 +155,7 @@ export function readSettings(environment: Environment): Settings {
         .optional(),
     ),
     parsers: read("ATTACHE_CONCURRENCY", whole.min(1).default(availableParallelism())),
-    ocrLanguages: read("ATTACHE_OCR_LANGUAGES", list.default(["eng"])),
+    ocrLanguages: read("ATTACHE_OCR_LANGUAGES", list.default([])),
     ocrDataDirectory: read("ATTACHE_OCR_DATA_DIR", text),
     drainSeconds: read("ATTACHE_DRAIN_TIMEOUT", number.min(0).max(MAX_SECONDS).default(25)),
     logLevel: read(

@@ -12,6 +12,7 @@ export interface RequestFlags {
   overflow?: Options["overflow"];
   query?: string;
   ocr?: Options["ocr"];
+  ocrLanguages?: string;
   pictures?: Options["pictures"];
   onError?: Options["on_error"];
   /** Commander makes it `true` unless `--no-cache` is given. */
@@ -36,6 +37,7 @@ export function optionsOf(flags: RequestFlags): Options {
     overflow: flags.overflow,
     query: flags.query,
     ocr: flags.ocr,
+    ocr_languages: flags.ocrLanguages,
     pictures: flags.pictures,
     on_error: flags.onError,
     cache: flags.cache === false ? false : undefined,

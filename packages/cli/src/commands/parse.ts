@@ -20,6 +20,7 @@ export interface ParseFlags extends ServerFlags {
   encoding?: string;
   filename?: string;
   ocr?: OcrMode;
+  ocrLanguages?: string;
   pictures?: Options["pictures"];
   maxTokens?: number;
   contextWindow?: number;
@@ -49,7 +50,7 @@ async function parserSettings(environment: Environment): Promise<ParserSettings>
   if (Object.keys(environment).some((name) => PARSER_SETTING.test(name))) {
     return (await import("@attache/runtime/settings")).readSettings(environment);
   }
-  return { limits: DEFAULT_LIMITS, parsers: availableParallelism(), ocrLanguages: ["eng"] };
+  return { limits: DEFAULT_LIMITS, parsers: availableParallelism(), ocrLanguages: [] };
 }
 
 async function openReader(
@@ -60,6 +61,7 @@ async function openReader(
 ): Promise<Reader> {
   const { server, json, ocr = "auto" } = flags;
   const options: Options = {
+    ocr_languages: flags.ocrLanguages,
     pictures: flags.pictures,
     max_file_tokens: flags.maxTokens,
     context_window: flags.contextWindow,

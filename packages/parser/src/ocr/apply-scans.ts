@@ -24,9 +24,15 @@ export function applyScans(draft: Draft, results: ScanResult[]): Document {
     throw new AttacheError("no_text", `The file holds no readable text. ${reason}`);
   }
   const pages = new Map(scans.flatMap((scan) => (scan.picture ? [] : [[scan.section, scan]])));
-  const reportOf = ({ section, page, confidence, picture }: DoneScan): OcrPage => {
+  const reportOf = ({ section, page, confidence, languages, picture }: DoneScan): OcrPage => {
     const file = document.sections[section]?.file;
-    return { ...(file && { file }), page, confidence, ...(picture && { picture: true }) };
+    return {
+      ...(file && { file }),
+      page,
+      confidence,
+      ...(languages && { languages }),
+      ...(picture && { picture: true }),
+    };
   };
   return {
     ...document,

@@ -1,4 +1,5 @@
 import { signatureOf } from "../detect/signature.ts";
+import { scaleArea } from "../formats/image/area.ts";
 import { decodeImage, fittingScale } from "../formats/image/decode-image.ts";
 import { crop, type GrayImage, paintOver, widen } from "../formats/image/gray-image.ts";
 import type { Box } from "../layout/box.ts";
@@ -44,12 +45,7 @@ async function drawArea(
   const { drawPage } = await import("../pictures/draw-page.ts");
   const scale = scaleFor(pageWidth, pageHeight, Math.max(PRINT_SCALE, density), zoom);
   const page = await decodeImage(await drawPage(file, { number, turn }, scale), 1);
-  const inPixels = ({ left, top, right, bottom }: Box, fringe: number) =>
-    widen(
-      { left: left * scale, top: top * scale, right: right * scale, bottom: bottom * scale },
-      fringe * scale,
-      page,
-    );
+  const inPixels = (box: Box, fringe: number) => widen(scaleArea(box, scale), fringe * scale, page);
   for (const box of text) paintOver(page, inPixels(box, TEXT_FRINGE_POINTS));
   return crop(page, inPixels(area, 0), 0);
 }

@@ -15,15 +15,34 @@ const UPRIGHT = 1;
 /** Tesseract's page segmentation modes. */
 const MODES = { page: "3", block: "6", line: "7", label: "7", raw: "13" } as const;
 
+/** Loading a language takes a moment and some tens of megabytes, and few files have more. */
+const ENGINES_KEPT = 3;
+
+/** Tesseract's WebAssembly, whose memory the engines share. */
+interface Machine {
+  module: TesseractModule;
+  /** Tesseract goes on without a language that it cannot load, and only prints that. */
+  complaints: string[];
+  /** By their data files, the last used last. */
+  engines: Map<string, Engine>;
+  /** After a trap, its memory is in no known state. */
+  isBroken: boolean;
+}
+
+let machine: Machine | undefined;
+
+export const hasCrashed = (): boolean => machine?.isBroken === true;
+
 /** Tesseract with its languages loaded. It runs on the calling thread, so use it in a child. */
 export class Engine {
-  /** After a trap, WebAssembly's memory is in no known state. */
-  broken = false;
-  readonly #module: TesseractModule;
+  readonly languages: string[];
+  readonly #machine: Machine;
   readonly #api: TessBaseAPI;
 
-  constructor(module: TesseractModule, files: Map<string, string>) {
-    this.#module = module;
+  constructor(machine: Machine, files: Map<string, string>) {
+    const { module, complaints } = machine;
+    this.languages = [...files.keys()];
+    this.#machine = machine;
     this.#api = new module.TessBaseAPI();
     for (const [language, file] of files) {
       const data = readFileSync(file);
@@ -32,50 +51,64 @@ export class Engine {
         file.endsWith(".gz") ? gunzipSync(data) : data,
       );
     }
-    const status = this.#api.Init(null, [...files.keys()].join("+"), LSTM_ONLY);
-    if (status !== 0) throw new Error("Tesseract did not start.");
+    const status = this.#api.Init(null, this.languages.join("+"), LSTM_ONLY);
+    if (status !== 0 || complaints.length > 0) throw new Error(complaints.join("\n"));
+    for (const language of this.languages) module.FS.unlink(`${language}.traineddata`);
   }
 
   /** The paragraphs of an upright image, in reading order. */
   recognize(image: GrayImage, mode: keyof typeof MODES): Paragraph[] {
-    this.broken = true;
+    const { FS } = this.#machine.module;
+    this.#machine.isBroken = true;
     const header = Buffer.from(`P5\n${image.width} ${image.height}\n255\n`);
-    this.#module.FS.writeFile("/input", Buffer.concat([header, image.pixels]));
+    FS.writeFile("/input", Buffer.concat([header, image.pixels]));
     this.#api.SetVariable("tessedit_pageseg_mode", MODES[mode]);
     this.#api.SetVariable("tessedit_do_invert", mode === "label" || mode === "raw" ? "0" : "1");
     this.#api.SetImageFile(UPRIGHT, 0);
     this.#api.Recognize(null);
     const paragraphs = paragraphsOfTsv(this.#api.GetTSVText(0));
     this.#api.Clear();
-    this.#module.FS.unlink("/input");
-    this.broken = false;
+    FS.unlink("/input");
+    this.#machine.isBroken = false;
     return paragraphs;
+  }
+
+  close(): void {
+    this.#api.End();
   }
 }
 
-let loaded: { key: string; engine: Engine } | undefined;
-
-/** The engine for some languages. The last one is kept, since loading takes half a second. */
-export async function loadEngine(languages: OcrLanguages): Promise<Engine> {
-  const files = languageFiles(languages);
-  const key = [...files.values()].join("\n");
-  if (loaded?.key !== key || loaded.engine.broken) loaded = { key, engine: await start(files) };
-  return loaded.engine;
-}
-
-async function start(files: Map<string, string>): Promise<Engine> {
-  // Tesseract goes on without a language that it cannot load, and only prints that.
+async function startMachine(): Promise<Machine> {
   const complaints: string[] = [];
   const printErr = (line: string): void => {
     if (line.startsWith("Failed loading language")) complaints.push(line);
   };
   const ignore = (): void => undefined;
   const module = await loadTesseract({ print: ignore, printErr, TesseractProgress: ignore });
+  return { module, complaints, engines: new Map(), isBroken: false };
+}
+
+/** The engine for some languages. It serves until `ENGINES_KEPT` others have been asked for. */
+export async function loadEngine(languages: OcrLanguages): Promise<Engine> {
+  const files = languageFiles(languages);
+  const key = [...files.values()].join("\n");
+  if (!machine || machine.isBroken) machine = await startMachine();
+  const { engines } = machine;
+  const engine = engines.get(key) ?? startEngine(machine, files);
+  engines.delete(key);
+  engines.set(key, engine);
+  for (const [oldKey, old] of [...engines].slice(0, -ENGINES_KEPT)) {
+    old.close();
+    engines.delete(oldKey);
+  }
+  return engine;
+}
+
+function startEngine(machine: Machine, files: Map<string, string>): Engine {
   try {
-    const engine = new Engine(module, files);
-    if (complaints.length > 0) throw new Error(complaints.join("\n"));
-    return engine;
+    return new Engine(machine, files);
   } catch (cause) {
+    machine.isBroken = true;
     throw new AttacheError(
       "invalid_request",
       `OCR cannot load its data for ${[...files.keys()].join(", ")}. Put whole files from Tesseract's tessdata_fast or tessdata in the OCR data folder.`,

@@ -18,7 +18,7 @@ function linesOf({ markdown, blocks = [] }: DoneScan): string[] {
 /** The mark stays where it tells what the text does not: alternative text, or that there is more. */
 function editFor({ start, end, within }: MarkPlace, scan: DoneScan, text: string): Edit {
   const mark = text.slice(start, end);
-  const keepsMark = scan.showsMore || mark.includes(":");
+  const keepsMark = scan.showsMore || scan.hasUnreadInk || mark.includes(":");
   if (within !== "picture") {
     const lines = linesOf(scan).join(within === "table" ? "\n" : " ");
     const words = within === "table" ? escapeCell(lines.replaceAll("\\|", "|")) : lines;

@@ -31,7 +31,8 @@ function join(section: Section, pieces: Piece[], tokens: number): Section {
 export function fillPage(section: Section, scan: DoneScan): Section {
   const layer = piecesOf(section);
   // A picture that was read has its text here. Its mark stays if it tells or leads to more.
-  const isSpent = scan.status === "blank" || (scan.status === "read" && !scan.showsMore);
+  const isSpent =
+    scan.status === "blank" || (scan.status === "read" && !scan.showsMore && !scan.hasUnreadInk);
   const pictures = layer.filter(
     ({ block, text }) =>
       block.kind === "picture" && (!isSpent || block.picture || holdsWords(text)),

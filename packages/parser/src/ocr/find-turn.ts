@@ -1,9 +1,10 @@
 import { rotate } from "../formats/image/decode-image.ts";
 import { crop, type GrayImage, widen } from "../formats/image/gray-image.ts";
+import type { Letter } from "../formats/image/survey-page.ts";
+import type { Sample } from "./choose-language.ts";
 import type { Engine } from "./engine.ts";
 import type { PreparedPage } from "./prepare-page.ts";
 import { charactersIn } from "./recognized.ts";
-import type { Letter } from "./survey-page.ts";
 
 /** A sample's reach from its centre along and across the lines, in letters. */
 const REACH = { along: 18, across: 3 };
@@ -19,6 +20,8 @@ export interface Turn {
   degrees: number;
   /** How many more sure characters it gave than the opposite turn. */
   lead: number;
+  /** The first piece that was read that way. */
+  sample?: Sample;
 }
 
 /**
@@ -36,8 +39,11 @@ export async function findTurn(engine: Engine, page: PreparedPage): Promise<Turn
 /** The better of two opposite turns. */
 async function readBothWays(engine: Engine, page: PreparedPage, sideways: boolean): Promise<Turn> {
   const turn = sideways ? 90 : 0;
-  const sureCharacters = async (sample: GrayImage, degrees: number): Promise<number> => {
-    const words = engine.recognize(await rotate(sample, degrees), "block").flat(2);
+  const samples = new Map<number, Sample>();
+  const sureCharacters = async (piece: GrayImage, degrees: number): Promise<number> => {
+    const image = await rotate(piece, degrees);
+    const words = engine.recognize(image, "block").flat(2);
+    if (!samples.has(degrees)) samples.set(degrees, { image, words });
     return charactersIn(
       words.filter((word) => word.confidence >= SURE_WORD && word.text.length > 2),
     );
@@ -48,7 +54,8 @@ async function readBothWays(engine: Engine, page: PreparedPage, sideways: boolea
     if (lead < CONVINCING) lead -= await sureCharacters(sample, turn + 180);
     if (Math.abs(lead) >= CLEAR_LEAD) break;
   }
-  return { degrees: lead < 0 ? turn + 180 : turn, lead: Math.abs(lead) };
+  const degrees = lead < 0 ? turn + 180 : turn;
+  return { degrees, lead: Math.abs(lead), sample: samples.get(degrees) };
 }
 
 /** Places where letters of the page's usual size stand closest, apart from each other. */

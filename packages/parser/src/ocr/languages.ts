@@ -6,14 +6,42 @@ import type { ParseOptions } from "../reading.ts";
 
 export type OcrLanguages = Pick<ParseOptions, "ocrLanguages" | "ocrDataDirectory">;
 
-const SHIPPED_ENGLISH = "@tesseract.js-data/eng/4.0.0_best_int/eng.traineddata.gz";
+/** The languages that ship, by their two-letter codes. Malay is written much as Indonesian is. */
+export const SHIPPED: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    cs: "ces",
+    da: "dan",
+    de: "deu",
+    en: "eng",
+    es: "spa",
+    fi: "fin",
+    fr: "fra",
+    hu: "hun",
+    id: "ind",
+    it: "ita",
+    ms: "ind",
+    nl: "nld",
+    no: "nor",
+    pl: "pol",
+    pt: "por",
+    ro: "ron",
+    sv: "swe",
+    tr: "tur",
+    vi: "vie",
+  }),
+);
 
-/** The data file of each language. The operator's folder comes before the shipped English. */
+export const ENGLISH = "eng";
+
+export const HOW_TO_ADD =
+  "put its LANGUAGE.traineddata from Tesseract's tessdata_fast in the folder that ATTACHE_OCR_DATA_DIR names";
+
+/** The data file of each language. The operator's folder comes before those that ship. */
 export function languageFiles({
   ocrLanguages,
   ocrDataDirectory,
 }: OcrLanguages): Map<string, string> {
-  const languages = ocrLanguages.length > 0 ? ocrLanguages : ["eng"];
+  const languages = ocrLanguages.map((code) => SHIPPED.get(code) ?? code);
   return new Map(languages.map((language) => [language, fileOf(language, ocrDataDirectory)]));
 }
 
@@ -22,14 +50,25 @@ export function checkOcrLanguages(options: OcrLanguages): void {
   languageFiles(options);
 }
 
+/** The build copies it to the bundle's folder. Without a build, it is in its package. */
+function shippedFile(language: string): string {
+  const name = `${language}.traineddata.gz`;
+  const bundled = join(import.meta.dirname, name);
+  if (existsSync(bundled)) return bundled;
+  return createRequire(import.meta.url).resolve(
+    `@tesseract.js-data/${language}/4.0.0_best_int/${name}`,
+  );
+}
+
 function fileOf(language: string, directory: string | undefined): string {
   const names = [`${language}.traineddata`, `${language}.traineddata.gz`];
   const isSearchable = directory !== undefined && /^\w+$/.test(language);
   const found = isSearchable && names.map((name) => join(directory, name)).find(existsSync);
   if (found) return found;
-  if (language === "eng") return createRequire(import.meta.url).resolve(SHIPPED_ENGLISH);
+  const shipped = new Set(SHIPPED.values());
+  if (shipped.has(language)) return shippedFile(language);
   throw new AttacheError(
     "invalid_request",
-    `OCR has no data for the language "${language}". Put ${names[0]} in the OCR data folder, or remove the language from the settings.`,
+    `OCR has no data for the language "${language}". Name one of ${[...shipped].sort().join(", ")}, or ${HOW_TO_ADD.replace("LANGUAGE", language)}.`,
   );
 }

@@ -4,6 +4,7 @@ import type { SectionWithImages } from "../model/write-content.ts";
 import type { LoadedPicture } from "../pictures/picture-loader.ts";
 import { lossWarnings, type PictureLoss } from "../pictures/picture-warnings.ts";
 import type { ParseOptions, ReadSection } from "../reading.ts";
+import { checkOcrLanguages } from "./languages.ts";
 import type { Scan } from "./scan.ts";
 
 interface Plan {
@@ -16,8 +17,9 @@ interface Plan {
 export async function planScans(
   withImages: SectionWithImages[],
   sections: ReadSection[],
-  { limits, pictures }: ParseOptions,
+  options: ParseOptions,
 ): Promise<Plan> {
+  const { limits, pictures } = options;
   const scans: Scan[] = [];
   const sources = new Map<Buffer, number>();
   const scanByImage = new Map<string, Scan>();
@@ -72,5 +74,6 @@ export async function planScans(
       scanByImage.get(digest)?.picture?.marks.push({ section, start, end, within: block.kind });
     }
   }
+  if (scans.length > 0) checkOcrLanguages(options);
   return { scans, scanSources: [...sources.keys()], warnings: lossWarnings(losses) };
 }

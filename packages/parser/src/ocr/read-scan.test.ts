@@ -1,13 +1,17 @@
 import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { BOX_SCALE } from "@attache/protocol/core";
 import sharp from "sharp";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { drawPdf, drawTable } from "../../../../testing/documents/pdf.ts";
+import { drawPdf, drawTable, type Pen, put } from "../../../../testing/documents/pdf.ts";
 import { Prose } from "../../../../testing/documents/prose.ts";
 import { scannedPdfOf, scanOf } from "../../../../testing/documents/scan.ts";
 import { parseOptions } from "../../../../testing/parse-options.ts";
+import { enclose } from "../formats/image/area.ts";
 import { decodeImage } from "../formats/image/decode-image.ts";
+import { findMarks } from "../formats/image/find-marks.ts";
+import { readToEnd } from "../read-file.ts";
 import { checkOcrLanguages, languageFiles } from "./languages.ts";
 import { readScan } from "./read-scan.ts";
 
@@ -30,14 +34,34 @@ describe("a scan", () => {
     expect(page.confidence).toBeGreaterThan(0.9);
   });
 
-  it.each([90, 180, 270, 6, 266])("is read when turned by %d degrees", async (degrees) => {
-    expect(
-      await textOf(await sharp(scan).rotate(degrees, { background: "white" }).toBuffer()),
-    ).toBe(TEXT);
-  });
+  it.each([90, 180, 270, 6, 266])(
+    "is read and placed when turned by %d degrees",
+    async (degrees) => {
+      const turned = await sharp(scan).rotate(degrees, { background: "white" }).toBuffer();
+      const { markdown, blocks } = await read(turned);
+      expect(markdown).toBe(TEXT);
+      const image = await decodeImage(turned, 1);
+      const ink = enclose(findMarks(image, 128));
+      const shares = [
+        ink.left / image.width,
+        ink.top / image.height,
+        ink.right / image.width,
+        ink.bottom / image.height,
+      ];
+      for (const [side, share] of shares.entries()) {
+        expect(Math.abs((blocks?.[0]?.boxes?.[0]?.[side] ?? 0) / BOX_SCALE - share)).toBeLessThan(
+          degrees % 90 === 0 ? 0.015 : 0.1,
+        );
+      }
+    },
+  );
 
   it.each<[string, () => Promise<Buffer>]>([
     ["a shadow", () => withPixels((value, index) => value * (1 - (0.6 * (index % width)) / width))],
+    [
+      "a hard shadow",
+      () => withPixels((value, index) => (index % width > 700 - index / width ? 0.4 : 0.9) * value),
+    ],
     ["faint ink", () => withPixels((value) => 180 + value / 4)],
     ["light text on dark", () => withPixels((value) => 255 - value)],
     ["small letters", () => scanOf(TEXT, 80)],
@@ -105,6 +129,71 @@ describe("layout", () => {
   });
 });
 
+describe("marks that are no letters", () => {
+  it("keeps one-character cells, signs, dashes and ticks, and white text on a header's fill", async () => {
+    const rows = [
+      ["", "", ""],
+      ["Cable ties", "1", "-5"],
+      ["Hinges", "9", "–"],
+      ["Padlocks", "", "-7"],
+    ];
+    const image = await scanOf((pen) => {
+      drawTable(pen, rows, { top: 30, columnWidth: 90 });
+      pen.moveTo(168, 100).lineTo(171, 104).lineTo(177, 95).stroke();
+      pen.rect(72, 30, 270, 20).fill("#234").fill("white");
+      for (const [at, title] of ["Item", "Count", "Change"].entries())
+        put(pen, title, 76 + 90 * at, 35);
+    });
+    expect(await textOf(image)).toBe(
+      "| Item | Count | Change |\n| --- | --- | --- |\n| Cable ties | 1 | -5 |\n| Hinges | 9 | – |\n| Padlocks | ✓ | -7 |",
+    );
+  });
+
+  it("gives check boxes and radio buttons as marks", async () => {
+    const image = await scanOf((pen) => {
+      for (const [at, label] of ["Clean", "Damaged", "Leased", "Owned"].entries()) {
+        const top = 30 + 30 * at;
+        if (at < 2) pen.rect(30, top, 10, 10).stroke();
+        else pen.circle(35, top + 5, 5.5).stroke();
+        put(pen, `${label} on the day of return`, 48, top + 1);
+      }
+      pen.moveTo(31, 65).lineTo(34, 69).lineTo(42, 57).stroke();
+      pen.circle(35, 95, 2.5).fill();
+    });
+    expect((await textOf(image)).match(/\[.\] \w+/g)).toEqual([
+      "[ ] Clean",
+      "[x] Damaged",
+      "[x] Leased",
+      "[ ] Owned",
+    ]);
+  });
+
+  it("reports a signature as ink that was not read", async () => {
+    const sign = (pen: Pen) =>
+      pen
+        .text(TEXT)
+        .moveTo(60, 150)
+        .bezierCurveTo(200, 40, 0, 60, 140, 160)
+        .bezierCurveTo(150, 80, 200, 190, 240, 110)
+        .stroke();
+    const pdf = await drawPdf([sign], { size: [420, 500], margin: 20 });
+    const { sections, warnings } = await readToEnd(pdf, parseOptions({ ocr: "force" }));
+    expect(sections[0]?.markdown).toContain(TEXT);
+    expect(warnings.map(({ code }) => code)).toContain("ocr_unread_ink");
+  });
+
+  it("gives what was typed over a scan exactly, and in its place", async () => {
+    const form = await scanOf((pen) => put(pen.text(TEXT), "Signed for the board:", 20, 100));
+    const fill = (pen: Pen) =>
+      put(pen.image(form, 0, 0, { width: 420 }), "Il1 O0 Zoë Þór", 130, 100);
+    const { sections } = await readToEnd(
+      await drawPdf([fill], { size: [420, 200] }),
+      parseOptions(),
+    );
+    expect(sections[0]?.markdown).toBe(`${TEXT}\n\nSigned for the board: Il1 O0 Zoë Þór`);
+  });
+});
+
 describe("a slide", () => {
   it("gives light text on a band, and a chart's values, and says that it shows more", async () => {
     const values = [74, 38, 56];
@@ -161,6 +250,32 @@ describe("languages", () => {
     return directory;
   }
 
+  const GERMAN = "Für die Prüfung der Geräte gilt gemäß § 4 eine Gebühr, die im März fällig wird.";
+
+  it.each([
+    ["deu", GERMAN],
+    ["fra", "Le règlement sera effectué dès réception de la pièce, à la fin du mois d'août."],
+    ["swe", "Hyran höjs med 25 % från och med nästa år, om båda parter är överens."],
+  ])("are chosen: %s, with the signs that its data lacks", async (language, text) => {
+    const { markdown, languages } = await read(await scanOf(text));
+    expect([markdown.replace("’", "'"), languages]).toEqual([text, [language]]);
+  });
+
+  it("may be two on one page", async () => {
+    const { markdown } = await read(
+      await scanOf(`${TEXT} ${TEXT}\n\n\n${GERMAN.replace("gemäß § 4 ", "")}`),
+    );
+    expect(markdown).toContain(
+      "Für die Prüfung der Geräte gilt eine Gebühr, die im März fällig wird.",
+    );
+  });
+
+  it("that are named are the only ones", async () => {
+    expect(await read(await scanOf(GERMAN), { ocrLanguages: ["fr"] })).toMatchObject({
+      languages: ["fra"],
+    });
+  });
+
   it("come from the operator's folder", async () => {
     const ocrDataDirectory = dataDirectory();
     const [english = ""] = languageFiles({ ocrLanguages: ["eng"] }).values();
@@ -169,9 +284,11 @@ describe("languages", () => {
   });
 
   it("are named when they are missing or broken", async () => {
-    const options = { ocrLanguages: ["eng", "deu"], ocrDataDirectory: dataDirectory() };
-    expect(() => checkOcrLanguages(options)).toThrow("Put deu.traineddata");
-    writeFileSync(join(options.ocrDataDirectory, "deu.traineddata"), "not a model");
-    await expect(read(scan, options)).rejects.toThrow("cannot load its data for eng, deu");
+    const options = { ocrLanguages: ["eng", "rus"], ocrDataDirectory: dataDirectory() };
+    expect(() => checkOcrLanguages(options)).toThrow(
+      /put its rus.traineddata .* ATTACHE_OCR_DATA_DIR/,
+    );
+    writeFileSync(join(options.ocrDataDirectory, "rus.traineddata"), "not a model");
+    await expect(read(scan, options)).rejects.toThrow("cannot load its data for eng, rus");
   });
 });

@@ -1,14 +1,14 @@
-import type { Limits } from "@attache/protocol/core";
+import { AttacheError, type Limits } from "@attache/protocol/core";
+import type { Survey } from "../formats/image/survey-page.ts";
 import { writeContent } from "../model/write-content.ts";
 import type { ParseOptions } from "../reading.ts";
 import { drawScan } from "./draw-scan.ts";
-import { loadEngine } from "./engine.ts";
+import { hasCrashed } from "./engine.ts";
 import { preparePage } from "./prepare-page.ts";
-import { recognizeImage } from "./recognize-image.ts";
-import { confidenceOf, type Recognition, TRUSTED } from "./recognized.ts";
+import { readTypedText } from "./read-typed-text.ts";
+import { type Recognition, recognizeImage } from "./recognize-image.ts";
+import { ILLEGIBLE, TRUSTED } from "./recognized.ts";
 import { type Scan, type ScanResult, unread } from "./scan.ts";
-import type { Survey } from "./survey-page.ts";
-import { ILLEGIBLE } from "./to-blocks.ts";
 
 const LEAST_CHARACTERS_OF_DOUBTFUL_PAGE = 20;
 /** Dust, punch holes and the shadow of an edge stay below these. */
@@ -20,16 +20,24 @@ export async function readScan(
   scan: Pick<Scan, "page" | "picture">,
   options: ParseOptions,
 ): Promise<ScanResult> {
-  const engine = await loadEngine(options);
-  const draw = (zoom: number) => drawScan({ bytes, password: options.password }, scan, zoom);
+  const file = { bytes, password: options.password };
+  const draw = (zoom: number) => drawScan(file, scan, zoom);
   const image = await draw(1).catch(() => undefined);
   const page = image && (await preparePage(image, draw).catch(() => undefined));
   if (!page) return unread("damaged");
   if (page.survey.marks.length === 0) return unread("blank");
+  const drawn = { width: image.width, height: image.height, turn: 0, zoom: 1 };
+  const isPicture = scan.picture !== undefined;
+  // To force OCR is to distrust the text layer.
+  const typed =
+    isPicture || options.ocr === "force"
+      ? undefined
+      : await readTypedText(file, scan.page, drawn).catch(() => undefined);
   try {
-    return toResult(await recognizeImage(engine, image, page), page.survey, options.limits);
+    const recognition = await recognizeImage(image, page, { drawn, typed, isPicture }, options);
+    return toResult(recognition, page.survey, options.limits);
   } catch (error) {
-    if (engine.broken) return unread("crashed");
+    if (hasCrashed() && !(error instanceof AttacheError)) return unread("crashed");
     throw error;
   }
 }
@@ -42,7 +50,7 @@ function toResult(recognition: Recognition, survey: Survey, limits: Limits): Sca
   const parts = [{ kind: "body" as const, blocks: recognition.blocks }];
   const [written] = writeContent({ format: "ocr", parts, warnings: [] }, limits).sections;
   const { markdown = "", blocks } = written ?? {};
-  const confidence = Math.round(100 * confidenceOf(recognition.words)) / 100;
+  const confidence = Math.round(100 * recognition.confidence) / 100;
   if (charactersOf(markdown) < (confidence >= TRUSTED ? 1 : LEAST_CHARACTERS_OF_DOUBTFUL_PAGE)) {
     const isBlank = survey.letters.length < BLANK.letters && survey.inkShare < BLANK.inkShare;
     return isBlank ? unread("blank") : unread("illegible", confidence);
@@ -52,8 +60,11 @@ function toResult(recognition: Recognition, survey: Survey, limits: Limits): Sca
     markdown,
     blocks,
     confidence,
+    languages: recognition.languages,
     tokens: 0,
     ...(markdown.includes(ILLEGIBLE) && { partial: true }),
+    ...(recognition.hasUnreadInk && { hasUnreadInk: true }),
+    ...(recognition.hasUnsureNumbers && { hasUnsureNumbers: true }),
     ...(recognition.showsMore && { showsMore: true }),
   };
 }

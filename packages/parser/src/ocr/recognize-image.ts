@@ -1,29 +1,59 @@
 import type { GrayImage } from "../formats/image/gray-image.ts";
-import { count } from "../layout/sequences.ts";
-import type { Engine } from "./engine.ts";
+import { isDensePrint, isPicture } from "../formats/image/survey-page.ts";
+import { findFrames } from "../layout/tables/find-frames.ts";
+import { joinRules } from "../layout/tables/join-rules.ts";
+import type { Block } from "../model/blocks.ts";
+import { chooseLanguage } from "./choose-language.ts";
+import { loadEngine } from "./engine.ts";
+import { findTurn } from "./find-turn.ts";
+import { ENGLISH, type OcrLanguages } from "./languages.ts";
+import { layOutScan, type ScanSetting } from "./lay-out-scan.ts";
 import { readByLines } from "./lines/read-by-lines.ts";
-import type { PreparedPage } from "./prepare-page.ts";
-import { readAsPrint } from "./read-as-print.ts";
-import { charactersIn, confidenceOf, type Recognition, TRUSTED } from "./recognized.ts";
-import { isDensePrint } from "./survey-page.ts";
+import { showsMore } from "./lines/shows-more.ts";
+import { type PreparedPage, turnPage } from "./prepare-page.ts";
+import { completePrint, type PrintedPage, readAsPrint } from "./print/read-as-print.ts";
+import { charactersIn, type ReadPage, TRUSTED, type Word } from "./recognized.ts";
 
 const SURE_WORD = 0.8;
 /** What lies more askew than this, in degrees, was on a scanner or before a camera. */
 const MOST_SKEW_OF_SCREEN = 0.55;
-/** Where this share of the words are numbers, there is a table or a chart. */
-const MANY_NUMBERS = 0.25;
+const MOST_INK_OF_SHEET = 0.1;
 /** The sure text that a reading by lines must have, for each character of the first reading's. */
 const LEAST_YIELD = { ofText: 1.02, ofMore: 0.9 };
 
-const hasTable = ({ blocks }: Recognition): boolean => blocks.some(({ kind }) => kind === "table");
+/** What was made of an image. */
+export interface Recognition extends Pick<ReadPage, "confidence" | "languages"> {
+  blocks: Block[];
+  /** Whether much of the image is neither text nor a table. */
+  showsMore?: boolean;
+  /** Whether paper bears large marks that are no print, such as a signature or a stamp. */
+  hasUnreadInk?: boolean;
+  hasUnsureNumbers?: boolean;
+}
 
-function sureCharacters({ words }: Recognition): number {
+const hasTable = (blocks: Block[]): boolean => blocks.some(({ kind }) => kind === "table");
+
+/** Unlike a word, a number that was misread looks as good as any. */
+const isUnsureNumber = ({ text, confidence }: Word): boolean =>
+  confidence < TRUSTED && /^\P{L}*\d\P{L}*$/u.test(text);
+
+function hasGrid({ rules }: ReadPage): boolean {
+  const frames = findFrames(joinRules(rules.filter(({ isShade }) => !isShade)));
+  return frames.some((frame) => frame.level.length > 2 && frame.upright.length > 2);
+}
+
+function sureCharacters(page: ReadPage | undefined): number {
+  const words = page?.lines.flatMap((line) => line.words) ?? [];
   return charactersIn(words.filter(({ confidence }) => confidence >= SURE_WORD));
 }
 
-function missesTable(reading: Recognition): boolean {
-  const numbers = count(reading.words, ({ text }) => /\d/.test(text));
-  return !hasTable(reading) && numbers > MANY_NUMBERS * reading.words.length;
+/** A light page that is taller than wide is a sheet. A wider one may be a slide, unless it is plain. */
+function isPaper({ image, survey }: PreparedPage, printed: PrintedPage): boolean {
+  const isDense = isDensePrint(survey);
+  if (image.height > image.width) return isDense || survey.inkShare < MOST_INK_OF_SHEET;
+  const { lines, rules, checkBoxes, drawings } = printed;
+  if (drawings.length > 0 || rules.some(({ isShade }) => isShade)) return false;
+  return isDense || !showsMore(image, [...lines, ...rules, ...checkBoxes]);
 }
 
 /**
@@ -31,19 +61,51 @@ function missesTable(reading: Recognition): boolean {
  * finds the light, coloured and scattered text of a slide, and the tables of a screenshot.
  */
 export async function recognizeImage(
-  engine: Engine,
   image: GrayImage,
-  page: PreparedPage & { skew: number },
+  page: PreparedPage,
+  setting: ScanSetting,
+  options: OcrLanguages,
 ): Promise<Recognition> {
-  const { turn, lines, ...printed } = await readAsPrint(engine, page);
-  const isTurned = turn !== 0 || Math.abs(page.skew) > MOST_SKEW_OF_SCREEN;
-  const isPaper = isTurned || (isDensePrint(page.survey) && !missesTable(printed));
-  if (isPaper && confidenceOf(printed.words) >= TRUSTED) return printed;
+  const isNamed = options.ocrLanguages.length > 0;
+  const first = await loadEngine(isNamed ? options : { ...options, ocrLanguages: [ENGLISH] });
+  const { degrees, lead, sample } = await findTurn(first, page);
+  const engine = isNamed || !sample ? first : await chooseLanguage(first, sample, options);
+  const upright = await turnPage(page, degrees);
+  // Tesseract can spend minutes on the grain of a photograph.
+  const printed =
+    lead === 0 && isPicture(page.survey) ? undefined : await readAsPrint(engine, upright, options);
+  const recognitionOf = (read: ReadPage, isPicture: boolean): Recognition => {
+    const blocks = layOutScan(read, { ...setting, isPicture: setting.isPicture || isPicture });
+    return { blocks, confidence: read.confidence, languages: read.languages };
+  };
 
-  const inPlace = turn === 0 && page.skew === 0 ? lines : [];
-  const byLines = await readByLines(engine, image, { lines: inPlace, width: page.image.width });
-  const { showsMore } = byLines;
-  const findsMore = showsMore || hasTable(byLines);
-  const least = LEAST_YIELD[findsMore ? "ofMore" : "ofText"] * sureCharacters(printed);
-  return sureCharacters(byLines) > least ? byLines : { ...printed, showsMore };
+  const isTurned = Math.abs(upright.frame.turn) > MOST_SKEW_OF_SCREEN;
+  if (printed && printed.confidence >= TRUSTED && (isTurned || isPaper(upright, printed))) {
+    const read = await completePrint(engine, printed);
+    const hasUnreadInk = read.drawings.length > 0;
+    const hasUnsureNumbers = read.lines.some(({ words }) => words.some(isUnsureNumber));
+    return { ...recognitionOf(read, false), hasUnreadInk, hasUnsureNumbers };
+  }
+
+  // A grid's short cells are worth the second look, wherever it stands.
+  const completed =
+    printed && printed.confidence >= SURE_WORD && hasGrid(printed)
+      ? await completePrint(engine, printed)
+      : undefined;
+  const byLines = await readByLines(engine, image, isTurned ? undefined : (completed ?? printed));
+  const scattered = recognitionOf(byLines.page, true);
+  const isTabular = hasTable(scattered.blocks);
+  const { lines, checkBoxes } = byLines.page;
+  const more = showsMore(byLines.image, [
+    ...lines,
+    ...checkBoxes,
+    ...(isTabular ? byLines.edges : []),
+  ]);
+  const findsMore = more || (isTabular && !completed);
+  const least = LEAST_YIELD[findsMore ? "ofMore" : "ofText"] * sureCharacters(completed ?? printed);
+  if (!printed || sureCharacters(byLines.page) > least) return { ...scattered, showsMore: more };
+  return {
+    ...recognitionOf(completed ?? (await completePrint(engine, printed)), more),
+    showsMore: more,
+  };
 }

@@ -1,5 +1,6 @@
 import type { Area } from "../formats/image/area.ts";
-import type { Block } from "../model/blocks.ts";
+import type { Field, Rule } from "../layout/page-content.ts";
+import type { Frame } from "./frame.ts";
 
 export interface Word extends Area {
   text: string;
@@ -10,12 +11,26 @@ export interface Word extends Area {
 /** Below this confidence, a reading is mostly guesswork. */
 export const TRUSTED = 0.7;
 
-/** What was made of an image. */
-export interface Recognition {
-  blocks: Block[];
-  words: Word[];
-  /** Whether much of the image is neither text nor a table. */
-  showsMore?: boolean;
+export const ILLEGIBLE = "[illegible]";
+
+/** Words that follow each other. Text that could not be read has none. */
+export interface ReadLine extends Area {
+  words: Line;
+  isBold?: boolean;
+  /** In degrees, clockwise. */
+  rotation?: number;
+}
+
+/** What OCR found on a page, in pixels and before any layout. */
+export interface ReadPage {
+  frame: Frame;
+  lines: ReadLine[];
+  rules: Rule[];
+  checkBoxes: Field[];
+  drawings: Area[];
+  /** From 0 to 1. */
+  confidence: number;
+  languages: string[];
 }
 
 export type Line = Word[];
@@ -51,4 +66,9 @@ export function charactersIn(words: Word[]): number {
 export function confidenceOf(words: Word[]): number {
   const weighted = words.reduce((sum, word) => sum + word.confidence * word.text.length, 0);
   return words.length > 0 ? weighted / charactersIn(words) : 0;
+}
+
+/** The middle one of some values, or 0 of none. */
+export function median(values: number[]): number {
+  return values.toSorted((one, other) => one - other)[values.length >> 1] ?? 0;
 }

@@ -2,6 +2,7 @@ import { LIMITS, type Section, type Warning } from "@attache/protocol/core";
 import { namePages } from "../layout/name-pages.ts";
 import { groupBy } from "../layout/sequences.ts";
 import { lossWarnings, showsMoreWarning } from "../pictures/picture-warnings.ts";
+import { HOW_TO_ADD } from "./languages.ts";
 import type { Scan, ScanResult } from "./scan.ts";
 
 export type DoneScan = Scan & ScanResult;
@@ -10,7 +11,7 @@ export const LOSSES = {
   illegible: {
     code: "ocr_illegible",
     cause: "OCR found no text that it could read with confidence",
-    remedy: "Send a sharper scan, check that OCR has its language, or send it as an image.",
+    remedy: `Send a sharper scan, or send it as an image. If its script is not Latin, ${HOW_TO_ADD}, and name the language in \`ocr_languages\`.`,
   },
   damaged: {
     code: "ocr_damaged",
@@ -28,6 +29,28 @@ export const LOSSES = {
     remedy: `Try again, or raise ${LIMITS.parseMemoryBytes.setting}.`,
   },
 } as const;
+
+/** What may be wrong with a page that was read. */
+const DOUBTS: { sign: keyof ScanResult; code: string; message(where: string): string }[] = [
+  {
+    sign: "partial",
+    code: "ocr_partial",
+    message: (where) =>
+      `Passages that OCR could not read on ${where} appear as [illegible]. Send a sharper scan if they matter.`,
+  },
+  {
+    sign: "hasUnreadInk",
+    code: "ocr_unread_ink",
+    message: (where) =>
+      `OCR did not read some ink on ${where}, such as handwriting, a stamp or a drawing. Set \`pictures\` to "attach" to show it to the model.`,
+  },
+  {
+    sign: "hasUnsureNumbers",
+    code: "ocr_unsure_numbers",
+    message: (where) =>
+      `OCR is unsure of some numbers on ${where}. Check those that matter against the page.`,
+  },
+];
 
 /** Such as `pages 1-2 of a.pdf and pictures (3)`. */
 function nameScans(scans: DoneScan[], sections: Section[]): string {
@@ -50,15 +73,16 @@ export function scanWarnings(scans: DoneScan[], sections: Section[]): Warning[] 
     const message = `${loss.cause} on ${nameScans(lost, sections)}. ${loss.remedy}`;
     return lost.length > 0 ? [{ code: loss.code, message }] : [];
   });
-  const partial = scans.filter((scan) => scan.partial);
-  if (partial.length > 0) {
-    const message = `Passages that OCR could not read on ${nameScans(partial, sections)} appear as [illegible]. Send a sharper scan if they matter.`;
-    warnings.push({ code: "ocr_partial", message });
+  const isShown = ({ section }: DoneScan) =>
+    sections[section]?.blocks?.some(({ picture }) => picture);
+  for (const { sign, code, message } of DOUBTS) {
+    const doubtful = scans.filter(
+      (scan) => scan[sign] && (sign !== "hasUnreadInk" || !isShown(scan)),
+    );
+    if (doubtful.length > 0)
+      warnings.push({ code, message: message(nameScans(doubtful, sections)) });
   }
-  const unshown = scans.filter(
-    ({ showsMore, section }) =>
-      showsMore && !sections[section]?.blocks?.some(({ picture }) => picture),
-  );
+  const unshown = scans.filter((scan) => scan.showsMore && !isShown(scan));
   if (unshown.length > 0) warnings.push(showsMoreWarning(unshown.length));
   return [...warnings, ...lossWarnings(scans.filter(isWordless).map(() => "wordless"))];
 }

@@ -31,9 +31,13 @@ export interface ScanResult {
   blocks?: IndexedBlock[];
   /** From 0 to 1. */
   confidence: number;
+  languages?: string[];
   tokens: number;
   /** Whether a page that was read also has passages that were not. */
   partial?: boolean;
+  /** Whether it also bears large marks that are no print. */
+  hasUnreadInk?: boolean;
+  hasUnsureNumbers?: boolean;
   /** Whether much of a picture is not text, so that its text does not stand for it. */
   showsMore?: boolean;
 }

@@ -8,6 +8,7 @@ declare module "tesseract.js-core/tesseract-core-simd-lstm.js" {
     Recognize(monitor: null): number;
     GetTSVText(page: number): string;
     Clear(): void;
+    End(): void;
   }
 
   export interface TesseractModule {

@@ -33,8 +33,14 @@ export interface AddedFiles {
 /** The path of the uploaded ZIP that a file came from, or else its own. */
 const uploadOf = (path: string): string => /^.*?\.zip(?=\/)/i.exec(path)?.[0] ?? path;
 
-const readingOf = ({ content, encoding, ocr, pictures }: Partial<Attachment>): string =>
-  JSON.stringify([content?.sha256, encoding, ocr, pictures]);
+const readingOf = ({
+  content,
+  encoding,
+  ocr,
+  ocrLanguages,
+  pictures,
+}: Partial<Attachment>): string =>
+  JSON.stringify([content?.sha256, encoding, ocr, ocrLanguages, pictures]);
 
 function openingOf({ openings }: FilesToAdd, path: string, earlier?: Opening): Opening {
   const { password, encoding, file_settings: own = {} } = openings;
@@ -52,7 +58,8 @@ function isStillRead(
 ) {
   if (!attachment || !outcome || outcome.error) return false;
   const { encoding = attachment.encoding } = openings.file_settings?.[path] ?? {};
-  return readingOf(attachment) === readingOf({ ...attachment, ...options, encoding });
+  const { ocr_languages: ocrLanguages = attachment.ocrLanguages } = options;
+  return readingOf(attachment) === readingOf({ ...attachment, ...options, encoding, ocrLanguages });
 }
 
 /** Makes an earlier file an upload, to be read again. */

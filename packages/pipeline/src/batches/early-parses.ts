@@ -42,7 +42,7 @@ export class EarlyParses {
   add(id: string, content: Content): void {
     if (this.#stopped || this.#jobOf.has(content.sha256)) return;
     if (this.#files.length >= FILES_IN_A_JOB || this.#bytes >= BYTES_IN_A_JOB) this.#addJob();
-    const { ocr, pictures, cache } = this.#options;
+    const { ocr, ocr_languages: ocrLanguages, pictures, cache } = this.#options;
     const kind = "file";
     this.#files.push({
       id,
@@ -50,6 +50,7 @@ export class EarlyParses {
       origin: "bytes",
       content,
       ocr,
+      ocrLanguages,
       pictures,
       cache,
       hasSecret: false,

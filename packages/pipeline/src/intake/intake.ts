@@ -22,7 +22,7 @@ function identityOf(mention: Mention, content: Content | undefined): string {
       ? [source.url, nameHint(Buffer.alloc(0), filename ?? filenameOfUrl(source.url))]
       : (content ?? filename);
   return createHash("sha256")
-    .update(JSON.stringify([kind, origin, password, encoding, ocr, pictures]))
+    .update(JSON.stringify([kind, origin, password, encoding, ocr, mention.ocrLanguages, pictures]))
     .digest("base64");
 }
 
@@ -119,6 +119,7 @@ export class Intake {
       host: isUrl ? hostOf(source.url) : undefined,
       encoding,
       ocr,
+      ocrLanguages: mention.ocrLanguages,
       pictures,
       pages,
       cache,

@@ -24,6 +24,7 @@ export interface Mention {
   password?: string;
   encoding?: string;
   ocr: ResolvedOptions["ocr"];
+  ocrLanguages?: string;
   pictures?: ResolvedOptions["pictures"];
   pages?: string;
   cache: boolean;
@@ -77,7 +78,7 @@ export function mentionOfFile(
   context: Context,
   uploads: Uploads,
   { path, file }: Pick<FileReference, "path" | "file">,
-  { ocr, pictures, cache }: ResolvedOptions,
+  { ocr, ocr_languages, pictures, cache }: ResolvedOptions,
 ): Mention {
   const source =
     file.file_url === undefined
@@ -92,6 +93,7 @@ export function mentionOfFile(
     password,
     encoding: file.encoding,
     ocr,
+    ocrLanguages: ocr_languages,
     pictures,
     pages: file.pages,
     cache,

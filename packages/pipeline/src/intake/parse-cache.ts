@@ -19,8 +19,8 @@ export interface CacheEntries {
 
 /** Nothing when the file is not to be cached. */
 export function cacheEntriesOf(
-  { cacheSeconds, limits, ocrLanguages }: PipelineSettings,
-  { kind, cache, encoding, ocr, pictures = "note", pages }: Attachment,
+  { cacheSeconds, limits, ocrLanguages: usual }: PipelineSettings,
+  { kind, cache, encoding, ocr, ocrLanguages, pictures = "note", pages }: Attachment,
   { sha256, hint }: Content,
   password: string | undefined,
 ): CacheEntries | undefined {
@@ -29,7 +29,7 @@ export function cacheEntriesOf(
   const bounds = [limits.pages, limits.textCharacters, limits.unzippedBytes, limits.imagePixels];
   // With the versions in it, an entry of an older parser, or one with no index, is never found.
   const versions = [PARSER_VERSION, FORMAT_VERSION];
-  const identity = [versions, sha256, hint, encoding, ocr, pictures, ocrLanguages, bounds];
+  const identity = [versions, sha256, hint, encoding, ocr, pictures, ocrLanguages ?? usual, bounds];
   const entryFor = (chosen?: string) =>
     (password ? DECRYPTED_PREFIX : "") +
     createHmac("sha256", password ?? "")

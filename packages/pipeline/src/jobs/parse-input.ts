@@ -30,8 +30,9 @@ export function parseInputOf(
   content: Content,
   password?: string,
 ): ParseInput {
-  const { limits, ocrLanguages, ocrDataDirectory } = settings;
+  const { limits, ocrDataDirectory } = settings;
   const { encoding, ocr, pictures, pages } = attachment;
+  const ocrLanguages = attachment.ocrLanguages?.split(/[,+] ?/) ?? settings.ocrLanguages;
   const filename = content.hint ? `file.${content.hint}` : "file";
   const chosen = { filename, password, encoding, ocr, pictures, pages };
   return {

@@ -23,6 +23,8 @@ export interface Attachment {
   host?: string;
   encoding?: string;
   ocr: ResolvedOptions["ocr"];
+  /** Those that its request names, in place of the setting's. */
+  ocrLanguages?: string;
   pictures?: ResolvedOptions["pictures"];
   /** All the pages that its requests choose. Absent when any of them takes the whole file. */
   pages?: string;

@@ -21,6 +21,7 @@ class Options(TypedDict, total=False):
     max_input_tokens: int
     max_file_tokens: int
     ocr: Literal["auto", "off", "force"]
+    ocr_languages: str
     overflow: Literal["cut", "relevant", "split"]
     query: str
     context_window: int | Literal["auto"]
@@ -133,6 +134,7 @@ class OcrPage(TypedDict):
     file: NotRequired[str]
     page: int
     confidence: float
+    languages: NotRequired[list[str]]
     picture: NotRequired[bool]
 
 

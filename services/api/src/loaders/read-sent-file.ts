@@ -1,6 +1,6 @@
 import { unescape as percentDecode } from "node:querystring";
 import type { ReadFile } from "@attache/pipeline";
-import { batchSettingsSchema, type Options, validate } from "@attache/protocol";
+import { batchSettingsSchema, type Options, optionsSchema, validate } from "@attache/protocol";
 import type { Request, Response } from "express";
 import { extension } from "mime-types";
 import type { ApiContext } from "../api-context.ts";
@@ -30,8 +30,10 @@ function tikaOptions(request: Request): Options {
   const isSet = (header: string) => request.get(header)?.toLowerCase() === "true";
   const strategy = request.get("X-Tika-PDFOcrStrategy")?.toLowerCase() ?? "";
   const ocr = isSet("X-Tika-OCRskipOcr") ? "off" : OCR_BY_STRATEGY.get(strategy);
+  const languages = request.get("X-Tika-OCRLanguage");
   return {
     ...(ocr && { ocr }),
+    ...(languages && validate(optionsSchema, { ocr_languages: languages })),
     ...(isSet("X-Tika-PDFextractInlineImages") && { pictures: "ocr" }),
   };
 }
@@ -45,6 +47,7 @@ export function readSentFile(
   const { options: own } = validate(querySchema, readQuery(request.query));
   const {
     ocr = "auto",
+    ocr_languages,
     cache = true,
     pictures,
   } = { ...settings.gatewayOptions, ...tikaOptions(request), ...own };
@@ -58,6 +61,11 @@ export function readSentFile(
     const stream = bodies.claimed(request, response, "The file", "fileBytes");
     await call.addUpload(UNNAMED, stream);
     // These protocols carry no images.
-    return call.read(file, { ocr, cache, pictures: pictures === "ocr" ? "ocr" : "note" });
+    return call.read(file, {
+      ocr,
+      ocr_languages,
+      cache,
+      pictures: pictures === "ocr" ? "ocr" : "note",
+    });
   });
 }

@@ -53,6 +53,19 @@ export function shadesAround({ width, pixels }: GrayImage, area: Area): Uint8Arr
   return Uint8Array.from(shades).sort();
 }
 
+/** The shades of an area, darkest first. */
+export function shadesWithin({ width, pixels }: GrayImage, area: Area): Uint8Array {
+  const length = area.right - area.left;
+  const shades = new Uint8Array(length * (area.bottom - area.top));
+  for (let y = area.top; y < area.bottom; y++) {
+    shades.set(
+      pixels.subarray(y * width + area.left, y * width + area.right),
+      (y - area.top) * length,
+    );
+  }
+  return shades.sort();
+}
+
 /** The shade that the given share of sorted shades lies below. */
 export function shadeAt(sorted: Uint8Array, share: number): number {
   return sorted[Math.floor(share * (sorted.length - 1))] ?? WHITE;

@@ -1,4 +1,5 @@
 import { type GrayImage, WHITE } from "./gray-image.ts";
+import { liftShadows, spread } from "./lift-shadows.ts";
 
 const TILE = 32;
 /** In tiles. A dark area narrower than twice this is content, and keeps its shade. */
@@ -18,19 +19,25 @@ interface Tile {
  * Makes a page dark marks on evenly white paper. Tesseract has one threshold for a whole page, so
  * it would skip, with no loss of confidence, whatever lies in a shadow.
  */
-export function whitenPaper(image: GrayImage): GrayImage {
-  const columns = Math.ceil(image.width / TILE);
-  const tiles = Array.from({ length: columns * Math.ceil(image.height / TILE) }, (_, index) =>
-    measureTile(image, (index % columns) * TILE, Math.floor(index / columns) * TILE),
+export function whitenPaper(given: GrayImage): GrayImage {
+  const columns = Math.ceil(given.width / TILE);
+  const tilesOf = (image: GrayImage): Tile[] =>
+    Array.from({ length: columns * Math.ceil(image.height / TILE) }, (_, index) =>
+      measureTile(image, (index % columns) * TILE, Math.floor(index / columns) * TILE),
+    );
+  const asGiven = tilesOf(given);
+  const inverted = isLightOnDark(asGiven);
+  const image = inverted ? given : liftShadows(given);
+  const tiles = image === given ? asGiven : tilesOf(image);
+  const levels = Uint8Array.from(tiles, (tile) =>
+    inverted ? WHITE - tile.darkest : tile.lightest,
   );
-  const inverted = isLightOnDark(tiles);
-  const levels = tiles.map((tile) => (inverted ? WHITE - tile.darkest : tile.lightest));
   const lowest = Math.max(
     1,
     levels.reduce((most, level) => Math.max(most, level)) * DEEPEST_SHADOW,
   );
-  const paper = spread(spread(levels, columns, Math.max), columns, Math.min);
-  const gains = paper.map((level) => WHITE / Math.max(lowest, level));
+  const paper = spread(spread(levels, columns, REACH, Math.max), columns, REACH, Math.min);
+  const gains = Array.from(paper, (level) => WHITE / Math.max(lowest, level));
 
   const pixels = Buffer.allocUnsafe(image.pixels.length);
   for (let y = 0, index = 0; y < image.height; y++) {
@@ -67,22 +74,4 @@ function isLightOnDark(tiles: Tile[]): boolean {
   const onDark = marked.filter((tile) => tile.mean < (tile.lightest + tile.darkest) / 2);
   const dark = tiles.filter((tile) => tile.mean < WHITE / 2);
   return onDark.length > 0.75 * marked.length && dark.length > tiles.length / 2;
-}
-
-/** Each level replaced by the one that `pick` chooses among those within reach of it. */
-function spread(
-  levels: number[],
-  columns: number,
-  pick: (...levels: number[]) => number,
-): number[] {
-  const offsets = Array.from({ length: 2 * REACH + 1 }, (_, index) => index - REACH);
-  const alongRows = levels.map((level, index) => {
-    const inRow = offsets.filter(
-      (offset) => Math.floor(((index % columns) + offset) / columns) === 0,
-    );
-    return pick(...inRow.map((offset) => levels[index + offset] ?? level));
-  });
-  return alongRows.map((level, index) =>
-    pick(...offsets.map((offset) => alongRows[index + offset * columns] ?? level)),
-  );
 }

@@ -5,6 +5,7 @@ import {
   type GrayImage,
   shadeAt,
   shadesAround,
+  shadesWithin,
   WHITE,
   widen,
 } from "../../formats/image/gray-image.ts";
@@ -80,18 +81,6 @@ function findInk(image: GrayImage): GrayImage {
     }
   }
   return { ...image, pixels };
-}
-
-export function shadesWithin({ width, pixels }: GrayImage, area: Area): Uint8Array {
-  const length = area.right - area.left;
-  const shades = new Uint8Array(length * (area.bottom - area.top));
-  for (let y = area.top; y < area.bottom; y++) {
-    shades.set(
-      pixels.subarray(y * width + area.left, y * width + area.right),
-      (y - area.top) * length,
-    );
-  }
-  return shades.sort();
 }
 
 /** The shades just outside an area, darkest first. */

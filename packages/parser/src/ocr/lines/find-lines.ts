@@ -1,13 +1,7 @@
 import { type Area, enclose } from "../../formats/image/area.ts";
-import { shadeAt } from "../../formats/image/gray-image.ts";
+import { shadeAt, shadesWithin } from "../../formats/image/gray-image.ts";
 import { heightOf } from "../../layout/box.ts";
-import {
-  GROUND_SHARE,
-  groundOf,
-  type Layer,
-  SMALLEST_LETTER,
-  shadesWithin,
-} from "./find-glyphs.ts";
+import { GROUND_SHARE, groundOf, type Layer, SMALLEST_LETTER } from "./find-glyphs.ts";
 
 // These are in heights of the taller of two neighbours.
 /** Wider than a space, and narrower than what parts two columns. */

@@ -1,9 +1,10 @@
-import type { Area } from "../../formats/image/area.ts";
+import { type Area, scaleArea } from "../../formats/image/area.ts";
 import type { GrayImage } from "../../formats/image/gray-image.ts";
 import { type Box, heightOf, widthOf } from "../../layout/box.ts";
 import { count } from "../../layout/sequences.ts";
 import { findFrames } from "../../layout/tables/find-frames.ts";
 import { joinRules } from "../../layout/tables/join-rules.ts";
+import { BODY_POINTS } from "../to-spans.ts";
 
 /** In pixels: the distance across which a soft edge makes its whole step. */
 const ACROSS = 2;
@@ -56,8 +57,9 @@ export function findRules({ width, height, pixels }: GrayImage, shortest: number
 }
 
 /** The rules of grids, and long level ones. A picture has many other edges, which make false cells. */
-export function rulesOfTables(edges: Box[]): Box[] {
-  const rules = joinRules(edges);
+export function rulesOfTables(edges: Box[], textSize: number): Box[] {
+  const scale = BODY_POINTS / textSize;
+  const rules = joinRules(edges.map((edge) => scaleArea(edge, scale)));
   const frames = findFrames(rules);
   const grids = frames.flatMap((frame) => {
     const level = frame.level.filter((rule) => widthOf(rule) > SPAN.part * widthOf(frame));
@@ -66,5 +68,6 @@ export function rulesOfTables(edges: Box[]): Box[] {
     return across >= RULES_OF_TWO_ROWS ? [...level, ...upright] : [];
   });
   const framed = new Set(frames.flatMap(({ level }) => level));
-  return [...grids, ...rules.level.filter((rule) => !framed.has(rule))];
+  const lone = rules.level.filter((rule) => !framed.has(rule));
+  return [...grids, ...lone].map((rule) => scaleArea(rule, 1 / scale));
 }

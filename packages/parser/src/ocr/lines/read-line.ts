@@ -1,9 +1,17 @@
 import { resize } from "../../formats/image/decode-image.ts";
 import { eraseUnderlines } from "../../formats/image/erase-underlines.ts";
-import { crop, type GrayImage, shadeAt, WHITE, widen } from "../../formats/image/gray-image.ts";
+import {
+  crop,
+  type GrayImage,
+  shadeAt,
+  shadesWithin,
+  WHITE,
+  widen,
+} from "../../formats/image/gray-image.ts";
+import { overlapX, widthOf } from "../../layout/box.ts";
 import type { Engine } from "../engine.ts";
 import { confidenceOf, type Line } from "../recognized.ts";
-import { GROUND_SHARE, groundOf, shadesWithin } from "./find-glyphs.ts";
+import { GROUND_SHARE, groundOf } from "./find-glyphs.ts";
 import { type Candidate, coreOf } from "./find-lines.ts";
 import { restoreCapitals } from "./restore-capitals.ts";
 
@@ -16,6 +24,9 @@ const TRIES = [
 const SURE = 0.85;
 /** What is read this badly at first is seldom text, and is not worth every try. */
 const HOPELESS = 0.3;
+const FAR_SURER = 0.2;
+/** The share of its width that a word has in common with itself in another reading. */
+const SAME_PLACE = 0.75;
 const MARGIN = 10;
 /** The soft edge of a letter lies outside its box. */
 const FRINGE = 1;
@@ -31,6 +42,16 @@ function cutOut(line: Candidate): GrayImage {
     (shade) => (WHITE * (shade - ink)) / (ground - ink),
   );
   return { ...cut, pixels: Buffer.from(stretched.buffer) };
+}
+
+/** A reading, with those words of another that stand in the same place and are far surer. */
+function withSurerWords(words: Line, others: Line): Line {
+  return words.map((word) => {
+    const same = others.find(
+      (other) => overlapX(word, other) > SAME_PLACE * Math.max(widthOf(word), widthOf(other)),
+    );
+    return same && same.confidence > word.confidence + FAR_SURER ? same : word;
+  });
 }
 
 /** The best reading of one line, with its words where they stand in the image. */
@@ -58,16 +79,18 @@ async function readArea(
     const scale = height / cut.height;
     const scaled = await resize(eraseUnderlines(cut, WHITE / 2, cut.height / 2), scale);
     const whole = { left: 0, top: 0, right: scaled.width, bottom: scaled.height };
-    const words = engine.recognize(crop(scaled, whole, MARGIN), mode).flat(2);
-    if (confidenceOf(words) > confidenceOf(best)) {
-      best = words.map((word) => ({
+    const words = engine
+      .recognize(crop(scaled, whole, MARGIN), mode)
+      .flat(2)
+      .map((word) => ({
         ...word,
         left: Math.max(line.left, left + (word.left - MARGIN) / scale),
         right: Math.min(line.right, left + (word.right - MARGIN) / scale),
         top: Math.max(line.top, top + (word.top - MARGIN) / scale),
         bottom: Math.min(line.bottom, top + (word.bottom - MARGIN) / scale),
       }));
-    }
+    const isBetter = confidenceOf(words) > confidenceOf(best);
+    best = isBetter ? withSurerWords(words, best) : withSurerWords(best, words);
     const confidence = confidenceOf(best);
     if (confidence >= SURE || (index > 0 && confidence < HOPELESS && best.length > 0)) break;
   }

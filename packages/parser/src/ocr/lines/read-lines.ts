@@ -2,7 +2,7 @@ import { type Area, shareLine } from "../../formats/image/area.ts";
 import { heightOf, overlapX, overlapY, widthOf } from "../../layout/box.ts";
 import { sum } from "../../layout/sequences.ts";
 import type { Engine } from "../engine.ts";
-import { charactersIn, confidenceOf, type Line } from "../recognized.ts";
+import { charactersIn, confidenceOf, type Line, type ReadLine } from "../recognized.ts";
 import type { Candidate } from "./find-lines.ts";
 import { readLine } from "./read-line.ts";
 
@@ -26,11 +26,6 @@ const MOST_READINGS = 1200;
 /** With this many words in a row, Tesseract's own layout has had enough to go by. */
 const WORDS_OF_PROSE = 3;
 
-/** A line that was read, or that is text but could not be, and has no words. */
-export interface ReadLine extends Area {
-  words: Line;
-}
-
 const sizeOf = ({ left, top, right, bottom }: Area): number => (right - left) * (bottom - top);
 
 function covers(one: Area, other: Area): boolean {
@@ -39,7 +34,7 @@ function covers(one: Area, other: Area): boolean {
   return width > 0 && width * height > 0.4 * Math.min(sizeOf(one), sizeOf(other));
 }
 
-function isBelievable(words: Line, candidate: Candidate, read: ReadLine[]): boolean {
+export function isBelievable(words: Line, candidate: Candidate, read: ReadLine[]): boolean {
   const text = words.map((word) => word.text).join("");
   const characters = text.match(/[\p{L}\p{N}]/gu)?.length ?? 0;
   const least = LEAST_CONFIDENCE.find((rule) => characters <= rule.characters)?.confidence ?? 1;
@@ -93,6 +88,18 @@ export async function readLines(
     const words = isSpent ? [] : await readLine(engine, candidate, readings <= THOROUGH_READINGS);
     const { left, top, right, bottom, glyphs } = candidate;
     const heldCharacters = sum(held, (line) => charactersIn(line.words));
+    const rivals = known.filter(
+      (line) => covers(line, candidate) && widthOf(line) > widthOf(candidate) / 2,
+    );
+    // What is known and surer stays, as a border beside a cell is easily read as a `1`.
+    if (
+      rivals.some(
+        (line) =>
+          confidenceOf(line.words) > confidenceOf(words) + 0.1 &&
+          widthOf(candidate) - widthOf(line) < heightOf(line),
+      )
+    )
+      continue;
     if (
       isBelievable(words, candidate, [...read, ...prose]) &&
       charactersIn(words) > heldCharacters

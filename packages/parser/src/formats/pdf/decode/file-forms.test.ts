@@ -201,6 +201,17 @@ describe("a font", () => {
     expect(await readText(pdfText({ content, font }))).toEqual([text]);
   });
 
+  test.each([
+    ["Japan1", "0cd4 0e8a 07a0", "日本語"],
+    ["GB1", "11cf 0ed3", "中文"],
+  ])("of Adobe's collection %s", async (collection, glyphs, text) => {
+    const descendant = `<< /CIDSystemInfo << /Ordering (${collection}) >> >>`;
+    const font = `<< /Type /Font /Subtype /Type0 /Encoding /Identity-H /DescendantFonts [${descendant}] >>`;
+    expect(await readText(pdfText({ content: stream(shown(`<${glyphs}> Tj`)), font }))).toEqual([
+      text,
+    ]);
+  });
+
   test("in compact form is read by its own encoding, with common names and its own", async () => {
     const program = [
       "01000401 0001010102 41",

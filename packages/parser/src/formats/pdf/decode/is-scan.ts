@@ -56,6 +56,6 @@ export async function isTypedOverScan(input: PdfInput, page: PaintedPage): Promi
   if (!isPaper || sum(typed, ({ text }) => text.length) > MOST_TYPED_CHARACTERS) return false;
   // Unpainted words are a scanning program's own reading of the page.
   if (typed.some(({ style }) => style.colour === String(undefined))) return false;
-  const { showsPrint } = await import("../../../ocr/shows-print.ts");
+  const { showsPrint } = await import("../../../pictures/shows-print.ts");
   return showsPrint(input, { number, turn: page.turn, width, height }, typed).catch(() => false);
 }

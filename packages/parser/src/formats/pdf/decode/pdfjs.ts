@@ -4,10 +4,10 @@ import type { PdfInput } from "../pdf-input.ts";
 import { openingError, withPassword } from "./decoder-errors.ts";
 import type { PdfjsDocument } from "./pdfjs-types.ts";
 
-/** The folder of the pdf.js that pdf-parse uses, which holds the maps of CJK encodings. */
-function pdfjsFolder(): string {
+/** Where the pdf.js that pdf-parse uses keeps the maps of CJK encodings. */
+export function cmapsFolder(): string {
   const pdfParse = createRequire(import.meta.url).resolve("pdf-parse");
-  return dirname(createRequire(pdfParse).resolve("pdfjs-dist/package.json"));
+  return `${dirname(createRequire(pdfParse).resolve("pdfjs-dist/package.json"))}/cmaps/`;
 }
 
 const { push } = Array.prototype;
@@ -23,7 +23,7 @@ async function open(input: PdfInput): Promise<PdfjsDocument> {
   // pdf.js takes this class from a native addon, and needs it to load but not to read text.
   (globalThis as { DOMMatrix?: unknown }).DOMMatrix ??= class {};
   const { PDFParse } = await import("pdf-parse");
-  const settings = { cMapUrl: `${pdfjsFolder()}/cmaps/`, isEvalSupported: false, verbosity: 0 };
+  const settings = { cMapUrl: cmapsFolder(), isEvalSupported: false, verbosity: 0 };
   return withPassword(input.password, (password) => {
     const parser = new PDFParse({ ...settings, data: input.bytes, password });
     // Its public methods give text without positions. The version is pinned.

@@ -1,5 +1,6 @@
 import { asNumber, Dictionary, resolved } from "../file/objects.ts";
 import { CharacterMap } from "./character-map.ts";
+import { collectionTexts } from "./collection-texts.ts";
 import { type Codes, readIfSound } from "./font.ts";
 import { trueTypeCharacters } from "./font-programs.ts";
 import { predefinedCodes } from "./predefined-codes.ts";
@@ -39,8 +40,8 @@ export function compositeCodes(font: Dictionary): Codes {
   }
   const usualWidth = descendant.number("DW") ?? 1000;
   const descriptor = descendant.dictionary("FontDescriptor");
-  const collection = descendant.dictionary("CIDSystemInfo")?.string("Ordering")?.bytes ?? "";
-  const isCollection = /^(?:Japan1|GB1|CNS1|Korea1)/.test(collection);
+  const ordering = descendant.dictionary("CIDSystemInfo")?.string("Ordering")?.bytes ?? "";
+  const collection = /^(?:Japan1|GB1|CNS1|Korea1)/.exec(ordering)?.[0];
   const isEmbedded = descriptor?.entries.has("FontFile2") || descriptor?.entries.has("FontFile3");
   const isUnicode =
     font.name("ToUnicode")?.startsWith("Identity") ||
@@ -50,7 +51,8 @@ export function compositeCodes(font: Dictionary): Codes {
   let program: { texts: Map<number, string>; order?: Buffer } | undefined;
 
   function text(code: number): string | undefined {
-    if (isCollection) return undefined;
+    const id = map?.glyph(code) ?? code;
+    if (collection) return collectionTexts(collection).get(id);
     program ??= {
       texts: trueTypeCharacters(
         readIfSound(descriptor?.dictionary("FontFile2")) ?? Buffer.alloc(0),
@@ -58,7 +60,6 @@ export function compositeCodes(font: Dictionary): Codes {
       order: readIfSound(descendant.dictionary("CIDToGIDMap")),
     };
     const { texts, order } = program;
-    const id = map?.glyph(code) ?? code;
     const glyph = order && 2 * id + 1 < order.length ? order.readUInt16BE(2 * id) : id;
     return texts.get(glyph) ?? (isUnicode ? String.fromCharCode(code) : undefined);
   }
@@ -68,6 +69,6 @@ export function compositeCodes(font: Dictionary): Codes {
     text,
     width: (code) => (isVertical ? 1 : (widths.get(map?.glyph(code) ?? code) ?? usualWidth) / 1000),
     isVertical,
-    isKnownToPdfjs: isCollection || !isEmbedded,
+    isKnownToPdfjs: !collection && !isEmbedded,
   };
 }

@@ -1,5 +1,5 @@
-import { findMarks, inkLevel, type Mark } from "../formats/image/find-marks.ts";
-import type { GrayImage } from "../formats/image/gray-image.ts";
+import { findMarks, inkLevel, type Mark } from "./find-marks.ts";
+import type { GrayImage } from "./gray-image.ts";
 
 const SMALLEST_LETTER = 4;
 const LARGEST_LETTER = 200;

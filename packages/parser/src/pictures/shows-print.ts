@@ -1,9 +1,9 @@
 import { scaleArea } from "../formats/image/area.ts";
 import { decodeImage, fittingScale } from "../formats/image/decode-image.ts";
 import { paintOver, widen } from "../formats/image/gray-image.ts";
+import { surveyPage } from "../formats/image/survey-page.ts";
 import type { Box } from "../layout/box.ts";
-import { drawPage, type PdfFile } from "../pictures/draw-page.ts";
-import { surveyPage } from "./survey-page.ts";
+import { drawPage, type PdfFile } from "./draw-page.ts";
 
 /** Pixels to the point at which ordinary letters still stand apart. */
 const SCALE = 1.5;
