@@ -14,7 +14,7 @@ export interface Route {
 
 const PAGE_NAME = /\.x?html?$/i;
 const FILE_NAME =
-  /\.(pdf|do[ct][xm]?|xl[st][xmb]?|p(pt|ps|ot)[xm]?|od[tsp]|rtf|epub|eml|msg|[ct]sv|txt|md|jsonl?|zip|png|jpe?g|gif|webp|tiff?|bmp|hei[cf])$/i;
+  /\.(pdf|do[ct][xm]?|xl[st][xmb]?|p(pt|ps|ot)[xm]?|od[tsp]|rtf|epub|eml|msg|mbox|p7m|[ct]sv|txt|md|jsonl?|zip|png|jpe?g|gif|webp|tiff?|bmp|avif|hei[cf])$/i;
 const SIGN_IN =
   /(^|[/._-])(log[_-]?[io]n|sign[_-]?in|servicelogin|sso|saml2?|oauth2?|auth|authorize|authenticate)([/.]|$)/i;
 
