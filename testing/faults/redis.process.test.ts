@@ -73,11 +73,15 @@ describe.skipIf(!canRun("redis"))("with two workers, and a Redis that keeps its 
   });
 
   test("while Redis is nearly full, new work is refused, and an accepted batch ends", async () => {
-    const { caller, deployment, lines } = scene;
+    const { caller, deployment } = scene;
     await scene.survives(async () => {
       await deployment.redis.fill(0.85);
       await waitFor("a refusal", async () => (await caller.send("/readyz")).status === 503);
-      expect((await caller.send("/v1/batches", { requests: lines })).status).toBe(503);
+      await waitFor(
+        "the worker's",
+        async () => !(await fetch(`${deployment.workers[0].url}/readyz`)).ok,
+      );
+      await expectUnavailable(scene);
     });
     await deployment.redis.command("CONFIG", "SET", "maxmemory", 0);
     await deployment.redis.flush();

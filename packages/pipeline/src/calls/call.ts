@@ -154,8 +154,9 @@ export class Call {
     stopAtFailure: boolean,
   ): Promise<void> {
     const context = this.#context;
-    const { store, records } = context;
+    const { store, records, queue } = context;
     const keys = this.#keys;
+    await queue.check();
     this.#hasFolder = true;
     // With a group each, the files spread over all workers.
     const files = await mapStored(pending, async ([attachment, mention]): Promise<CallFile> => {
