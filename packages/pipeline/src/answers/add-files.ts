@@ -5,7 +5,7 @@ import {
   type QuestionForm,
   type ResolvedOptions,
 } from "@attache/protocol";
-import type { BatchDraft } from "../batches/create-batch.ts";
+import type { NewBatch } from "../batches/create-batch.ts";
 import type { Context } from "../context.ts";
 import { type Intake, secretOf } from "../intake/intake.ts";
 import { mentionOfFile } from "../intake/list-mentions.ts";
@@ -16,7 +16,7 @@ import { required } from "../records/records.ts";
 import type { EarlierBatch, EarlierFile } from "./earlier-batch.ts";
 
 export interface FilesToAdd {
-  draft: BatchDraft;
+  newBatch: NewBatch;
   intake: Intake;
   earlier: EarlierBatch | undefined;
   openings: Pick<QuestionForm, "password" | "encoding" | "file_settings">;
@@ -106,8 +106,8 @@ async function gatherFiles(context: Context, adding: FilesToAdd) {
 /** Adds the uploads, with each ZIP as a folder, after the files of the earlier batch. */
 export async function addFiles(context: Context, adding: FilesToAdd): Promise<AddedFiles> {
   const { store } = context;
-  const { draft, intake, earlier, options, keepsFiles } = adding;
-  const { keys, groups } = draft;
+  const { newBatch, intake, earlier, options, keepsFiles } = adding;
+  const { keys, groups } = newBatch;
   const { paths, stillRead, restored } = await gatherFiles(context, adding);
   const originals: string[] = [];
   async function keepOriginal(from: string, id: string): Promise<void> {

@@ -80,16 +80,16 @@ async function inquiryOf(
   return inquiry;
 }
 
-/** Makes the draft a batch of files and questions, which may start from an earlier one. */
+/** Fills a new batch with files and questions, which may start from an earlier one. */
 export async function addQuestions(
   context: Context,
-  { draft, intake, settings }: OpenDraft,
+  { newBatch, intake, settings }: OpenDraft,
   sent: SentForm,
 ): Promise<FilesAndQuestions> {
   const { limits } = context.settings;
   const { questions: file, from, name, password, encoding, file_settings, ...said } = sent;
   const earlier =
-    from === undefined ? undefined : await openEarlierBatch(context, draft.owner.tenant, from);
+    from === undefined ? undefined : await openEarlierBatch(context, newBatch.owner.tenant, from);
   const inherited = earlier?.asked.form;
   const model = said.model ?? inherited?.model;
   if (!model) throw missing("model", "model: name the model that is to answer.");
@@ -111,7 +111,7 @@ export async function addQuestions(
   const openings = { password, encoding, file_settings };
   const keepsFiles = form.keep_files ?? false;
   const { files, unchanged } = await addFiles(context, {
-    draft,
+    newBatch,
     intake,
     earlier,
     openings,
@@ -124,8 +124,8 @@ export async function addQuestions(
   if (Math.max(requests, files.length) > limits.batchRequests)
     throw tooLarge("The number of rows times that of questions", "batchRequests", limits);
   const asked = { form, inquiry, files, rows };
-  await context.records.write(draft.keys.asked, asked, { synced: true });
-  if (earlier) await carryAnswers(context, earlier, { keys: draft.keys, asked, unchanged });
+  await context.records.write(newBatch.keys.asked, asked, { synced: true });
+  if (earlier) await carryAnswers(context, earlier, { keys: newBatch.keys, asked, unchanged });
 
   const first_files = files.slice(0, LISTED_FILES).map(({ path }) => path);
   const counts = { files: files.length, rows: rows.length, questions: questions.length };

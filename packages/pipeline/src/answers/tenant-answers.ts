@@ -51,7 +51,7 @@ export class TenantAnswers {
 
   /** Asks the form's questions of a submission's uploads. */
   addQuestions(submission: Submission, form: SentForm): Promise<void> {
-    return submission.addQuestions((draft) => addQuestions(this.#context, draft, form));
+    return submission.addQuestions((newBatch) => addQuestions(this.#context, newBatch, form));
   }
 
   async run(id: string, { max_cost }: RunSettings): Promise<Batch> {

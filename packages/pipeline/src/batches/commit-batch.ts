@@ -12,8 +12,8 @@ import { batchOwner, type Owner } from "../records/owner.ts";
 import { undefinedIfDamaged } from "../records/records.ts";
 import type { FoundBatch } from "./find-batch.ts";
 
-// A draft whose process was killed is erased after this long. No upload may take as long.
-const DRAFT_SECONDS = 6 * 3600;
+// A batch whose process was killed before it was accepted is erased after this long. No upload may take as long.
+const UNFINISHED_SECONDS = 6 * 3600;
 
 async function checkRoom({ store, settings }: Context, owner: Owner): Promise<void> {
   await store.checkRoom();
@@ -28,8 +28,8 @@ async function checkRoom({ store, settings }: Context, owner: Owner): Promise<vo
   }
 }
 
-/** Checks that a batch can be taken now, and schedules the erasure of its draft. */
-export async function beginDraft(
+/** Checks that a batch can be taken now, and schedules its erasure in case it is never accepted. */
+export async function beginBatch(
   context: Context,
   owner: Owner,
   idempotencyEntry: string | undefined,
@@ -41,13 +41,13 @@ export async function beginDraft(
     idempotencyEntry !== undefined &&
     (await store.stat(idempotencyKey(owner.tenant, idempotencyEntry))) !== undefined;
   if (!isRepeat) await checkRoom(context, owner);
-  const expiry = expiryKey(Math.floor(Date.now() / 1000) + DRAFT_SECONDS, owner);
+  const expiry = expiryKey(Math.floor(Date.now() / 1000) + UNFINISHED_SECONDS, owner);
   await store.put(expiry, "");
   return { expiry, isRepeat };
 }
 
 /**
- * Makes a wholly stored draft a batch. Anyone who holds its record may do this, more than once.
+ * Accepts a new batch that is wholly stored. Anyone who holds its record may do this, more than once.
  * Upkeep starts a batch that has no jobs.
  */
 export async function publishBatch(

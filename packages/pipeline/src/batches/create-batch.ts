@@ -7,7 +7,7 @@ import type { BatchRecord, Defaults, Webhook } from "../records/batch.ts";
 import { expiryKey, OwnerKeys } from "../records/keys.ts";
 import { batchOwner, newOwner, type Owner } from "../records/owner.ts";
 import { FORMAT_VERSION } from "../records/records.ts";
-import { beginDraft, claimIdempotencyKey, publishBatch } from "./commit-batch.ts";
+import { beginBatch, claimIdempotencyKey, publishBatch } from "./commit-batch.ts";
 import { endIfSettled } from "./end-if-settled.ts";
 import { eraseBatch, eraseSoon } from "./erase-batch.ts";
 import type { FoundBatch } from "./find-batch.ts";
@@ -15,13 +15,13 @@ import { GroupWriter } from "./group-writer.ts";
 import { announceCounts, sumOfGroups } from "./shared-counts.ts";
 
 /** A batch's folder while it is being written. Nobody sees it, though its files may be parsed. */
-export interface BatchDraft {
+export interface NewBatch {
   owner: Owner;
   keys: OwnerKeys;
   groups: GroupWriter;
 }
 
-export interface DraftContents
+export interface BatchContents
   extends Pick<BatchRecord, "name" | "firstFiles" | "retryOf" | "asked" | "metadata" | "warnings"> {
   /** Where its groups hold none. */
   requests?: number;
@@ -32,15 +32,15 @@ export interface DraftContents
   fingerprint?: string;
 }
 
-export interface DraftOptions {
+export interface NewBatchOptions {
   defaults: Defaults;
   idempotencyKey?: string;
 }
 
-async function storeDraft(
+async function storeContents(
   { records, store, settings }: Context,
-  { owner, keys, groups }: BatchDraft,
-  { amended, webhook, fingerprint: _fingerprint, ...described }: DraftContents,
+  { owner, keys, groups }: NewBatch,
+  { amended, webhook, fingerprint: _fingerprint, ...described }: BatchContents,
 ): Promise<Omit<BatchRecord, "defaults">> {
   await groups.finish();
   const createdAt = Math.floor(Date.now() / 1000);
@@ -76,18 +76,18 @@ async function publishAndStart(context: Context, batch: FoundBatch, groups: Grou
   ).catch(() => {});
   await publishBatch(context, batch);
   async function start(): Promise<void> {
-    await addTasks(context, owner, groups.laterTasks, { rerunIfRunning: true });
+    await addTasks(context, owner, await groups.remainingTasks(), { rerunIfRunning: true });
     if ((await sumOfGroups(context, owner))?.open === 0) await endIfSettled(context, batch);
   }
   await start().catch(() => {});
 }
 
-/** Has `write` fill a new draft, and makes it a batch. A draft that fails leaves nothing behind. */
+/** Has `write` fill a new batch, and accepts it. One that fails leaves nothing behind. */
 export async function createBatch(
   context: Context,
   tenant: string,
-  { defaults, idempotencyKey }: DraftOptions,
-  write: (draft: BatchDraft) => Promise<DraftContents>,
+  { defaults, idempotencyKey }: NewBatchOptions,
+  write: (newBatch: NewBatch) => Promise<BatchContents>,
 ): Promise<FoundBatch> {
   const { store, log } = context;
   const owner = newOwner("batch", tenant);
@@ -95,10 +95,10 @@ export async function createBatch(
   const idempotencyEntry = idempotencyKey
     ? createHash("sha256").update(idempotencyKey).digest("hex")
     : undefined;
-  const { expiry: draftExpiry, isRepeat } = await beginDraft(context, owner, idempotencyEntry);
+  const { expiry: unfinishedExpiry, isRepeat } = await beginBatch(context, owner, idempotencyEntry);
   const groups = new GroupWriter(context, owner, defaults, !isRepeat);
-  const draft = { owner, keys, groups };
-  const expiries = [draftExpiry];
+  const newBatch = { owner, keys, groups };
+  const expiries = [unfinishedExpiry];
   async function discard(): Promise<void> {
     try {
       await groups.early.stop().catch(() => {});
@@ -106,14 +106,17 @@ export async function createBatch(
       if (groups.hasStartedJobs) await eraseSoon(context, owner);
       for (const expiry of expiries) await store.remove(expiry);
     } catch (error) {
-      log.warn({ err: error, batch_id: owner.id }, "erasing a draft failed; upkeep will do it");
+      log.warn(
+        { err: error, batch_id: owner.id },
+        "erasing a refused batch failed; upkeep will do it",
+      );
     }
   }
   try {
     await store.put(keys.wanted, "");
-    const contents = await write(draft);
+    const contents = await write(newBatch);
     let record: BatchRecord = {
-      ...(await storeDraft(context, draft, contents)),
+      ...(await storeContents(context, newBatch, contents)),
       defaults,
       idempotencyEntry,
     };
@@ -125,7 +128,7 @@ export async function createBatch(
     const holder = batchOwner(tenant, record.id);
     const batch = { owner: holder, keys: new OwnerKeys(holder), record };
     if (record.id === owner.id) {
-      await store.remove(draftExpiry);
+      await store.remove(unfinishedExpiry);
       await publishAndStart(context, batch, groups);
     } else {
       await discard();

@@ -18,33 +18,32 @@ export interface UsedAttachment {
   secret?: Secret;
 }
 
-/** Cuts a draft's requests into groups, and has each group's files parsed while the rest arrives. */
+/** Cuts a new batch's requests into groups, and has each group's files parsed while the rest arrives. */
 export class GroupWriter {
   readonly planned: PlannedGroup[] = [];
-  /** What is left for when the draft has become a batch. */
-  readonly laterTasks: Task[] = [];
   readonly early: EarlyParses;
   #hasStartedJobs = false;
   readonly #context: Context;
   readonly #owner: Owner;
   readonly #keys: OwnerKeys;
   readonly #defaults: Defaults;
-  readonly #startsEarly: boolean;
+  readonly #mayStartJobs: boolean;
   readonly #groupOf = new Map<string, number>();
+  readonly #kept: Task[] = [];
   #group!: Group;
   #secrets!: Record<string, Secret>;
   #bytes = 0;
   #characters = 0;
   #synced: Promise<unknown> = Promise.resolve();
 
-  constructor(context: Context, owner: Owner, defaults: Defaults, startsEarly: boolean) {
+  constructor(context: Context, owner: Owner, defaults: Defaults, mayStartJobs: boolean) {
     this.#context = context;
     this.#owner = owner;
     this.#keys = new OwnerKeys(owner);
     this.#defaults = defaults;
-    this.#startsEarly = startsEarly;
+    this.#mayStartJobs = mayStartJobs;
     this.early = new EarlyParses(context, owner, defaults);
-    if (!startsEarly) void this.early.stop();
+    if (!mayStartJobs) void this.early.stop();
     this.#beginGroup();
   }
 
@@ -94,6 +93,16 @@ export class GroupWriter {
     await this.#synced;
   }
 
+  /** The jobs that had to wait until the batch was accepted. */
+  async remainingTasks(): Promise<Task[]> {
+    // A job erases no input before then, so one has to come back to each group that was settled.
+    const names = this.#hasStartedJobs
+      ? await this.#context.store.list(this.#keys.subfolder("settled"))
+      : [];
+    const settled = new Set(names.map((name) => Number.parseInt(name, 10)));
+    return [...this.#kept, ...[...settled].map((group): Task => ({ kind: "settle", group }))];
+  }
+
   #isFull(bringsFile: boolean): boolean {
     const { requests, attachments } = this.#group;
     const fill = Math.max(requests.length / GROUP_REQUESTS, this.#characters / GROUP_CHARACTERS);
@@ -131,26 +140,16 @@ export class GroupWriter {
     this.#synced.catch(() => {});
     planGroup(this.planned, group);
     this.#beginGroup();
-    await this.#hand(number, group, isLast);
+    await this.#startOrKeep(number, group, isLast);
   }
 
   /** No URL is fetched for a batch that may yet be refused, and later requests may choose more pages. */
-  async #hand(number: number, group: Group, isLast: boolean): Promise<void> {
+  async #startOrKeep(number: number, group: Group, isLast: boolean): Promise<void> {
     const tasks = tasksOfGroup(number, group);
-    const mayStart = this.#startsEarly && !isLast && !group.attachments.some(({ pages }) => pages);
-    const early = mayStart ? tasks.filter(({ kind }) => kind === "parse") : [];
-    const isAdded =
-      early.length > 0 &&
-      (await addTasks(this.#context, this.#owner, early).then(
-        () => true,
-        () => false,
-      ));
-    this.#hasStartedJobs ||= early.length > 0;
-    if (!isAdded) return void this.laterTasks.push(...tasks);
-    // A job erases no input before the batch is accepted, so one has to come back for that.
-    this.laterTasks.push(...tasks.filter(({ kind }) => kind === "fetch"), {
-      kind: "settle",
-      group: number,
-    });
+    const mayStart = this.#mayStartJobs && !isLast && !group.attachments.some(({ pages }) => pages);
+    const parses = mayStart ? tasks.filter(({ kind }) => kind === "parse") : [];
+    this.#hasStartedJobs ||= parses.length > 0;
+    this.#kept.push(...tasks.filter((task) => !parses.includes(task)));
+    await addTasks(this.#context, this.#owner, parses).catch(() => this.#kept.push(...parses));
   }
 }

@@ -108,13 +108,13 @@ export async function retryBatch(context: Context, source: FoundBatch): Promise<
   await upgradeBatch(context, owner, record);
   const { amended } = required(await readPlan(context, keys));
   const { id: retryOf, defaults, name, metadata } = record;
-  return createBatch(context, owner.tenant, { defaults }, async (draft) => {
+  return createBatch(context, owner.tenant, { defaults }, async (newBatch) => {
     const copied = new Map<string, UsedAttachment>();
     const firstFiles = new Set<string>();
     let holder: SourceGroup | undefined;
     async function carryOver(id: string, group: number): Promise<UsedAttachment> {
       if (holder?.group.number !== group) holder = await readGroup(context, source, group);
-      const used = await copyAttachment(context, holder, id, draft.keys);
+      const used = await copyAttachment(context, holder, id, newBatch.keys);
       const change = amended[id];
       if (change) Object.assign(used.attachment, { pages: change.pages, cache: change.cache });
       copied.set(id, used);
@@ -124,7 +124,7 @@ export async function retryBatch(context: Context, source: FoundBatch): Promise<
       const used: UsedAttachment[] = [];
       for (const id of attachmentsOf(request))
         used.push(copied.get(id) ?? (await carryOver(id, holderOf(id))));
-      await draft.groups.add(request, used);
+      await newBatch.groups.add(request, used);
       if (firstFiles.size < LISTED_FILES)
         for (const each of namesOf(request, defaults, used)) firstFiles.add(each);
     }

@@ -19,7 +19,7 @@ import { stripRequest } from "../intake/strip-request.ts";
 import { createPacer } from "../pacer.ts";
 import type { Defaults, Webhook } from "../records/batch.ts";
 import { required } from "../records/records.ts";
-import type { BatchDraft, DraftContents } from "./create-batch.ts";
+import type { BatchContents, NewBatch } from "./create-batch.ts";
 import type { UsedAttachment } from "./group-writer.ts";
 import { newWebhookSecret } from "./send-webhook.ts";
 
@@ -30,13 +30,13 @@ const LONGEST_LISTED_NAME = 255;
 export const listedName = (name: string) => name.slice(0, LONGEST_LISTED_NAME).toWellFormed();
 
 export interface OpenDraft {
-  draft: BatchDraft;
+  newBatch: NewBatch;
   intake: Intake;
   settings: BatchSettings;
 }
 
 export interface FilesAndQuestions
-  extends Pick<DraftContents, "name" | "firstFiles" | "asked" | "requests"> {
+  extends Pick<BatchContents, "name" | "firstFiles" | "asked" | "requests"> {
   /** Tells a repeat of the form from another. */
   meaning: unknown;
 }
@@ -50,7 +50,7 @@ function webhookOf(context: Context, url: string | undefined): Webhook | undefin
 /** Takes in a batch piece by piece. Uploads must come before the requests that name them. */
 export class Submission {
   readonly #context: Context;
-  readonly #draft: BatchDraft;
+  readonly #newBatch: NewBatch;
   readonly #settings: BatchSettings;
   readonly #defaults: Defaults;
   readonly #webhook: Webhook | undefined;
@@ -63,14 +63,14 @@ export class Submission {
   #refusedIds = 0;
   #questions: Omit<FilesAndQuestions, "meaning"> | undefined;
 
-  constructor(context: Context, draft: BatchDraft, settings: BatchSettings, mayRepeat: boolean) {
+  constructor(context: Context, newBatch: NewBatch, settings: BatchSettings, mayRepeat: boolean) {
     this.#context = context;
-    this.#draft = draft;
+    this.#newBatch = newBatch;
     this.#settings = settings;
     this.#defaults = { target: settings.target, options: settings.options };
     this.#webhook = webhookOf(context, settings.webhook_url);
     this.#requestsHash = mayRepeat ? createHash("sha256") : undefined;
-    this.#intake = new Intake(context, draft.keys);
+    this.#intake = new Intake(context, newBatch.keys);
   }
 
   /** A file past the size limit fails the requests that name it, not the batch. */
@@ -84,7 +84,7 @@ export class Submission {
       const upload = this.#intake.uploads.get(name);
       // The question form takes a ZIP as a folder, and does not parse it.
       if (upload && "id" in upload && !isArchiveName(name))
-        this.#draft.groups.early.add(upload.id, contentOf(upload.measured, name));
+        this.#newBatch.groups.early.add(upload.id, contentOf(upload.measured, name));
     } catch (error) {
       if (!(error instanceof FileTooLarge)) throw error;
       this.#intake.uploads.set(name, { error });
@@ -94,14 +94,14 @@ export class Submission {
   /** Puts requests that arrive before their uploads aside. The function returned reads them once. */
   async holdRequests(stream: AsyncIterable<Buffer>): Promise<() => Promise<Readable>> {
     const { store } = this.#context;
-    const key = this.#draft.keys.heldRequests;
+    const key = this.#newBatch.keys.heldRequests;
     await store.put(key, stream);
     return async () => required(await store.stream(key));
   }
 
   /** Has `write` make it a batch of files and questions, which stores no requests. */
-  async addQuestions(write: (draft: OpenDraft) => Promise<FilesAndQuestions>): Promise<void> {
-    const open = { draft: this.#draft, intake: this.#intake, settings: this.#settings };
+  async addQuestions(write: (newBatch: OpenDraft) => Promise<FilesAndQuestions>): Promise<void> {
+    const open = { newBatch: this.#newBatch, intake: this.#intake, settings: this.#settings };
     const { meaning, ...described } = await write(open);
     this.#requestsHash?.update(JSON.stringify([meaning, described.name]));
     this.#questions = described;
@@ -118,8 +118,8 @@ export class Submission {
       conversation = readRequest(body, this.#defaults);
       mentions = listMentions(this.#context, this.#intake.uploads, conversation);
     } catch (cause) {
-      const error = failureOf(this.#context, this.#draft.owner, cause);
-      return this.#draft.groups.add({ customId, error }, []);
+      const error = failureOf(this.#context, this.#newBatch.owner, cause);
+      return this.#newBatch.groups.add({ customId, error }, []);
     }
     this.#checkId(customId, conversation, place);
     const attachments: UsedAttachment[] = [];
@@ -131,15 +131,15 @@ export class Submission {
     }
     const ids = attachments.map(({ attachment }) => attachment.id);
     const entry = { customId, body: stripRequest(body, conversation), attachments: ids };
-    await this.#draft.groups.add(entry, attachments);
+    await this.#newBatch.groups.add(entry, attachments);
   }
 
-  async finish(): Promise<DraftContents> {
+  async finish(): Promise<BatchContents> {
     if (this.#placeOfId.size === 0 && !this.#questions) {
       const message = "The batch has no requests. Send at least one.";
       throw new AttacheError("invalid_request", message, { param: "requests" });
     }
-    await this.#context.store.remove(this.#draft.keys.heldRequests);
+    await this.#context.store.remove(this.#newBatch.keys.heldRequests);
     await this.#intake.removeSpareUploads();
     return {
       metadata: this.#settings.metadata ?? null,

@@ -11,7 +11,7 @@ import { mapStored } from "../records/map-stored.ts";
 import { batchOwner } from "../records/owner.ts";
 import { undefinedIfDamaged } from "../records/records.ts";
 import { cancelBatch } from "./cancel-batch.ts";
-import { type BatchDraft, createBatch } from "./create-batch.ts";
+import { createBatch, type NewBatch } from "./create-batch.ts";
 import { eraseBatch, eraseSoon } from "./erase-batch.ts";
 import { type ExportCaps, planExport, renderExportFile } from "./export-batch.ts";
 import { type FoundBatch, findBatch, openBatch } from "./find-batch.ts";
@@ -42,8 +42,8 @@ export class TenantBatches {
     fill: (submission: Submission) => Promise<void>,
     idempotencyKey?: string,
   ): Promise<Batch> {
-    const write = async (draft: BatchDraft) => {
-      const submission = new Submission(this.#context, draft, settings, Boolean(idempotencyKey));
+    const write = async (newBatch: NewBatch) => {
+      const submission = new Submission(this.#context, newBatch, settings, Boolean(idempotencyKey));
       await fill(submission);
       return submission.finish();
     };

@@ -13,11 +13,11 @@ import {
 import { OwnerKeys } from "../records/keys.ts";
 import { mapStored } from "../records/map-stored.ts";
 import type { Owner } from "../records/owner.ts";
-import { DamagedRecord, required } from "../records/records.ts";
-import { storeWasAway } from "./failure-of.ts";
+import { DamagedRecord, required, undefinedIfDamaged } from "../records/records.ts";
 import { Journal } from "./journal.ts";
 import { readPlan } from "./read-plan.ts";
 import { type SettledRequest, settleRequest } from "./settle-request.ts";
+import { type GroupPlace, storeSettlement } from "./store-settlement.ts";
 
 /** An attachment that has ended. With its Document at hand, settling reads nothing. */
 interface Ending {
@@ -34,14 +34,14 @@ async function standIn(context: Context, keys: OwnerKeys, number: number): Promi
 }
 
 /** A group as one job holds it: it gathers what the job has done, and writes that as one record. */
-export class OpenGroup {
+export class OpenGroup implements GroupPlace {
+  readonly owner: Owner;
   readonly number: number;
   readonly record: Group;
+  readonly mayBeLost: boolean;
   readonly journal: Journal;
   readonly keys: OwnerKeys;
   readonly #context: Context;
-  readonly #owner: Owner;
-  readonly #mayBeLost: boolean;
   readonly #endings: Endings = new Map();
   readonly #downloads = new Map<string, Download>();
   /** Results made for a settlement whose number another job took. They hold while their inputs do. */
@@ -50,33 +50,25 @@ export class OpenGroup {
   /** A missing record fails as `not_found`, unless it `mayBeLost`. */
   static async open(context: Context, owner: Owner, number: number, { mayBeLost = false } = {}) {
     const keys = new OwnerKeys(owner);
-    const [record, journal] = await Promise.all([
-      context.records.read(keys.group(number)).then(
-        (group) => group ?? (mayBeLost ? standIn(context, keys, number) : required<Group>(group)),
-        (error) =>
-          error instanceof DamagedRecord ? standIn(context, keys, number) : Promise.reject(error),
-      ),
+    const [stored, journal] = await Promise.all([
+      context.records
+        .read(keys.group(number))
+        .then((group) => (mayBeLost ? group : required(group)), undefinedIfDamaged),
       new Journal(context.records, keys, number).refresh(),
     ]);
-    return new OpenGroup(context, owner, number, record, journal, mayBeLost);
+    const record = stored ?? (await standIn(context, keys, number));
+    return new OpenGroup(context, { owner, number, record, mayBeLost }, journal);
   }
 
-  private constructor(
-    context: Context,
-    owner: Owner,
-    number: number,
-    record: Group,
-    journal: Journal,
-    mayBeLost: boolean,
-  ) {
+  private constructor(context: Context, place: GroupPlace, journal: Journal) {
     this.#context = context;
-    this.#owner = owner;
-    this.#mayBeLost = mayBeLost;
-    this.keys = new OwnerKeys(owner);
-    this.number = number;
-    this.record = record;
+    this.owner = place.owner;
+    this.number = place.number;
+    this.record = place.record;
+    this.mayBeLost = place.mayBeLost;
+    this.keys = new OwnerKeys(place.owner);
     this.journal = journal;
-    for (const { id, outcome } of record.attachments) if (outcome) this.end(id, outcome);
+    for (const { id, outcome } of this.record.attachments) if (outcome) this.end(id, outcome);
   }
 
   hasEnded(id: string): boolean {
@@ -111,7 +103,7 @@ export class OpenGroup {
     return [...this.record.requests.entries()].filter(([at]) => !this.journal.requests.has(at));
   }
 
-  /** It looks again after each write: a lender may have ended a file since, and woken nobody. */
+  /** It looks again after each write: an earlier group may have ended a shared file meanwhile. */
   async #appendAll(settleWith: (endings: Endings) => Promise<SettledRequest[]>): Promise<void> {
     const { journal } = this;
     while (!journal.isClosed) {
@@ -126,7 +118,9 @@ export class OpenGroup {
       const settlement = this.#settlementOf(endings, settled);
       const isEmpty = endings.size + settled.length + this.#downloads.size === 0;
       if (isEmpty && settlement.closes === undefined) return;
-      if (await this.#append(sequence, settlement, settled)) journal.add(sequence, settlement);
+      const results = settled.map(({ result }) => result);
+      if (await storeSettlement(this.#context, this, sequence, settlement, results))
+        journal.add(sequence, settlement);
       else await journal.refresh();
     }
   }
@@ -148,63 +142,6 @@ export class OpenGroup {
       results: settled.length > 0 ? randomUUID() : "",
       closes: isLast ? ended : undefined,
     };
-  }
-
-  /** Says whether it was stored: another job may have taken the number first. */
-  async #append(
-    sequence: number,
-    settlement: Settlement,
-    settled: SettledRequest[],
-  ): Promise<boolean> {
-    const { records, store } = this.#context;
-    const { keys } = this;
-    const { outcomes = {}, results } = settlement;
-    const resultKeys = results ? [keys.results(results)] : [];
-    for (const key of resultKeys)
-      await records.write(
-        key,
-        settled.map(({ result }) => result),
-      );
-    // A batch's inputs are erased next, so all that the settlement names must outlive a power cut.
-    const synced = this.#owner.kind === "batch";
-    if (synced) await this.#sync(settlement, resultKeys);
-    if (!(await records.create(keys.settlement(this.number, sequence), settlement, { synced }))) {
-      for (const key of resultKeys) await store.remove(key);
-      return false;
-    }
-    this.#reportFailures(outcomes, settled);
-    return true;
-  }
-
-  /** Fails if any of what a settlement names was written while the volume was away. */
-  async #sync({ downloads = {}, outcomes = {} }: Settlement, resultKeys: string[]): Promise<void> {
-    const { store } = this.#context;
-    const { keys } = this;
-    // An empty mount point holds what was just written, but not the group. Asked first, as the
-    // volume may come back in between.
-    if (!this.#mayBeLost && !(await store.stat(keys.group(this.number)))) throw storeWasAway();
-    const parsed = Object.keys(outcomes).filter((id) => !outcomes[id]?.error);
-    const missing = await store.sync([
-      ...Object.keys(downloads).map((id) => keys.bytes(id)),
-      ...parsed.map((id) => keys.document(id)),
-      ...resultKeys,
-    ]);
-    // No job can remake a Document that came with its outcome, so waiting for it would never end.
-    const cameWithOutcome = (key: string) =>
-      this.record.attachments.some(({ id, outcome }) => outcome && key === keys.document(id));
-    if (!missing.every(cameWithOutcome)) throw storeWasAway();
-  }
-
-  #reportFailures(outcomes: Record<string, Outcome>, settled: SettledRequest[]): void {
-    const { telemetry, log } = this.#context;
-    const { kind, id: ownerId } = this.#owner;
-    for (const [attachment, { error }] of Object.entries(outcomes)) {
-      if (!error || error.code === "cancelled") continue;
-      telemetry.failed("attachment", error.code);
-      log.info({ [`${kind}_id`]: ownerId, attachment, code: error.code }, "attachment failed");
-    }
-    for (const { result } of settled)
-      if ("error" in result) telemetry.failed("request", result.error.code);
   }
 
   async #settleReady(endings: Endings): Promise<SettledRequest[]> {
@@ -231,7 +168,7 @@ export class OpenGroup {
         index,
         ...(await settleRequest(
           this.#context,
-          this.#owner,
+          this.owner,
           { request, defaults: record.defaults },
           attachments,
         )),
@@ -243,6 +180,7 @@ export class OpenGroup {
     return settled;
   }
 
+  /** Adds the outcomes of the files that these requests share with earlier groups, where they have any. */
   async #addBorrowed(known: Endings, needed: Set<string>): Promise<void> {
     const { lenders } = this.record;
     const borrowed = [...needed].filter((id) => id in lenders);

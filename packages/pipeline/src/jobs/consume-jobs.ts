@@ -21,11 +21,11 @@ export interface Consumer {
 
 const isOnFiles = (task: Task) => "files" in task || task.kind === "parse-early";
 
-function slotsOf(parsers: number): Record<Lane, number> {
+function concurrencyOf(parsers: number): Record<Lane, number> {
   return {
     fetch: FETCH_JOBS,
     "call-fetch": FETCH_JOBS * 4,
-    // A job also spends time on the store; the spare slots keep every parser busy meanwhile.
+    // A job also spends time on the store; the spare jobs keep every parser busy meanwhile.
     parse: parsers * 2,
     "call-parse": parsers * 2 + 1,
     settle: 2,
@@ -74,8 +74,8 @@ export function consumeJobs(base: Context, parsers: number): Consumer {
     const owners = new Map(onFiles.map(({ owner }) => [owner.id, owner]));
     for (const owner of owners.values()) if (await isStopped(context, owner)) stopOwner(owner.id);
   });
-  const slots = slotsOf(parsers);
-  for (const lane of LANES) context.queue.consume(lane, slots[lane], handle);
+  const concurrency = concurrencyOf(parsers);
+  for (const lane of LANES) context.queue.consume(lane, concurrency[lane], handle);
 
   return {
     stopAsking: () => stopping.abort(),

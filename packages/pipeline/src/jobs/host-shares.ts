@@ -1,9 +1,9 @@
 import pLimit, { type LimitFunction } from "p-limit";
 
-/** While it waits for its host, a job holds a slot that another host's job could use. */
+/** While it waits for its host, a job keeps another host's job from starting. */
 const LONGEST_WAIT_MS = 1000;
 
-/** Limits the jobs that run for each host, so that a slow one cannot fill all of a worker's slots. */
+/** Limits the jobs that run for each host, so that a slow one cannot take up all of a worker's. */
 export class HostShares {
   readonly #share: number;
   readonly #hosts = new Map<string, LimitFunction>();

@@ -8,8 +8,8 @@ import {
   type Warning,
 } from "@attache/protocol";
 import { required } from "../records/records.ts";
-import type { Context } from "./context.ts";
 import { loadFile } from "./load-files.ts";
+import type { PrepareContext } from "./prepare-context.ts";
 import { type ResolvedAttachment, reportOf } from "./resolved-attachment.ts";
 
 const NO_MODEL: Warning = {
@@ -30,7 +30,7 @@ function fittingOf(options: Options): Fitting {
 
 /** One file's text and report, as `/v1/parse` answers them. */
 export async function assembleParsed(
-  context: Context,
+  context: PrepareContext,
   file: FileObject,
   attachment: ResolvedAttachment,
   options: Options,

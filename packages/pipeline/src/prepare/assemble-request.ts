@@ -10,10 +10,10 @@ import { createPacer } from "../pacer.ts";
 import { required } from "../records/records.ts";
 import { addSlot, assemblePart, noticeOf, type WrittenPart } from "./assemble-part.ts";
 import type { AssembledPart, AssembledRequest } from "./assembled-request.ts";
-import type { Context } from "./context.ts";
 import { Filling } from "./filling.ts";
 import { framedPieces } from "./frame-prepared.ts";
 import { loadFiles, type UnreadableFile } from "./load-files.ts";
+import type { PrepareContext } from "./prepare-context.ts";
 import { failureAt, type ResolvedAttachment } from "./resolved-attachment.ts";
 import type { Slot } from "./template.ts";
 
@@ -78,7 +78,7 @@ function joinParts(
 
 /** Builds the provider request. `attachments` are in the order of `listMentions`. */
 export async function assembleRequest(
-  context: Context,
+  context: PrepareContext,
   conversation: Conversation,
   attachments: ResolvedAttachment[],
 ): Promise<Assembly> {

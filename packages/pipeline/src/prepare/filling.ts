@@ -1,16 +1,16 @@
 import { required } from "../records/records.ts";
-import type { Context } from "./context.ts";
 import type { ReadableFile } from "./load-files.ts";
+import type { PrepareContext } from "./prepare-context.ts";
 import type { ResolvedAttachment } from "./resolved-attachment.ts";
 import type { Piece, Slot } from "./template.ts";
 
 /** The bytes of one request's slots, each made once however many parts hold it. */
 export class Filling {
-  readonly #texts: Context["texts"];
+  readonly #texts: PrepareContext["texts"];
   readonly #attachments: Map<string, ResolvedAttachment>;
   readonly #bytes = new Map<Slot, Buffer>();
 
-  constructor({ texts }: Context, attachments: ResolvedAttachment[], files: ReadableFile[]) {
+  constructor({ texts }: PrepareContext, attachments: ResolvedAttachment[], files: ReadableFile[]) {
     const loaded = files.map(({ attachment, document }) => ({ ...attachment, document }));
     this.#texts = texts;
     this.#attachments = new Map([...attachments, ...loaded].map((each) => [each.id, each]));

@@ -2,8 +2,8 @@ import { type Conversation, checkSelection, type FileReference } from "@attache/
 import { type AttacheError, type Document, tooLarge } from "@attache/protocol";
 import { uploadNameOf } from "../records/attachment.ts";
 import { required } from "../records/records.ts";
-import type { Context } from "./context.ts";
 import { charactersOf } from "./document-texts.ts";
+import type { PrepareContext } from "./prepare-context.ts";
 import { failureAt, type ResolvedAttachment } from "./resolved-attachment.ts";
 
 // Budgets and selectors can bring long files under the size limit, but all are in memory first.
@@ -18,7 +18,7 @@ export type ReadableFile = NamedFile & { document: Document; pages?: string; she
 export type UnreadableFile = NamedFile & { error: AttacheError };
 
 export async function loadFile(
-  { texts }: Context,
+  { texts }: PrepareContext,
   { param, file }: Pick<FileReference, "param" | "file">,
   attachment: ResolvedAttachment,
 ): Promise<ReadableFile | UnreadableFile> {
@@ -33,7 +33,7 @@ export async function loadFile(
 
 /** A request's files in order. The first unreadable one fails it, unless it asks for notices. */
 export async function loadFiles(
-  context: Context,
+  context: PrepareContext,
   { files, options }: Conversation,
   attachments: ResolvedAttachment[],
 ): Promise<(ReadableFile | UnreadableFile)[]> {

@@ -1,4 +1,4 @@
-/** Each lane has its own slots, so synchronous calls never wait behind a batch. */
+/** Each lane runs jobs of its own, so synchronous calls never wait behind a batch. */
 export const LANES = ["fetch", "parse", "settle", "ask", "call-fetch", "call-parse"] as const;
 export type Lane = (typeof LANES)[number];
 
@@ -41,8 +41,8 @@ export interface LaneStats {
 export interface JobQueue {
   /** An owner's jobs start in the order they were added. */
   add(lane: Lane, owner: JobOwner, jobs: QueuedJob[]): Promise<void>;
-  /** At most once for each lane. It runs up to `slots` jobs at a time. */
-  consume(lane: Lane, slots: number, handler: JobHandler): void;
+  /** At most once for each lane. It runs up to `concurrency` jobs at a time. */
+  consume(lane: Lane, concurrency: number, handler: JobHandler): void;
   /** The ids of the owners that have a job. One whose last job has just ended may be among them. */
   busyOwners(): Promise<Set<string>>;
   /** Forgets an owner's jobs and counts. Jobs that are running go on. */
@@ -74,6 +74,21 @@ export const COUNTS_KEPT_MS = 3_600_000;
 
 /** Receives, for the log, a failure that has no caller to go to. */
 export type ErrorReporter = (error: unknown, context: string) => void;
+
+/** Hands notices to this process's listeners, after the sender's own code has run. */
+export function localNotices(): Pick<JobQueue, "publish" | "subscribe"> {
+  const listeners = new Set<(notice: Notice) => void>();
+  return {
+    publish: (notice) =>
+      queueMicrotask(() => {
+        for (const listener of listeners) listener(notice);
+      }),
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+}
 
 export function byLane<T>(make: (lane: Lane) => T): Record<Lane, T> {
   return Object.fromEntries(LANES.map((lane) => [lane, make(lane)])) as Record<Lane, T>;

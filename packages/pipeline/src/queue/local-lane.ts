@@ -46,8 +46,8 @@ export class LocalLane {
     this.#startJobs();
   }
 
-  consume(slots: number, handler: JobHandler): void {
-    this.#consumer = { limit: pLimit(slots), handler };
+  consume(concurrency: number, handler: JobHandler): void {
+    this.#consumer = { limit: pLimit(concurrency), handler };
     this.#startJobs();
   }
 

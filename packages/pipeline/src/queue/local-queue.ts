@@ -1,15 +1,13 @@
 import { AttacheError } from "@attache/protocol/core";
 import { LRUCache } from "lru-cache";
-import { byLane, type ErrorReporter, type JobQueue } from "./job-queue.ts";
+import { byLane, type ErrorReporter, type JobQueue, localNotices } from "./job-queue.ts";
 import { LocalCounts } from "./local-counts.ts";
 import { LocalLane } from "./local-lane.ts";
-import { NoticeListeners } from "./notice-listeners.ts";
 import { settlesWithin } from "./settles-within.ts";
 
 /** A queue in this process's memory. While it has no jobs it does not keep the process alive. */
 export function createLocalQueue({ onError }: { onError: ErrorReporter }): JobQueue {
   const lanes = byLane((lane) => new LocalLane((error) => onError(error, `${lane} job`)));
-  const listeners = new NoticeListeners(onError);
   const marks = new LRUCache<string, string>({ ttl: 1, ttlAutopurge: true });
   const counts = new LocalCounts();
   let closed = false;
@@ -25,7 +23,7 @@ export function createLocalQueue({ onError }: { onError: ErrorReporter }): JobQu
       checkOpen();
       lanes[lane].add(owner, jobs);
     },
-    consume: (lane, slots, handler) => lanes[lane].consume(slots, handler),
+    consume: (lane, concurrency, handler) => lanes[lane].consume(concurrency, handler),
     busyOwners: async () => new Set(Object.values(lanes).flatMap((lane) => lane.busyOwners())),
     async drop(owner) {
       for (const lane of Object.values(lanes)) lane.drop(owner);
@@ -41,8 +39,7 @@ export function createLocalQueue({ onError }: { onError: ErrorReporter }): JobQu
       return true;
     },
     getMark: async (name) => marks.get(name),
-    publish: (notice) => listeners.tell(notice),
-    subscribe: (listener) => listeners.add(listener),
+    ...localNotices(),
     check: async () => checkOpen(),
     stats: async () => byLane((lane) => lanes[lane].stats()),
     async drain(deadlineMs) {

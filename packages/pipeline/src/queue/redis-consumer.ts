@@ -27,7 +27,7 @@ export interface ConsumerOptions {
   lane: RedisLane;
   prefix: string;
   connection: RedisClient;
-  slots: number;
+  concurrency: number;
   handler: JobHandler;
   onJobError: ErrorReporter;
   onRedisError: ErrorReporter;
@@ -72,7 +72,7 @@ export class RedisConsumer {
   };
 
   #startWorker(): Worker {
-    const { lane, prefix, connection, slots: concurrency } = this.#options;
+    const { lane, prefix, connection, concurrency } = this.#options;
     const options = { ...WORKER_OPTIONS, connection, prefix, concurrency };
     const worker = new Worker(lane.queue.name, (job, token) => this.#run(job, token), options);
     return worker.on("error", (error) => {

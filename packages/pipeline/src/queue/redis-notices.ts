@@ -1,28 +1,17 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import type { ErrorReporter, Notice } from "./job-queue.ts";
-import type { NoticeListeners } from "./notice-listeners.ts";
+import { type ErrorReporter, localNotices, type Notice } from "./job-queue.ts";
 import { createRedisClient } from "./redis-client.ts";
 import type { RedisLink } from "./redis-link.ts";
 
-export interface RedisNoticesOptions {
-  url: string;
-  channel: string;
-  link: RedisLink;
-  listeners: NoticeListeners;
-  onError: ErrorReporter;
-}
-
-export interface RedisNotices {
-  /** Settles when the first attempt to subscribe has ended. */
-  firstAttempt: Promise<unknown>;
-  publish(notice: Notice): void;
-  close(): void;
-}
-
 /** Carries notices to other processes. This process hears its own directly, even in an outage. */
-export function connectRedisNotices(options: RedisNoticesOptions): RedisNotices {
-  const { url, channel, link, listeners, onError } = options;
+export function connectRedisNotices(
+  url: string,
+  channel: string,
+  link: RedisLink,
+  onError: ErrorReporter,
+) {
+  const local = localNotices();
   const sender = randomUUID();
   const report = (error: unknown) => onError(error, "notices");
   const subscriber = createRedisClient(url, "consumer");
@@ -35,16 +24,18 @@ export function connectRedisNotices(options: RedisNoticesOptions): RedisNotices 
   subscriber.on("message", (_channel: string, message: string) => {
     try {
       const { from, owner, kind } = JSON.parse(message);
-      if (from !== sender) listeners.tell({ owner, kind });
+      if (from !== sender) local.publish({ owner, kind });
     } catch (error) {
       report(error);
     }
   });
 
   return {
+    /** Settles when the first attempt to subscribe has ended. */
     firstAttempt: Promise.race([subscribed, once(subscriber, "error")]).catch(() => {}),
-    publish(notice) {
-      listeners.tell(notice);
+    subscribe: local.subscribe,
+    publish(notice: Notice) {
+      local.publish(notice);
       if (!link.isUp) return;
       link.client.publish(channel, JSON.stringify({ from: sender, ...notice })).catch(report);
     },

@@ -1,6 +1,5 @@
 import type { Queue } from "bullmq";
-import { byLane, type ErrorReporter, type JobQueue, type LaneStats } from "./job-queue.ts";
-import { NoticeListeners } from "./notice-listeners.ts";
+import { byLane, type ErrorReporter, type JobQueue, LANES } from "./job-queue.ts";
 import { createRedisClient, type RedisClient } from "./redis-client.ts";
 import { RedisConsumer } from "./redis-consumer.ts";
 import { createCounts } from "./redis-counts.ts";
@@ -39,9 +38,7 @@ export async function createRedisQueue(options: RedisQueueOptions): Promise<Redi
   const onRedisError = reportRedisErrors(onError);
   const link = new RedisLink(url, onRedisError);
   const lanes = byLane((lane) => new RedisLane(lane, prefix, link, onRedisError));
-  const listeners = new NoticeListeners(onError);
-  const channel = `${prefix}:notices`;
-  const notices = connectRedisNotices({ url, channel, link, listeners, onError: onRedisError });
+  const notices = connectRedisNotices(url, `${prefix}:notices`, link, onRedisError);
   const bullQueues = Object.values(lanes).map(({ queue }) => queue);
   const consumers: RedisConsumer[] = [];
   const check = createRoomCheck(link, prefix);
@@ -66,10 +63,10 @@ export async function createRedisQueue(options: RedisQueueOptions): Promise<Redi
       if (jobs.length > 1 && (await lanes[lane].countWaiting()) >= ENOUGH_JOBS) await check();
       await lanes[lane].add(owner, jobs);
     },
-    consume(lane, slots, handler) {
+    consume(lane, concurrency, handler) {
       connection ??= connectConsumers();
       const shared = { prefix, connection, onJobError: onError, onRedisError };
-      consumers.push(new RedisConsumer({ ...shared, lane: lanes[lane], slots, handler }));
+      consumers.push(new RedisConsumer({ ...shared, lane: lanes[lane], concurrency, handler }));
     },
     async busyOwners() {
       const owners = await Promise.all(Object.values(lanes).map((lane) => lane.busyOwners()));
@@ -87,14 +84,11 @@ export async function createRedisQueue(options: RedisQueueOptions): Promise<Redi
       null,
     getMark: async (name) => (await link.run((client) => client.get(markKey(name)))) ?? undefined,
     publish: notices.publish,
-    subscribe: (listener) => listeners.add(listener),
+    subscribe: notices.subscribe,
     check,
     async stats() {
-      const entries = Object.entries(lanes).map(async ([name, lane]) => [name, await lane.stats()]);
-      return Object.fromEntries(await Promise.all(entries)) as Record<
-        keyof typeof lanes,
-        LaneStats
-      >;
+      const entries = LANES.map(async (lane) => [lane, await lanes[lane].stats()]);
+      return Object.fromEntries(await Promise.all(entries));
     },
     async drain(deadlineMs) {
       await settlesWithin(Promise.all(consumers.map((each) => each.drain())), deadlineMs);

@@ -3,7 +3,7 @@ import type { TokenCounter } from "@attache/tokens";
 import type { DocumentTexts } from "./document-texts.ts";
 
 /** The part of the pipeline's context that preparing a request needs. */
-export interface Context {
+export interface PrepareContext {
   settings: { limits: Limits };
   tokens: TokenCounter;
   texts: DocumentTexts;
