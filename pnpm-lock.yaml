@@ -1069,6 +1069,9 @@ importers:
       '@attache/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
 
   services/worker:
     dependencies:

@@ -39,4 +39,5 @@ export async function bundlePlayground(outdir) {
   for (const { name } of JSON.parse(readFileSync(join(SOURCE, "samples.json"), "utf8"))) {
     cpSync(join(root, "examples", name), join(outdir, "samples", name));
   }
+  cpSync(join(root, "examples/contracts"), join(outdir, "samples/contracts"), { recursive: true });
 }

@@ -12,6 +12,7 @@ import {
   wordPackage,
 } from "../testing/documents/word-package.ts";
 import { type CellValue, xlsxOf } from "../testing/documents/xlsx.ts";
+import { AGREEMENTS } from "./sample-agreements.ts";
 
 function contract(): Buffer {
   const heading = (text: string) => paragraph(text, property("pStyle", "Heading1"));
@@ -111,39 +112,11 @@ function report(): Promise<Buffer> {
   ]);
 }
 
-/** A page for each clause. */
-function agreement(title: string, clauses: Record<string, string>): () => Promise<Buffer> {
-  const pages = Object.entries(clauses).map(([name, text], at) => (pen: Pen) => {
-    if (at === 0) pen.font("Helvetica-Bold").fontSize(20).text(title).moveDown();
-    pen
-      .font("Helvetica-Bold")
-      .fontSize(14)
-      .text(`${at + 1}. ${name}`)
-      .moveDown(0.5);
-    pen.font("Helvetica").fontSize(11).text(text);
-  });
-  return () => drawPdf(pages);
-}
-
 const SAMPLES = {
   "contract.docx": contract,
   "sales.xlsx": sales,
   "report.pdf": report,
-  "contracts/lease.pdf": agreement("Office Lease", {
-    Rent: "The Tenant pays €6,200 a month. Each invoice is due within 10 days.",
-    Ending: "Either party may end this lease on six months' written notice.",
-    Law: "This lease is governed by the law of Ireland.",
-  }),
-  "contracts/licence.pdf": agreement("Software Licence", {
-    Grant: "The Licensee may install the software on up to 250 devices.",
-    Fees: "The Licensee pays each invoice within 45 days of its date.",
-    Term: "The Licensee may cancel this licence on 30 days' notice.",
-  }),
-  "contracts/supply.pdf": agreement("Supply Agreement", {
-    Law: "This agreement is governed by the law of the Netherlands.",
-    Payment: "The Buyer pays for the goods within 60 days of delivery.",
-    Termination: "The Supplier may terminate this agreement on 90 days' notice.",
-  }),
+  ...AGREEMENTS,
 };
 
 for (const [name, build] of Object.entries(SAMPLES)) {

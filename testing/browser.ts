@@ -54,10 +54,14 @@ export async function accessibilityFaults(page: Page): Promise<string[]> {
 }
 
 /** Presses a button, and returns the file that this downloads. */
-export async function downloadBy(page: Page, button: string): Promise<string> {
+export async function downloadBy(
+  page: Page,
+  button: string,
+  encoding: BufferEncoding = "utf8",
+): Promise<string> {
   const download = page.waitForEvent("download");
   await page.getByRole("button", { name: button }).click();
-  return readFileSync(await (await download).path(), "utf8");
+  return readFileSync(await (await download).path(), encoding);
 }
 
 /** Gives files, by name, to the file field that is showing. */

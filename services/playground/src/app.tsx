@@ -3,7 +3,7 @@ import keyRoundIcon from "@lucide/icons/icons/key-round";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { AskView } from "./ask/ask-view.tsx";
-import { EMPTY_INQUIRY, type Inquiry, withFiles } from "./ask/inquiry.ts";
+import { EMPTY_INQUIRY, withFiles } from "./ask/inquiry.ts";
 import { BatchesView } from "./batches/batches-view.tsx";
 import { Icon } from "./controls/icon.tsx";
 import { PrepareView } from "./prepare/prepare-view.tsx";
@@ -23,7 +23,8 @@ export function App(): VNode {
   const [isAsking, setAsking] = useState(false);
   // Held here, since files come to it from Batches too.
   const [inquiry, setInquiry] = useState(EMPTY_INQUIRY);
-  const editInquiry = (change: Partial<Inquiry>) => setInquiry((now) => ({ ...now, ...change }));
+  const askAbout = (files: File[]) =>
+    setInquiry((now) => ({ ...now, files: withFiles(now.files, files) }));
 
   const session = useMemo(() => {
     const client = createClient(key, () => {
@@ -69,11 +70,8 @@ export function App(): VNode {
       {/* All stay mounted, so that a look at another view loses no file or upload. */}
       <main>
         <PrepareView isActive={view === "prepare"} />
-        <AskView {...placeIn("ask")} inquiry={inquiry} onEdit={editInquiry} />
-        <BatchesView
-          {...placeIn("batches")}
-          onAsk={(files) => editInquiry({ files: withFiles(inquiry.files, files) })}
-        />
+        <AskView {...placeIn("ask")} inquiry={inquiry} onInquiry={setInquiry} />
+        <BatchesView {...placeIn("batches")} onAsk={askAbout} />
       </main>
       <Reconnecting />
       {isAsking && (

@@ -23,3 +23,17 @@ export function formatCost(dollars: number): string {
 export function formatTime(unixSeconds: number): string {
   return TIME.format(unixSeconds * 1000);
 }
+
+/** Such as `in 5 hours`. */
+export function formatWait(seconds: number): string {
+  const hours = Math.floor(seconds / 3600);
+  return `in ${hours > 0 ? formatCount(hours, "hour") : formatCount(Math.max(1, Math.floor(seconds / 60)), "minute")}`;
+}
+
+/** The lines that hold text. */
+export function linesOf(text: string): string[] {
+  return text
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
+}

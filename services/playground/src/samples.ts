@@ -8,8 +8,8 @@ export interface Sample {
 
 export const SAMPLES: Sample[] = samples;
 
-export async function loadSample({ name }: Sample): Promise<File> {
-  const response = await fetch(`playground/samples/${name}`).catch(() => undefined);
+export async function loadSample({ name }: Pick<Sample, "name">, folder = ""): Promise<File> {
+  const response = await fetch(`playground/samples/${folder}${name}`).catch(() => undefined);
   if (!response?.ok) throw new Error("The sample did not load. Check that the server is running.");
   return new File([await response.blob()], name);
 }

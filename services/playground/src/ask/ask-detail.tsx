@@ -1,23 +1,58 @@
 import type { Batch, UpstreamInfo } from "@attache/client";
 import type { VNode } from "preact";
-import { BatchFrame } from "../batches/batch-frame.tsx";
-import { BatchProgress } from "../batches/batch-progress.tsx";
+import { type Act, BatchFrame } from "../batches/batch-frame.tsx";
 import { DownloadButton } from "../batches/download-button.tsx";
 import { ExportPanel } from "../batches/export-panel.tsx";
-import { FailuresPanel } from "../batches/failures-panel.tsx";
+import { isBusy, useQuestions } from "../batches/use-batch.ts";
+import { ErrorNotice } from "../controls/error-notice.tsx";
+import { AnswersPanel } from "../grid/answers-panel.tsx";
+import { ReviseTable } from "../revise/revise-table.tsx";
+import type { Revise } from "../revise/revision-drawer.tsx";
 import { linkTo } from "../route.ts";
 import { useSession } from "../session/session.ts";
-import { AnswersPanel } from "./answers-panel.tsx";
 import { NoUpstream } from "./model-fields.tsx";
 import { RunPanel } from "./run-panel.tsx";
 
 interface AskDetailProps {
   id: string;
   upstream: UpstreamInfo | undefined;
+  onRevised(batch: Batch): void;
   onGone(): void;
 }
 
-export function AskDetail({ id, upstream, onGone }: AskDetailProps): VNode {
+function Table(props: AskDetailProps & { batch: Batch; act: Act }): VNode {
+  const { id, upstream, batch, act, onRevised } = props;
+  const { batches } = useSession().client;
+  const { value: asked, error } = useQuestions(batch);
+  const revise: Revise = async (change, files = []) => {
+    const uploads = files.map((file) => [file.name, file] as const);
+    onRevised(await batches.ask(uploads, { ...change, from: id }));
+  };
+  return (
+    <>
+      {upstream?.configured === false && !batch.answers ? (
+        <>
+          <NoUpstream />
+          <ExportPanel batch={batch} />
+        </>
+      ) : (
+        <RunPanel batch={batch} onRun={(max_cost) => act(() => batches.run(id, { max_cost }))} />
+      )}
+      <ErrorNotice error={error} />
+      {asked && (
+        <AnswersPanel
+          {...{ batch, asked }}
+          onRemedy={(file, remedy) => act(() => revise({ file_settings: { [file]: remedy } }))}
+        >
+          <ReviseTable {...{ asked, revise }} isBusy={isBusy(batch)} />
+        </AnswersPanel>
+      )}
+    </>
+  );
+}
+
+export function AskDetail(props: AskDetailProps): VNode {
+  const { id, onGone } = props;
   const { batches } = useSession().client;
   const download = (format: "xlsx" | "csv", label: string) => (
     <DownloadButton
@@ -26,38 +61,25 @@ export function AskDetail({ id, upstream, onGone }: AskDetailProps): VNode {
       read={() => new Response(batches.table(id, format)).blob()}
     />
   );
-  const actions = ({ answers }: Batch) => (
+  const actions = ({ answers, asked }: Batch) => (
     <>
       <a class="button quiet" href={linkTo("ask")}>
-        Back to the form
+        All tables
       </a>
       <a class="button quiet" href={linkTo("batches", id)}>
         Requests
       </a>
-      {answers && download("xlsx", "Spreadsheet")}
-      {answers && download("csv", "CSV")}
+      {(answers || asked?.from_batch) && (
+        <>
+          {download("xlsx", "Spreadsheet")}
+          {download("csv", "CSV")}
+        </>
+      )}
     </>
   );
   return (
     <BatchFrame id={id} class="filling" onGone={onGone} actions={actions}>
-      {(batch, act) =>
-        upstream?.configured === false && !batch.answers ? (
-          <>
-            <NoUpstream />
-            <BatchProgress batch={batch} />
-            <ExportPanel batch={batch} />
-            {batch.requests.failed > 0 && <FailuresPanel batch={batch} />}
-          </>
-        ) : (
-          <>
-            <RunPanel
-              batch={batch}
-              onRun={(max_cost) => act(() => batches.run(id, { max_cost }))}
-            />
-            <AnswersPanel batch={batch} />
-          </>
-        )
-      }
+      {(batch, act) => <Table {...props} {...{ batch, act }} />}
     </BatchFrame>
   );
 }

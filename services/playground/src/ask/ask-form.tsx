@@ -2,96 +2,89 @@ import type { Batch, UpstreamInfo } from "@attache/client";
 import type { VNode } from "preact";
 import { Choice } from "../controls/choice.tsx";
 import { checkUnchanged } from "../controls/chosen-files.ts";
-import { DropZone } from "../controls/drop-zone.tsx";
 import { ErrorNotice } from "../controls/error-notice.tsx";
-import { Field } from "../controls/field.tsx";
-import { FileList } from "../controls/file-list.tsx";
 import { Spinner } from "../controls/placeholder.tsx";
 import { useAction } from "../controls/use-action.ts";
-import { OPTIONS } from "../options.ts";
+import { QuestionEditor } from "../questions/question-editor.tsx";
 import { useSession } from "../session/session.ts";
-import { askOptionsOf, type Inquiry, withFiles } from "./inquiry.ts";
+import { FilesField } from "./files-field.tsx";
+import { askOptionsOf, type Inquiry, uploadsOf } from "./inquiry.ts";
 import { ModelFields } from "./model-fields.tsx";
+import { MoreOptions } from "./more-options.tsx";
+import { loadContracts } from "./sample.ts";
+
+const ROW_NAMES = { files: "Each file", folders: "Each folder or ZIP", all: "All files together" };
 
 interface AskFormProps {
   inquiry: Inquiry;
   upstream: UpstreamInfo | undefined;
-  onEdit(change: Partial<Inquiry>): void;
+  onInquiry(change: (now: Inquiry) => Inquiry): void;
   onSubmitted(batch: Batch): void;
 }
 
-export function AskForm({ inquiry, upstream, onEdit, onSubmitted }: AskFormProps): VNode {
+export function AskForm({ inquiry, upstream, onInquiry, onSubmitted }: AskFormProps): VNode {
   const { client } = useSession();
-  const submitting = useAction();
-  const { files } = inquiry;
-  const typing = (field: "questions" | "name" | "system" | "password") => ({
-    value: inquiry[field],
-    onInput: (event: { currentTarget: { value: string } }) =>
-      onEdit({ [field]: event.currentTarget.value }),
-  });
+  const [submitting, sampling] = [useAction(), useAction()];
+  const { files, questions, rows } = inquiry;
+  const onEdit = (change: Partial<Inquiry>) => onInquiry((now) => ({ ...now, ...change }));
 
   function submit(event: Event): void {
     event.preventDefault();
     submitting.run(async () => {
       await checkUnchanged(files);
       const options = askOptionsOf(inquiry, upstream ?? (await client.upstream()));
-      const uploads = files.map((file) => [file.name, file] as const);
-      onSubmitted(await client.batches.ask(uploads, options));
+      onSubmitted(await client.batches.ask(uploadsOf(inquiry), options));
     });
   }
 
   return (
-    <form class="sidebar stack" aria-label="Your questions" onSubmit={submit}>
-      <DropZone
-        label="Drop files, a folder or a ZIP"
-        hint="Each file becomes a row"
-        isActive
-        offersFolder
-        onFiles={(added) => onEdit({ files: withFiles(files, added) })}
-      />
-      <FileList label="Files to ask" files={files} onChange={(kept) => onEdit({ files: kept })} />
-      <Field label="Questions, one a line">
-        <textarea
-          required
-          rows={5}
-          dir="auto"
-          placeholder={"What is the notice period?\nWhich law governs it?"}
-          {...typing("questions")}
-        />
-      </Field>
-      {upstream && <ModelFields {...{ inquiry, upstream, onEdit }} />}
-      <details>
-        <summary>More options</summary>
-        <div class="stack">
-          <Field label="Name">
-            <input maxLength={200} placeholder="For the list of batches" {...typing("name")} />
-          </Field>
-          <Field label="Instructions for the model">
-            <textarea rows={2} dir="auto" {...typing("system")} />
-          </Field>
-          <div class="pair">
-            <Choice {...OPTIONS.ocr} value={inquiry.ocr} onChange={(ocr) => onEdit({ ocr })} />
-            <Choice
-              {...OPTIONS.pictures}
-              value={inquiry.pictures}
-              onChange={(pictures) => onEdit({ pictures })}
-            />
-          </div>
-          <Field label="Password of locked files">
-            <input type="password" autocomplete="off" {...typing("password")} />
-          </Field>
+    <form class="ask-form stack" aria-label="New table" onSubmit={submit}>
+      <header class="row wrap">
+        <div class="grow">
+          <h2>Ask every file the same questions</h2>
+          <p>
+            You get a table whose answers are checked against the files, and open at their pages.
+          </p>
         </div>
-      </details>
+        <button
+          type="button"
+          class="button"
+          onClick={() => sampling.run(() => loadContracts(client).then(onInquiry))}
+        >
+          Fill in a sample
+        </button>
+      </header>
+      <ErrorNotice error={sampling.error} takesFocus />
+      <div class="card stack">
+        <h3>Files are the rows</h3>
+        <FilesField files={files} onChange={(files) => onEdit({ files })} />
+        <Choice
+          label="One row for"
+          names={ROW_NAMES}
+          value={rows}
+          onChange={(rows) => onEdit({ rows })}
+        />
+      </div>
+      <div class="card stack">
+        <h3>Questions are the columns</h3>
+        <QuestionEditor drafts={questions} onChange={(questions) => onEdit({ questions })} />
+      </div>
+      <div class="card stack">
+        {upstream && <ModelFields {...{ inquiry, upstream, onEdit }} />}
+        <MoreOptions {...{ inquiry, onEdit }} />
+      </div>
       <ErrorNotice error={submitting.error} takesFocus />
-      <button
-        type="submit"
-        class="button primary"
-        disabled={files.length === 0}
-        aria-disabled={submitting.isBusy}
-      >
-        {submitting.isBusy && <Spinner />} Read the files
-      </button>
-      <small>You will see the tokens and the cost before any model is called.</small>
+      <footer class="row wrap">
+        <button
+          type="submit"
+          class="button primary"
+          disabled={files.length === 0}
+          aria-disabled={submitting.isBusy}
+        >
+          {submitting.isBusy && <Spinner />} Read the files
+        </button>
+        <small>You will see the tokens and the cost before any model is called.</small>
+      </footer>
     </form>
   );
 }

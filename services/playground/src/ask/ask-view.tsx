@@ -6,8 +6,8 @@ import { linkTo, useStage } from "../route.ts";
 import { useSession } from "../session/session.ts";
 import { AskDetail } from "./ask-detail.tsx";
 import { AskForm } from "./ask-form.tsx";
-import { AskWelcome } from "./ask-welcome.tsx";
 import type { Inquiry } from "./inquiry.ts";
+import { TableList } from "./table-list.tsx";
 
 const ASK_AGAIN_MS = 10_000;
 
@@ -15,10 +15,10 @@ interface AskViewProps {
   isActive: boolean;
   batchId?: string;
   inquiry: Inquiry;
-  onEdit(change: Partial<Inquiry>): void;
+  onInquiry(change: (now: Inquiry) => Inquiry): void;
 }
 
-export function AskView({ isActive, batchId, inquiry, onEdit }: AskViewProps): VNode {
+export function AskView({ isActive, batchId, inquiry, onInquiry }: AskViewProps): VNode {
   const { client } = useSession();
   const { value: upstream } = useLoad(
     useCallback(
@@ -28,19 +28,25 @@ export function AskView({ isActive, batchId, inquiry, onEdit }: AskViewProps): V
     { againAfterMs: (info) => (info?.error ? ASK_AGAIN_MS : undefined) },
   );
   const open = ({ id }: Batch) => location.assign(linkTo("ask", id));
+  // Back must not lead to the version before, where a review would miss the newer one.
+  const replace = ({ id }: Batch) => location.replace(linkTo("ask", id));
   const close = () => location.replace(linkTo("ask"));
   return (
-    <div class="view" hidden={!isActive} data-wide={Boolean(batchId)}>
-      {isActive && !batchId && (
-        <AskForm {...{ inquiry, upstream }} onEdit={onEdit} onSubmitted={open} />
-      )}
+    <div class="view ask" hidden={!isActive} data-open={Boolean(batchId)}>
       <section ref={useStage(batchId)} tabIndex={-1} class="stage stack" aria-label="Answers">
         {batchId ? (
-          <AskDetail key={batchId} id={batchId} upstream={upstream} onGone={close} />
+          <AskDetail
+            key={batchId}
+            id={batchId}
+            {...{ upstream }}
+            onRevised={replace}
+            onGone={close}
+          />
         ) : (
-          <AskWelcome onSample={onEdit} />
+          isActive && <AskForm {...{ inquiry, upstream, onInquiry }} onSubmitted={open} />
         )}
       </section>
+      {isActive && !batchId && <TableList />}
     </div>
   );
 }

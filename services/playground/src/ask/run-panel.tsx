@@ -10,37 +10,42 @@ import { Figures } from "../controls/figures.tsx";
 import { Icon } from "../controls/icon.tsx";
 import { useLoad } from "../controls/use-load.ts";
 import { formatCost, formatCount, formatNumber } from "../format.ts";
-import { linkTo } from "../route.ts";
 import { useSession } from "../session/session.ts";
 
-function figuresOf({ asked, answers, attachments }: Batch): Record<string, string> {
-  const model = { Model: asked?.model ?? "" };
-  const done = ({ total, pending }: Batch["requests"]) =>
-    `${formatNumber(total - pending)} of ${formatNumber(total)}`;
-  if (!answers) return { ...model, "Files read": done(attachments) };
-  const { usage, cost, succeeded, total } = answers;
+function figuresOf({ cells, requests, input_tokens, cost }: Estimate): Record<string, string> {
   return {
-    ...model,
-    Answered: `${formatNumber(succeeded)} of ${formatNumber(total)}`,
-    "Tokens used": formatNumber(usage.input_tokens + usage.output_tokens),
-    ...(cost !== null && { Spent: formatCost(cost) }),
-  };
-}
-
-function figuresToCome({ requests, input_tokens, cost }: Estimate): Record<string, string> {
-  return {
-    "Calls, at most": formatNumber(requests),
+    ...(cells && { "Cells to ask": formatNumber(cells) }),
+    Calls: formatNumber(requests),
     "Input tokens": formatNumber(input_tokens),
     Cost: cost ? `About ${formatCost(cost.expected)}` : "Price unknown",
     ...(cost && { "If every reply is long": formatCost(cost.most) }),
   };
 }
 
-/** What a run would take, the button that starts it, and then how far it is. */
-export function RunPanel({ batch, onRun }: { batch: Batch; onRun(maxCost?: number): void }): VNode {
+/** What a run may add to its estimate. */
+function extrasOf({ deciding, repair }: Estimate): string {
+  const describe = (extra: Estimate["repair"], purpose: string) => {
+    if (!extra?.requests) return [];
+    const cost = extra.cost ? ` (${formatCost(extra.cost.expected)})` : "";
+    return `${formatCount(extra.requests, "call")}${cost} ${purpose}`;
+  };
+  const extras = [
+    describe(deciding, "where parts of a file disagree"),
+    describe(repair, "where a reply cannot be used"),
+  ].flat();
+  return extras.length > 0 ? `It may add up to ${extras.join(", and ")}.` : "";
+}
+
+interface RunPanelProps {
+  batch: Batch;
+  onRun(maxCost: number | null): void;
+}
+
+/** What the cells still to be asked would cost, the button that asks them, and then its progress. */
+export function RunPanel({ batch, onRun }: RunPanelProps): VNode | null {
   const { batches } = useSession().client;
-  const { id, answers, attachments, status } = batch;
-  const [limit, setLimit] = useState("");
+  const { id, asked, answers, status, max_cost } = batch;
+  const [limit, setLimit] = useState(String(max_cost ?? ""));
   const mayRun = !isBusy(batch) && answers?.failed !== 0;
   const { value, error, isLoading } = useLoad(
     useCallback(
@@ -48,48 +53,52 @@ export function RunPanel({ batch, onRun }: { batch: Batch; onRun(maxCost?: numbe
       [batches, id, mayRun, mayRun && answers?.succeeded],
     ),
   );
-  const estimate = mayRun && !isLoading && value?.requests ? value : undefined;
+
+  if (status === "processing" && asked)
+    return <ProgressBar label="Files read" counts={asked.reading} />;
+  if (answers?.status === "running") return <ProgressBar label="Answers" counts={answers} />;
+  const estimate = isLoading ? undefined : value;
+  const unread = asked?.reading.pending ?? 0;
+  // Cells may need no call, where their replies were paid for before.
+  const hasWork = unread || estimate?.requests || (!answers && estimate?.cells);
+  if (!mayRun || !hasWork) return <ErrorNotice error={error} />;
 
   function run(event: Event): void {
     event.preventDefault();
-    onRun(Number(limit) || undefined);
+    onRun(Number(limit) || null);
   }
 
+  // The estimate leaves unread files out, and would be too low.
+  const figures =
+    unread > 0 || !estimate
+      ? { "Files to read first": formatNumber(unread), Cost: "Not known yet" }
+      : figuresOf(estimate);
   return (
-    <section class="stack tight" aria-label="Run">
-      <form class="run row wrap spread" onSubmit={run}>
-        <Figures values={{ ...figuresOf(batch), ...(estimate && figuresToCome(estimate)) }} />
-        {estimate && (
-          <div class="row">
-            {estimate.cost && (
-              <Field label="Spending limit, in dollars">
-                <input
-                  type="number"
-                  min={0.0001}
-                  step="any"
-                  placeholder="None"
-                  value={limit}
-                  onInput={(event) => setLimit(event.currentTarget.value)}
-                />
-              </Field>
-            )}
-            <button type="submit" class="button primary">
-              <Icon shape={playIcon} /> {answers ? "Run the rest" : "Run"}
-            </button>
-          </div>
-        )}
+    <>
+      <ErrorNotice error={answers?.error} />
+      <form class="card run row wrap spread" aria-label="Run" onSubmit={run}>
+        <div>
+          <Figures values={figures} />
+          <small>{estimate && unread === 0 && extrasOf(estimate)}</small>
+        </div>
+        <div class="row">
+          {(estimate?.cost || max_cost) && (
+            <Field label="Spending limit, in dollars">
+              <input
+                type="number"
+                min={0.0001}
+                step="any"
+                placeholder="None"
+                value={limit}
+                onInput={(event) => setLimit(event.currentTarget.value)}
+              />
+            </Field>
+          )}
+          <button type="submit" class="button primary">
+            <Icon shape={playIcon} /> {answers ? "Run the rest" : "Run"}
+          </button>
+        </div>
       </form>
-      {status === "processing" && <ProgressBar label="Files read" counts={attachments} />}
-      {answers?.status === "running" && <ProgressBar label="Answers" counts={answers} />}
-      {!answers && attachments.failed > 0 && (
-        <p class="notice warning">
-          <span>
-            {formatCount(attachments.failed, "file")} could not be read.{" "}
-            <a href={linkTo("batches", id)}>See why</a>.
-          </span>
-        </p>
-      )}
-      <ErrorNotice error={error ?? answers?.error} />
-    </section>
+    </>
   );
 }

@@ -8,6 +8,7 @@ import { BatchProgress } from "./batch-progress.tsx";
 import { ExportPanel } from "./export-panel.tsx";
 import { FailuresPanel } from "./failures-panel.tsx";
 import { RequestsPanel } from "./requests-panel.tsx";
+import { SentPanel } from "./sent-panel.tsx";
 
 interface BatchDetailProps {
   id: string;
@@ -25,7 +26,7 @@ export function BatchDetail({ id, onRetried, onGone }: BatchDetailProps): VNode 
           Open the answers
         </a>
       )}
-      {status !== "processing" && requests.failed > 0 && (
+      {!asked && status !== "processing" && requests.failed > 0 && (
         <button type="button" class="button" onClick={() => act(retry)}>
           Retry failed
         </button>
@@ -36,11 +37,15 @@ export function BatchDetail({ id, onRetried, onGone }: BatchDetailProps): VNode 
     <BatchFrame id={id} class="narrow" onGone={onGone} actions={actions}>
       {(batch) => (
         <>
-          <BatchProgress batch={batch} />
+          {!batch.asked && <BatchProgress batch={batch} />}
           <Warnings warnings={batch.warnings} />
           <ExportPanel batch={batch} />
-          {batch.requests.failed > 0 && <FailuresPanel batch={batch} />}
-          {batch.requests.succeeded > 0 && <RequestsPanel batch={batch} />}
+          {!batch.asked && batch.requests.failed > 0 && <FailuresPanel batch={batch} />}
+          {batch.asked ? (
+            <SentPanel batch={batch} />
+          ) : (
+            batch.requests.succeeded > 0 && <RequestsPanel batch={batch} />
+          )}
         </>
       )}
     </BatchFrame>

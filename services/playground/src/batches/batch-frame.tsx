@@ -1,13 +1,16 @@
 import type { Batch } from "@attache/client";
 import circleAlertIcon from "@lucide/icons/icons/circle-exclamation-point";
+import clockIcon from "@lucide/icons/icons/clock";
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { ErrorNotice } from "../controls/error-notice.tsx";
 import { Icon } from "../controls/icon.tsx";
 import { Placeholder, Spinner } from "../controls/placeholder.tsx";
 import { useAction } from "../controls/use-action.ts";
-import { formatTime } from "../format.ts";
+import { linkTo } from "../route.ts";
 import { useSession } from "../session/session.ts";
+import { nearExpiryOf } from "./expiry.ts";
+import { factsOf } from "./facts-of.ts";
 import { StatusBadge } from "./status-badge.tsx";
 import { isBusy, nameOf, useBatch } from "./use-batch.ts";
 
@@ -55,6 +58,7 @@ export function BatchFrame({ id, onGone, actions, children, ...props }: BatchFra
       action.run(() => batches.delete(id).then(onGone));
   }
 
+  const expiry = nearExpiryOf(batch);
   return (
     <div class={`batch-detail stack ${props.class}`} aria-busy={action.isBusy}>
       <header class="row wrap">
@@ -66,7 +70,13 @@ export function BatchFrame({ id, onGone, actions, children, ...props }: BatchFra
             <StatusBadge batch={batch} />
           </div>
           <small>
-            <code>{id}</code> · kept until {formatTime(batch.expires_at)}
+            {factsOf(batch).join(" · ")}
+            {batch.retry_of && (
+              <>
+                {" · "}
+                <a href={linkTo("batches", batch.retry_of)}>Retries an earlier batch</a>
+              </>
+            )}
           </small>
         </div>
         {actions(batch, act)}
@@ -79,6 +89,12 @@ export function BatchFrame({ id, onGone, actions, children, ...props }: BatchFra
           Delete
         </button>
       </header>
+      {expiry && (
+        <p class="notice warning">
+          <Icon shape={clockIcon} /> This is erased {expiry}, so download what you need.
+          {batch.asked && " Each review keeps it longer."}
+        </p>
+      )}
       <ErrorNotice error={action.error} takesFocus />
       {children(batch, act)}
     </div>

@@ -4,8 +4,9 @@ import { useCallback, useState } from "preact/hooks";
 import { ErrorNotice } from "../controls/error-notice.tsx";
 import { useLoad } from "../controls/use-load.ts";
 import { formatCount, formatTime } from "../format.ts";
-import { linkTo } from "../route.ts";
+import { linkTo, type View } from "../route.ts";
 import { useSession } from "../session/session.ts";
+import { nearExpiryOf } from "./expiry.ts";
 import { ProgressBar } from "./progress-bar.tsx";
 import { StatusBadge } from "./status-badge.tsx";
 import { isBusy, nameOf } from "./use-batch.ts";
@@ -14,12 +15,27 @@ const PAGE_SIZE = 20;
 const BUSY_POLL_MS = 1000;
 const IDLE_POLL_MS = 5000;
 
-function BatchLink({ batch, isOpen }: { batch: Batch; isOpen: boolean }): VNode {
-  const { id, requests, created_at } = batch;
+interface BatchListProps {
+  /** Where its links lead. */
+  view: View;
+  title: string;
+  /** What an empty list says. */
+  none: string;
+  openId?: string;
+  pick?(batches: Batch[]): Batch[];
+}
+
+function BatchLink(props: { batch: Batch; view: View; isOpen: boolean }): VNode {
+  const { batch, view, isOpen } = props;
+  const { id, requests, asked, answers, created_at } = batch;
+  const size = asked
+    ? `${formatCount(asked.rows, "row")}, ${formatCount(asked.questions, "question")}`
+    : formatCount(requests.total, "request");
+  const expiry = nearExpiryOf(batch);
   return (
     <a
       class="batch-link stack tight"
-      href={linkTo("batches", id)}
+      href={linkTo(view, id)}
       aria-current={isOpen ? "page" : undefined}
     >
       <div class="row">
@@ -28,17 +44,19 @@ function BatchLink({ batch, isOpen }: { batch: Batch; isOpen: boolean }): VNode 
         </strong>
         <StatusBadge batch={batch} />
       </div>
-      <ProgressBar label="Requests" counts={batch.answers ?? requests} />
-      <small class="row spread">
-        <span>{formatCount(requests.total, "request")}</span>
+      <ProgressBar label="Progress" counts={answers ?? asked?.reading ?? requests} />
+      <small class="row wrap spread">
+        <span>{size}</span>
         <span>{formatTime(created_at)}</span>
       </small>
+      {expiry && <span class="badge warning">Erased {expiry}</span>}
     </a>
   );
 }
 
 /** Polls, since a browser allows too few connections for a stream to each batch. */
-export function BatchList({ openId }: { openId?: string }): VNode {
+export function BatchList(props: BatchListProps): VNode {
+  const { view, title, none, openId, pick = (all) => all } = props;
   const { batches: client } = useSession().client;
   const [pageCount, setPageCount] = useState(1);
   // `openId` changes when a batch is submitted or deleted, which the list should show at once.
@@ -60,21 +78,22 @@ export function BatchList({ openId }: { openId?: string }): VNode {
     },
   );
 
-  const batches = pages?.flatMap(({ data }) => data);
+  const batches = pages && pick(pages.flatMap(({ data }) => data));
+  const hasMore = pages?.at(-1)?.has_more;
   return (
     <>
-      <h2>Recent batches</h2>
+      <h2>{title}</h2>
       <ErrorNotice error={error} />
       {!batches && !error && <small>Loading…</small>}
-      {batches?.length === 0 && <small>No batches yet.</small>}
-      <ul class="stack tight" aria-label="Recent batches">
+      {batches?.length === 0 && !hasMore && <small>{none}</small>}
+      <ul class="stack tight" aria-label={title}>
         {batches?.map((batch) => (
           <li key={batch.id}>
-            <BatchLink batch={batch} isOpen={batch.id === openId} />
+            <BatchLink {...{ batch, view }} isOpen={batch.id === openId} />
           </li>
         ))}
       </ul>
-      {pages?.at(-1)?.has_more && (
+      {hasMore && (
         <button type="button" class="button" onClick={() => setPageCount(pageCount + 1)}>
           Show older
         </button>

@@ -162,6 +162,9 @@ browserTest("a running batch shows its progress, and can be cancelled and retrie
   expect(idsIn(await downloadBy(page, "Download openai"))).toEqual(["held"]);
   await listed(page).getByText("Completed").waitFor();
   expect(await listed(page).count()).toBe(2);
+  expect(await detail(page).getByRole("heading", { level: 2 }).textContent()).toBe("held.txt");
+  await page.getByRole("link", { name: "Retries an earlier batch" }).click();
+  await detail(page).getByText("Cancelled", { exact: true }).waitFor();
 });
 
 browserTest("long lists of batches and of failures are shown in parts", async () => {

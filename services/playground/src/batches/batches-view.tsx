@@ -19,7 +19,14 @@ export function BatchesView({ isActive, batchId, onAsk }: BatchesViewProps): VNo
     <div class="view" hidden={!isActive} data-open={Boolean(batchId)}>
       <section class="sidebar stack" aria-label="Your batches">
         <SubmitForm isActive={isActive} onSubmitted={open} onAsk={onAsk} />
-        {isActive && <BatchList openId={batchId} />}
+        {isActive && (
+          <BatchList
+            view="batches"
+            title="Recent batches"
+            none="No batches yet."
+            openId={batchId}
+          />
+        )}
       </section>
       <section ref={useStage(batchId)} tabIndex={-1} class="stage stack" aria-label="Batch">
         {batchId && (

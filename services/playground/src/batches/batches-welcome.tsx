@@ -26,7 +26,7 @@ export function BatchesWelcome({ onSubmitted }: { onSubmitted(batch: Batch): voi
   const submitting = useAction();
 
   async function submitSample(): Promise<void> {
-    const files = await Promise.all(SAMPLES.map(loadSample));
+    const files = await Promise.all(SAMPLES.map((sample) => loadSample(sample)));
     const uploads = files.map((file) => [file.name, file] as const);
     onSubmitted(await client.batches.submit(LINES, { uploads }));
   }

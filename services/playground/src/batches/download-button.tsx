@@ -9,17 +9,18 @@ import { saveFile } from "../save-file.ts";
 interface DownloadButtonProps {
   name: string;
   label?: string;
+  look?: "quiet" | "primary";
   read(): Promise<Blob>;
 }
 
-export function DownloadButton({ name, label, read }: DownloadButtonProps): VNode {
+export function DownloadButton({ name, label, look, read }: DownloadButtonProps): VNode {
   const { isBusy, error, run } = useAction();
   return (
     <>
       <ErrorNotice error={error} takesFocus />
       <button
         type="button"
-        class="button"
+        class={`button ${look ?? ""}`}
         aria-label={`Download ${label ?? name}`}
         aria-disabled={isBusy}
         onClick={() => run(async () => saveFile(name, await read()))}

@@ -6,6 +6,7 @@ import { useLoad } from "../controls/use-load.ts";
 import { formatBytes, formatCount } from "../format.ts";
 import { useSession } from "../session/session.ts";
 import { TARGET_NAMES } from "../targets.ts";
+import { CollectDownload } from "./collect-download.tsx";
 import { DownloadButton } from "./download-button.tsx";
 
 function describe({ target, model, requests, input_tokens, bytes }: ExportFile): string {
@@ -33,11 +34,12 @@ export function ExportPanel({ batch: { id, status } }: { batch: Batch }): VNode 
       ? "Loading…"
       : "No request can be exported.";
   return (
-    <section class="panel" aria-label="Provider batch files">
+    <section class="panel whole" aria-label="Provider batch files">
       <h3 class="panel-bar row">Provider batch files</h3>
       <ErrorNotice error={error} />
       {files.length === 0 && !error && <p class="panel-note">{emptyNote}</p>}
       <ul class="entries">
+        {value?.collect && files.length > 0 && <CollectDownload exported={value} />}
         {files.map((file) => (
           <li key={file.name} class="row wrap">
             <div class="grow">

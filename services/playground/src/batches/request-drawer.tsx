@@ -1,7 +1,6 @@
 import type { BatchResult, PreparedPart } from "@attache/client";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { CopyButton } from "../controls/copy-button.tsx";
 import { Drawer } from "../controls/drawer.tsx";
 import { ErrorNotice } from "../controls/error-notice.tsx";
 import { Pager } from "../controls/pager.tsx";
@@ -11,6 +10,7 @@ import { jsonOf, shortJsonOf } from "../document/request-json.ts";
 import { partsOf, shownFiles } from "../document/shown-files.ts";
 import { TextPanel } from "../document/text-panel.tsx";
 import { Code } from "../markup/code.tsx";
+import { TextBlock } from "./text-block.tsx";
 
 export type Succeeded = Extract<BatchResult, { status: "succeeded" }>;
 
@@ -24,16 +24,9 @@ function Prepared({ result }: { result: Succeeded }): VNode {
       <Warnings warnings={result.warnings} />
       <Pager noun="Part" at={at} count={parts.length} onMove={setAt} />
       <TextPanel id="batch-text" files={files} />
-      <section class="panel" aria-label="Provider request">
-        <div class="panel-bar row">
-          <h3 class="grow">Provider request</h3>
-          <CopyButton what="Request" text={() => jsonOf(part.request)} />
-        </div>
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so it takes the focus. */}
-        <div class="panel-body" tabIndex={0}>
-          <Code text={shortJsonOf(part.request)} language="json" />
-        </div>
-      </section>
+      <TextBlock title="Provider request" copied={() => jsonOf(part.request)}>
+        <Code text={shortJsonOf(part.request)} language="json" />
+      </TextBlock>
     </>
   );
 }

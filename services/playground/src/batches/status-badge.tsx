@@ -2,12 +2,20 @@ import type { Batch } from "@attache/client";
 import type { VNode } from "preact";
 import { formatNumber } from "../format.ts";
 
-export function StatusBadge({ batch: { status, requests, answers } }: { batch: Batch }): VNode {
-  if (status === "processing") return <span class="badge warning">Processing</span>;
-  if (answers?.status === "running") return <span class="badge warning">Asking</span>;
-  if (answers?.status === "stopped") return <span class="badge error">Stopped</span>;
-  if ((answers?.status ?? status) === "cancelled") return <span class="badge">Cancelled</span>;
-  const { failed } = answers ?? requests;
-  if (failed > 0) return <span class="badge error">{formatNumber(failed)} failed</span>;
-  return <span class="badge good">{answers ? "Answered" : "Completed"}</span>;
+function stateOf({ status, requests, asked, answers }: Batch): [text: string, look: string] {
+  if (status === "processing") return [asked ? "Reading" : "Processing", "warning"];
+  if (answers?.status === "running") return ["Asking", "warning"];
+  if (answers?.status === "stopped") return ["Stopped", "error"];
+  if ((answers?.status ?? status) === "cancelled") return ["Cancelled", ""];
+  if (asked && !answers) return [asked.from_batch ? "Changed" : "Not run yet", ""];
+  const { failed, succeeded } = answers ?? requests;
+  if (failed === 0) return [answers ? "Answered" : "Completed", "good"];
+  // A table counts its own failures, by file and by cell.
+  if (asked) return succeeded > 0 ? ["Partly answered", "warning"] : ["Failed", "error"];
+  return [`${formatNumber(failed)} failed`, "error"];
+}
+
+export function StatusBadge({ batch }: { batch: Batch }): VNode {
+  const [text, look] = stateOf(batch);
+  return <span class={`badge ${look}`}>{text}</span>;
 }

@@ -1,9 +1,11 @@
-import { AttacheError, type Batch } from "@attache/client";
+import { AttacheError, type Batch, type BatchQuestions } from "@attache/client";
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { type Loading, useLoad } from "../controls/use-load.ts";
+import { formatNumber } from "../format.ts";
 import { useSession } from "../session/session.ts";
 
 const BUSY_POLL_MS = 400;
+const READING_POLL_MS = 1500;
 const IDLE_POLL_MS = 3000;
 
 export function isBusy({ status, answers }: Batch): boolean {
@@ -15,7 +17,19 @@ export function nameOf({ id, name, first_files, asked, attachments }: Batch): st
   const files = asked?.first_files ?? first_files;
   const more = (asked?.files ?? attachments.total) - files.length;
   return (
-    name || (files.length === 0 ? id : files.join(", ") + (more > 0 ? ` and ${more} more` : ""))
+    name ||
+    (files.length === 0
+      ? id
+      : files.join(", ") + (more > 0 ? ` and ${formatNumber(more)} more` : ""))
+  );
+}
+
+/** A question batch's rows and columns, which are read again as its files are. */
+export function useQuestions({ id, status }: Batch): Loading<BatchQuestions> {
+  const { batches } = useSession().client;
+  return useLoad(
+    useCallback((signal) => batches.questions(id, { signal }), [batches, id, status]),
+    { againAfterMs: () => (status === "processing" ? READING_POLL_MS : undefined) },
   );
 }
 

@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { filesOfDrop, filesOfInput } from "./chosen-files.ts";
 import { ErrorNotice } from "./error-notice.tsx";
 import { Icon } from "./icon.tsx";
+import { openChooser } from "./open-chooser.ts";
 
 interface DropZoneProps {
   label: string;
@@ -46,12 +47,8 @@ export function DropZone({ label, hint, isActive, offersFolder, onFiles }: DropZ
     return () => listening.abort();
   }, [isActive]);
 
-  function chooseFolder(): void {
-    const input = Object.assign(document.createElement("input"), { type: "file" });
-    input.webkitdirectory = true;
-    input.addEventListener("change", () => take(filesOfInput(input)));
-    input.click();
-  }
+  const chooseFolder = () =>
+    openChooser({ webkitdirectory: true }, (input) => take(filesOfInput(input)));
 
   return (
     <div class="stack tight">

@@ -1,6 +1,7 @@
 const DOCUMENT = /<document name="[^"]*">\n(.*?)\n<\/document>/gs;
 
-function textsIn(value: unknown, field = ""): string[] {
+/** The texts of the messages in a provider's request. */
+export function textsIn(value: unknown, field = ""): string[] {
   if (typeof value === "string") return field === "text" || field === "content" ? [value] : [];
   if (!value || typeof value !== "object") return [];
   return Object.entries(value).flatMap(([name, inner]) => textsIn(inner, name));

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { centreInPanel } from "../controls/centre-in-panel.ts";
 import { Pager } from "../controls/pager.tsx";
 import { QUOTE_START } from "../markup/mark-quote.ts";
 import { PageMap } from "./page-map.tsx";
@@ -25,8 +26,9 @@ export function PagedText({ sections, isRaw = false, hasMap }: PagedTextProps): 
   const host = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
-    const selector = place ? `[data-section="${place.section ?? pieces[0]?.section}"]` : "mark";
-    host.current?.querySelector(selector)?.scrollIntoView({ block: place ? "start" : "center" });
+    const selector = `[data-section="${place?.section ?? pieces[0]?.section}"]`;
+    if (place) host.current?.querySelector(selector)?.scrollIntoView();
+    else centreInPanel(host.current?.querySelector("mark"));
   }, [place]);
 
   function open(section: number): void {

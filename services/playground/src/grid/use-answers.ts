@@ -1,0 +1,53 @@
+import type { Answer, Batch } from "@attache/client";
+import { readQuestionId } from "@attache/protocol/core";
+import { useCallback, useRef, useState } from "preact/hooks";
+import { useLoad } from "../controls/use-load.ts";
+import { useSession } from "../session/session.ts";
+import type { AnswerTable } from "./answer-table.ts";
+
+const POLL_MS = 500;
+
+export interface Answers {
+  answers: AnswerTable["answers"];
+  /** It changes when the model's answers do. */
+  cursor: number;
+  /** It changes when a review does. */
+  reviews: number;
+  error: Error | undefined;
+  enterReviewed(answer: Answer): void;
+}
+
+function enter(answers: Answers["answers"], answer: Answer): void {
+  const place = readQuestionId(answer.custom_id);
+  if (!place) return;
+  const row = answers[place.file] ?? [];
+  row[place.question] = answer;
+  answers[place.file] = row;
+}
+
+/** The batch's answers, as they come. */
+export function useAnswers({ id, status, answers: run }: Batch): Answers {
+  const { batches } = useSession().client;
+  const held = useRef({ answers: [] as Answers["answers"], cursor: 0 }).current;
+  const [reviews, setReviews] = useState(0);
+  // A cancelled run still adds the replies that were under way.
+  const version = run && (run.status === "running" || run.usage.calls + run.succeeded);
+  const readMore = useCallback(
+    async (signal: AbortSignal) => {
+      const page = await batches.answerFeed(id, { after: held.cursor, signal });
+      signal.throwIfAborted();
+      for (const line of page.data) enter(held.answers, line as Answer);
+      held.cursor = page.cursor;
+      return page.has_more ? 0 : page.answers?.status === "running" ? POLL_MS : undefined;
+    },
+    [batches, id, status, version, run?.status],
+  );
+  const { error } = useLoad(readMore, { againAfterMs: (waitMs) => waitMs });
+
+  function enterReviewed(answer: Answer): void {
+    enter(held.answers, answer);
+    setReviews((count) => count + 1);
+  }
+
+  return { ...held, reviews, error, enterReviewed };
+}
