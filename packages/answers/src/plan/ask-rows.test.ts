@@ -193,7 +193,7 @@ describe("a file that does not fit", () => {
     });
     const questions = [{ question: "What is the margin, in percent?", type: "number" }];
     const line = await askLong({ 1: quotes[0], 12: quotes[1] }, { answer }, { questions });
-    expect(line).toMatchObject({ status: "verified", decisions: 1 });
+    expect(line).toMatchObject({ status: "verified", formula: "6539 / 34229 * 100", decisions: 1 });
     expect(line.answer).toBeCloseTo(19.1, 1);
   });
 

@@ -7,7 +7,7 @@ import { Workplace } from "../../../../testing/command-line.ts";
 import { zipOf } from "../../../../testing/documents/office-zip.ts";
 import { pdfOf } from "../../../../testing/documents/pdf.ts";
 import { hasS3, S3_CREDENTIALS, startS3 } from "../../../../testing/s3-server.ts";
-import { writeReply } from "../../../../testing/stand-in-model/model-call.ts";
+import { readCall, writeReply } from "../../../../testing/stand-in-model/model-call.ts";
 import { startStandInModel } from "../../../../testing/stand-in-model/start-stand-in-model.ts";
 import { createClient } from "../../../storage/src/s3/s3-bucket.ts";
 import { parseS3Location } from "../../../storage/src/s3/s3-location.ts";
@@ -196,6 +196,43 @@ describe("ask", () => {
 });
 
 describe("collect", () => {
+  test.each(["are still there", "have changed"])(
+    "joins a list from parts, where the files %s",
+    async (state) => {
+      const firms = Array.from({ length: 150 }, (_, at) => `Firm${at}`);
+      const work = new Workplace({
+        "questions.txt": JSON.stringify([{ name: "Firms", question: "Who?", type: "list" }]),
+        "deals/a.txt": firms.map((firm) => `One of the firms is ${firm}.`).join("\n\n"),
+      });
+      await work.run([
+        "batch",
+        ...FOLDER,
+        "--model",
+        "m",
+        "--max-file-tokens",
+        "500",
+        "--overflow",
+        "split",
+      ]);
+      const requests = linesOf(readFileSync(work.path("out/openai-0001.jsonl"), "utf8"));
+      const results = requests.map(({ custom_id, body }) => {
+        const found = readCall("chat", body).text.matchAll(/One of the firms is (\w+)\./g);
+        const items = Array.from(found, ([quote, answer]) => ({ quotes: [quote], answer }));
+        const [, reply] = writeReply({ dialect: "chat", body }, { claims: [{ items }] });
+        return { custom_id, response: { status_code: 200, body: reply } };
+      });
+      work.write({ "results.jsonl": ndjsonOf(results.reverse()) });
+      if (state === "have changed") work.write({ "deals/a.txt": "Something else." });
+      expect([
+        requests.length > 2,
+        (await work.run(["collect", "out", "results.jsonl"])).code,
+      ]).toEqual([true, 0]);
+      expect(answersIn(work)).toMatchObject([
+        { name: "Firms", model: "m", status: "verified", answer: firms },
+      ]);
+    },
+  );
+
   const claim = { quotes: ["The notice period is 30 days."], answer: "30 days" };
   const text = JSON.stringify({ q1: claim });
   const bodyOf = (dialect) => writeReply({ dialect, body: {} }, { text })[1];

@@ -10,11 +10,11 @@ export const FUNCTION_WORDS: ReadonlySet<string> = new Set(
  * Words that say what to do with a file, and not what about. They count for little, and a question
  * of these alone points to no passage.
  */
-export const REQUEST_WORDS = `a according all answer attached attachment based basing brief briefly
-  bullet calculate compute content decimal deck describe document each explain few file following
+export const REQUEST_WORDS = `a according all answer attached attachment based brief briefly
+  bullet content deck describe document each explain few file following
   format gist give help highlight idea important key like list main mentioned more most need no not
   only outline overall overview paper paragraph pdf please point presentation provide question read
-  report review round say sentence short show shown spreadsheet summarise summarize summary takeaway
+  report review say sentence short show shown spreadsheet summarise summarize summary takeaway
   tell text tl dr tldr topic use using want whole write yes
   fasse zusammen zusammenfassung dieses dokument bitte résume résumez ce resumen este documento
   请总结一下这个文件 概括这份文档的内容 この文書を要約してください 이 문서를 요약해`;

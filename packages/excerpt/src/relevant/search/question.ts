@@ -12,11 +12,14 @@ export class Question {
   readonly words: { weight: number; isSubject: boolean }[] = [];
   /** The numbers of each pair's two words. A pair's own number follows those of the words. */
   readonly pairs: [number, number][] = [];
+  /** Whether it names a year or another number, or asks for an amount. */
+  readonly isAboutFigures: boolean;
   readonly #words = new Map<number, number>();
   readonly #pairs = new Map<number, number>();
 
   constructor(text: string) {
     requestTerms ??= new Set(termsOf(REQUEST_WORDS));
+    this.isAboutFigures = /\p{Nd}|\bhow (?:many|much)\b/iu.test(text);
     const terms = termsOf(text);
     terms.splice(MOST_TERMS / 2, terms.length - MOST_TERMS);
     for (const term of new Set(terms)) {

@@ -135,7 +135,8 @@ export function scorePassages(files: Searched[], question: Question): Scores {
       const frequency = (count * (SATURATION + 1)) / (count + SATURATION * lengthOf(passage));
       const score = ofText * frequency + (inTitle ? ofTitle : 0) + (isPlace ? NAMED_PLACE : 0);
       const own = scores[file] as Float64Array;
-      own[at] = (own[at] ?? 0) + score * passage.lift * earlyLift(at);
+      const lift = question.isAboutFigures ? passage.lift : 1;
+      own[at] = (own[at] ?? 0) + score * lift * earlyLift(at);
     }
   }
 
