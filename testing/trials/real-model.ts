@@ -18,7 +18,7 @@ const command = new Command("npm run real-model --")
   .description(
     "Scores one question a call and a group, with the quotes before and after the answer.",
   )
-  .argument("<folder>", "keeps the replies, so that a second run goes on")
+  .argument("<folder>", "where each way leaves its answers")
   .option("--origin <url>", "a model server on this machine (default: SmolLM2 1.7B, downloaded)")
   .parse();
 const folder = resolve(command.args[0] as string);

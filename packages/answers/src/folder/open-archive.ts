@@ -42,7 +42,7 @@ export async function openArchive(
   const { listArchive } = await import("@attache/parser/list-archive");
   const listings = await Promise.all(
     (passwords.length > 0 ? passwords : [undefined]).map((password) =>
-      listArchive(content, { password }),
+      listArchive(content, { password, limits: { ...limits, members: limits.batchRequests } }),
     ),
   ).catch(() => []);
   const members = listings[0]?.members ?? [];
