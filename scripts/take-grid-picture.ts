@@ -5,7 +5,7 @@ import { answerContracts } from "../testing/stand-in-model/answer-contracts.ts";
 import { startStandInModel } from "../testing/stand-in-model/start-stand-in-model.ts";
 import { runTable, withWebPage } from "../testing/trials/with-web-page.ts";
 
-const WINDOW = { viewport: { width: 1360, height: 840 }, deviceScaleFactor: 1.5 };
+const WINDOW = { viewport: { width: 1360, height: 870 }, deviceScaleFactor: 1.5 };
 
 const flags = new Command("npx tsx scripts/take-grid-picture.ts")
   .description("Asks the sample's questions in the web page, and opens the first doubtful answer.")

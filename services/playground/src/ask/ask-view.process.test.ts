@@ -192,7 +192,7 @@ browserTest("bad files are counted once, and a locked one is opened at its row",
   await row(page, "b.txt").click();
   await finding(page).getByText("The model's quote, which is not in the file").waitFor();
   await row(page, "locked.pdf").click();
-  await page.getByText("The password is not kept").waitFor();
+  await page.getByText("its password is not kept").waitFor();
   await row(page, "terms.xlsx").click();
   const sheet = page.getByRole("region", { name: "The sheet" });
   await soon(() => sheet.locator("tr").allTextContents()).toEqual([
