@@ -25,7 +25,8 @@ export async function readNamed({ path, upload }: NamedUpload, settings: Reading
   try {
     const content = upload();
     const uploads = new Map([["file", content]]);
-    // What is read with a password leaves the cache, as an archive's contents must, and no other need.
+    // A command keeps no text that was read with a password, so a file is first tried without one.
+    // An archive's contents may have been decrypted already, and so always get one.
     const isArchived = "load" in content || isArchiveName(path);
     return await withPasswords(
       isArchived ? passwords : [undefined, ...passwords],

@@ -1,9 +1,10 @@
 import { errorBody, Refusal } from "../sending/refusal.ts";
 import { type Reply, readResponse, type Wire } from "./read-response.ts";
+import { isOversizedBody } from "./reply-limits.ts";
 
 /** A line of a provider's batch results. One with `lapsed` was never run. */
 export type ResultLine = { id: string } & (
-  | { reply: Reply; response: unknown }
+  | { reply: Reply; response: unknown; model?: string }
   | { refusal: Refusal }
   | { lapsed: "expired" | "cancelled" }
 );
@@ -40,6 +41,8 @@ function statusOf(error: Wire): number {
 export function readResultLine(line: Wire): ResultLine | undefined {
   const id = line?.custom_id ?? line?.key ?? line?.recordId;
   if (typeof id !== "string") return undefined;
+  if (isOversizedBody(line.error ?? line.result?.error))
+    return { id, refusal: new Refusal(400, errorBody(line.error ?? line.result.error)) };
   const kind = line.result?.type ?? line.error?.code;
   if (/^(?:batch_)?expired$/.test(kind)) return { id, lapsed: "expired" };
   if (/^(?:batch_)?cancell?ed$/.test(kind)) return { id, lapsed: "cancelled" };
@@ -57,7 +60,8 @@ export function readResultLine(line: Wire): ResultLine | undefined {
   if (!response || response.messages || (line.body && response.input)) return undefined;
   try {
     const reply = readResponse(response);
-    return { id, reply, response: reply.ending === "oversized" ? null : response };
+    const model = [response.model, response.modelVersion].find((name) => typeof name === "string");
+    return { id, reply, model, response: reply.ending === "oversized" ? null : response };
   } catch (refusal) {
     return { id, refusal: refusal as Refusal };
   }

@@ -181,6 +181,11 @@ describe.each([
   });
 });
 
+test("a deeply nested error in a batch's results fails only its line", () => {
+  const line = JSON.parse(`{"custom_id": "a", "error": {"code": ${nested}}}`);
+  expect(readResultLine(line)).toMatchObject({ id: "a", refusal: { status: 400 } });
+});
+
 describe.each([
   [403, { error: { message: "Your input was flagged." } }],
   [403, "<html>Blocked: insufficient_quota</html>"],

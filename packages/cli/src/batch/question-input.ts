@@ -52,23 +52,25 @@ export function questionInput(folder: Folder, flags: QuestionFlags): BatchInput 
   const names = uploadNamesOf(files);
   const errors = new Map<NamedUpload, AttacheError>();
 
-  /** A file takes one password, so each one's is found first. The parse cache keeps the work. */
+  /** Only a file that needs a password gets one, since its text then leaves the cache with the command. */
   async function findPasswords(backend: Backend): Promise<Record<string, Opening>> {
     const reading = { backend, options: probe.options, passwords };
     const found = await pLimit(Math.min(availableParallelism() * 2, 32)).map(
       files,
       async (file, at) => {
-        const password = (await readNamed(file, reading).catch(() => undefined))?.password;
-        return password && password !== passwords[0] ? [[names[at], { password }]] : [];
+        const { password } = await readNamed(file, reading).catch(() => ({
+          password: passwords[0],
+        }));
+        return password ? [[names[at], { password }]] : [];
       },
     );
     return Object.fromEntries(found.flat());
   }
 
   const submit: BatchInput["submit"] = async (backend, bar) => {
-    const file_settings = passwords.length > 1 ? await findPasswords(backend) : undefined;
+    const file_settings = passwords.length > 0 ? await findPasswords(backend) : undefined;
     const asking = { questions, system, export: { quotes, cache_marks } };
-    const form = { ...fields, ...asking, password: passwords[0], file_settings };
+    const form = { ...fields, ...asking, file_settings };
     return backend.batches.ask(form, async function* () {
       for (const [at, file] of files.entries()) {
         bar.show("Reading", at + 1, files.length, "files");

@@ -48,13 +48,11 @@ export async function readResults(paths: string[], keepsResponse: boolean): Prom
       const line = parseLine(text);
       if (!line) unread++;
       if (!line || ("reply" in (results.lines.get(line.id) ?? {}) && !("reply" in line))) continue;
-      const response = Object("reply" in line && line.response);
-      const model = response.model ?? response.modelVersion;
       if ("reply" in line) {
-        line.reply.usage = meterOf(model).pay(line.reply.usage);
+        line.reply.usage = meterOf(line.model).pay(line.reply.usage);
         if (!keepsResponse) line.response = undefined;
       }
-      results.lines.set(line.id, { ...line, model });
+      results.lines.set(line.id, line);
     }
     if (unread > 0)
       results.notes.push(`${path}: ${unread} of its lines are no results, or are cut short`);
