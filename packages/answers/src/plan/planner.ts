@@ -120,7 +120,8 @@ export class Planner {
     const questions = wording.group.map(({ id }) => id);
     const window = this.inquiry.options.context_window;
     return {
-      key: digestOf([questions, about]),
+      // The same in every round of a provider's batch, whichever calls go with it.
+      key: digestOf([questions, { ...about, layout: undefined }]),
       asked: { questions, ...about, window, inputTokens, textTokens: placement.tokens },
       inputTokens,
       outputLimit: about.outputLimit,
