@@ -5,10 +5,9 @@ import { gather } from "./sequences.ts";
 import { leavesRoom, NARROWEST_PARAGRAPH } from "./text/group-paragraphs.ts";
 import { codeOf } from "./text/join-code.ts";
 import type { Line } from "./text/lines.ts";
-import { afterBullet, startsInLowerCase } from "./text/text-kinds.ts";
+import { afterBullet, endsInLeader, startsInLowerCase } from "./text/text-kinds.ts";
 import { joinLines, sliceRuns, textOfRuns, toInline } from "./text/to-inline.ts";
 
-const CONTENTS_ENTRY = /\. ?\. ?\. ?\w{1,4}$/;
 const INDEX_ENTRY = /[\p{L}\d)], \d[\d–-]*$/u;
 const FIXED_PITCH = /mono(?!type)|courier|consol|menlo|cmtt|sftt|typewriter/i;
 /** In points: a bullet that moves less is its neighbour's sibling, and one that moves more is in another column. */
@@ -16,7 +15,7 @@ const INDENT = { least: 4, most: 100 };
 
 /** Lines of an address, of a table of contents or of a program end where their author chose. */
 function isAuthorsBreak(above: Line, line: Line, area: TextArea): boolean {
-  if (CONTENTS_ENTRY.test(above.text) || area.lines.every(({ text }) => INDEX_ENTRY.test(text)))
+  if (endsInLeader(above.text) || area.lines.every(({ text }) => INDEX_ENTRY.test(text)))
     return true;
   if (/\S[-\u00ad]$/.test(above.text.slice(-2))) return false;
   if (startsInLowerCase(line.text) && !FIXED_PITCH.test(line.style.font)) return false;

@@ -3,15 +3,19 @@ import type { Span } from "../page-content.ts";
 import { count, gather, runsOf } from "../sequences.ts";
 import { NARROWEST_PARAGRAPH } from "../text/group-paragraphs.ts";
 import { type Row, toRows } from "../text/lines.ts";
-import { startsInLowerCase } from "../text/text-kinds.ts";
+import { endsSentence } from "../text/text-kinds.ts";
 
 const WHOLE_NUMBER = /^\d{1,4}$/;
+/** A word in lower case, and no web address. */
+const MID_SENTENCE = /^\p{Ll}[\p{L}’'-]*[.,;]?(?: |$)/u;
 /** Every line, or every fifth, is what is usually numbered. */
 const STEPS = [1, 2, 3, 4, 5, 10];
 /** With every line numbered, fewer numbers are those of a list. */
 const FEWEST_IN_A_ROW = 5;
 /** Numbered items and rows never start in the middle of a sentence as often as this. */
 const FEWEST_MID_SENTENCE = 0.25;
+/** In points. */
+const PITCH_SLACK = 1.5;
 /** Court papers print at least so many numbers down the margin, wherever the text stands. */
 const FEWEST_ON_PLEADING = 20;
 
@@ -43,7 +47,6 @@ function countsLines(numbers: Span[], spans: Span[]): boolean {
   const [first = 0, second = first + 5] = values;
   const step = second - first;
   if (!STEPS.includes(step) || first === 0 || first % step !== 0) return false;
-  if (values.some((value, at) => value !== first + at * step)) return false;
   if (step < 5 && values.length < FEWEST_IN_A_ROW) return false;
   const strip = boundsOf(numbers);
   const own = new Set(numbers);
@@ -57,7 +60,13 @@ function countsLines(numbers: Span[], spans: Span[]): boolean {
   const beside = numbers.map((number) => textBeside(number, rows));
   const ofProse = beside.filter((line) => line?.isAlone);
   if (count(beside, (line) => line && !line.isAlone) > numbers.length / 4) return false;
-  const midSentence = count(ofProse, (line) => line && startsInLowerCase(line.text));
+  const midSentence = count(
+    beside,
+    (line, at) =>
+      line?.isAlone &&
+      MID_SENTENCE.test(line.text) &&
+      !(step === 1 && endsSentence(beside[at - 1]?.text ?? ".")),
+  );
   if (numbers.length === 1) return ofProse.length === 1 && isWithinParagraph(strip, rows);
   // Between two numbers stand as many lines as they differ by, and not one entry of a list.
   if (step > 1) {
@@ -65,7 +74,8 @@ function countsLines(numbers: Span[], spans: Span[]): boolean {
     return (
       ofProse.length >= numbers.length / 2 &&
       rows.length >= 0.6 * step * (numbers.length - 1) &&
-      pitch > (numbers[0] as Span).style.size
+      pitch > (numbers[0] as Span).style.size &&
+      (midSentence > 0 || rows.length <= step * (numbers.length - 1) + 1)
     );
   }
   const isPleading =
@@ -73,9 +83,33 @@ function countsLines(numbers: Span[], spans: Span[]): boolean {
     first === 1 &&
     count(rows, (row) => !numbers.some((number) => Math.abs(row.bottom - number.bottom) < 1)) >
       rows.length / 4;
-  const startsAlways =
-    midSentence === ofProse.length && rows.every(({ lines }) => lines.length > 1);
-  return isPleading || (midSentence >= FEWEST_MID_SENTENCE * numbers.length && !startsAlways);
+  // The entries of a list of references wrap, and those lines have no number.
+  const pitches = numbers.slice(1).map(({ top }, at) => top - (numbers[at] as Span).top);
+  const least = Math.min(...pitches);
+  const even = count(pitches, (pitch) => pitch < least + PITCH_SLACK);
+  const isList = midSentence >= ofProse.length - 1 && rows.every(({ lines }) => lines.length > 1);
+  if (isPleading) return even === pitches.length;
+  return (
+    even >= pitches.length / 2 && midSentence >= FEWEST_MID_SENTENCE * numbers.length && !isList
+  );
+}
+
+/** The numbers if they rise evenly, but for the page's own number above or under them. */
+function seriesIn(numbers: Span[]): Span[] {
+  const stepTo = (at: number): number => Number(numbers[at]?.text) - Number(numbers[at - 1]?.text);
+  const isEven = (start: number, end: number): boolean =>
+    numbers.every(
+      (_, at) => at <= start || at >= end || (stepTo(at) > 0 && stepTo(at) === stepTo(start + 1)),
+    );
+  const { length } = numbers;
+  const [start, end] = (
+    [
+      [0, length],
+      [0, length - 1],
+      [1, length],
+    ] as const
+  ).find((range) => isEven(...range)) ?? [0, 0];
+  return numbers.slice(start, end);
 }
 
 /** The numbers that count a page's lines, in a margin or between its columns. */
@@ -88,5 +122,8 @@ export function findLineNumbers(spans: Span[]): Span[] {
     numbers.sort((one, other) => one.left - other.left),
     (_, number, [first = number]) => overlapX(first, number) > -number.style.size / 4,
   );
-  return gather(columns, (column) => (countsLines(column.sort(byTop), level) ? column : []));
+  return gather(columns, (column) => {
+    const series = seriesIn(column.sort(byTop));
+    return countsLines(series, level) ? series : [];
+  });
 }

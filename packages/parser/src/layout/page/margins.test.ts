@@ -26,10 +26,24 @@ test.each([
   }
 });
 
+test("the page's number under them does not hide the lines' numbers", () => {
+  const rows = LINES.map(
+    (line, at) => `${at % 5 === 4 ? `${at + 1}`.padStart(2) : "  "}    ${line}`,
+  );
+  expect(markdownOfPages([typed(`${rows.join("\n")}\n\n\n 3`)])[0]).toContain(LINES.join(" "));
+});
+
 test.each([1, 5, 10])("items that are numbered in steps of %i keep their numbers", (step) => {
   const items = ["Bolts", "Nuts", "Washers", "Rivets", "Hinges", "Screws"];
   const rows = items.map(
     (item, at) => `${`${step * (at + 1)}`.padStart(2)}    ${item}\n      in boxes`,
+  );
+  expect(markdownOfPages([typed(rows.join("\n"))])[0]).not.toContain("Line numbers");
+});
+
+test("references that begin with a web address keep their numbers", () => {
+  const rows = [1, 2, 3, 4, 5, 6].map(
+    (number) => `${number}    https://example.org/report-${number} [Read in May].`,
   );
   expect(markdownOfPages([typed(rows.join("\n"))])[0]).not.toContain("Line numbers");
 });

@@ -150,6 +150,28 @@ test("a label between the middle rows of its group names them all", async () => 
   expect(markdown).toBe(pipeTable(rows));
 });
 
+test("a label that wraps over the middle of its group, beside figures, names each row", async () => {
+  const zones = [
+    ["Home and", "islands"],
+    ["Rest of", "Europe"],
+  ];
+  const rows = [
+    ["Zone", "Kilos", "Price"],
+    ...zones.flatMap((lines) =>
+      [1, 2, 5, 10].map((kilos) => [lines.join(" "), `${kilos}`, `${kilos}.50`]),
+    ),
+  ];
+  const markdown = await markdownOfPage((pen) => {
+    drawTable(
+      pen,
+      rows.map((row, at) => (at === 0 ? row : row.with(0, ""))),
+      { ruled: false, rowHeight: 14 },
+    );
+    zones.flat().forEach((line, at) => void put(pen, line, 76, 105 + 14 * ([2, 3, 6, 7][at] ?? 0)));
+  });
+  expect(markdown).toBe(pipeTable(rows));
+});
+
 test("a date that is left out of a page's first rows is not taken from a later one", () => {
   const rows = [
     ["Date", "Details", "Amount"],

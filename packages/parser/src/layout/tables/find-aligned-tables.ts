@@ -14,7 +14,7 @@ import { isAmongDrawings, isChartAxes, isJustifiedText } from "./is-false-table.
 import { rowRulesOf } from "./join-rules.ts";
 import { tidyGrid } from "./tidy-grid.ts";
 import { type Strip, toStrip } from "./to-strips.ts";
-import { habitsOf } from "./wrap-evidence.ts";
+import { type Habits, habitsOf } from "./wrap-evidence.ts";
 
 /** In points: how far above and below its text a table's own rules lie. */
 const RULE_REACH = 15;
@@ -39,7 +39,7 @@ function rulesNear(bounds: Box, rules: Box[]): Box[] {
   );
 }
 
-function bodyRows(strips: Strip[], near: Box[], table: Box): CellGrid {
+function bodyRows(strips: Strip[], near: Box[], table: Box, habits: Habits): CellGrid {
   const rules = rowRulesOf(table, near);
   const bands = runsOf(strips, (upper, lower) => ruleBetween(upper, lower, rules).length === 0);
   // Beside a label that spans them, rows are parted by shorter rules.
@@ -54,9 +54,13 @@ function bodyRows(strips: Strip[], near: Box[], table: Box): CellGrid {
   const isRuledByRow =
     bands.length >= 3 && sum([...crowded], figuresIn) <= MOST_UNRULED * figuresIn(strips);
   const holdsFigures = figuresIn(strips) >= bands.length / 2;
-  const records = groupRecords(bands, habitsOf(strips));
+  const isOpen = (band: Strip[]): boolean => !isRuledByRow || crowded.has(band);
+  const records = groupRecords(
+    bands.map((band) => (isOpen(band) ? band : [])),
+    habits,
+  );
   return gather(bands, (band, at) => {
-    if (!isRuledByRow || crowded.has(band)) return records[at] ?? [];
+    if (isOpen(band)) return records[at] ?? [];
     return holdsFigures ? splitAtTallGaps(band) : [band];
   }).map(toCells);
 }
@@ -106,10 +110,11 @@ export function gridOfRows(rows: Row[], edges: number[], rules: Box[]): CellGrid
   const bounds = boundsOf(rows);
   const near = rulesNear(bounds, rules);
   const strips = rows.map((row) => toStrip(row, edges));
-  const header = headerLength(strips, near, bounds, habitsOf(strips));
+  const habits = habitsOf(strips);
+  const header = headerLength(strips, near, bounds, habits);
   return tidyGrid([
     ...groupHeader(strips.slice(0, header), edges, near),
-    ...bodyRows(strips.slice(header), near, bounds),
+    ...bodyRows(strips.slice(header), near, bounds, habits),
   ]);
 }
 

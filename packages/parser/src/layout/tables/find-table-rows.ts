@@ -29,6 +29,11 @@ const MOSTLY_FIGURES = 0.6;
 
 export const opening = (row: Row): string => row.lines[0]?.text ?? "";
 
+/** `DR` or `CR` may be an entry's type, under a header of its own. */
+const isOwnColumn = (figure: Line, suffix: Line): boolean =>
+  /\p{L}/u.test(suffix.text) &&
+  suffix.left - figure.right > NARROWEST_COLUMN_GAP * suffix.style.size;
+
 /** Markers, percent signs and dot leaders belong to their neighbour, not to a column. */
 export function withAffixesJoined(row: Row): Row {
   if (row.lines.length === 1) return row;
@@ -37,7 +42,7 @@ export function withAffixesJoined(row: Row): Row {
     row.lines,
     (previous, line) =>
       LEADER.test(line.text) ||
-      (isFigureSuffix(line.text) && previous.isValue) ||
+      (isFigureSuffix(line.text) && previous.isValue && !isOwnColumn(previous, line)) ||
       (!line.isValue &&
         line.left - previous.right < WIDEST_MARKER_GAP * row.size &&
         isListMarker(previous.text)),

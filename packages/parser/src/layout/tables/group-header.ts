@@ -34,8 +34,13 @@ function isUnlabelledRow(cells: Strip["cells"]): boolean {
 export function headerLength(strips: Strip[], rules: Box[], table: Box, habits: Habits): number {
   const isData = ({ cells, top }: Strip, at: number): boolean => {
     const above = strips[at - 1];
-    const hasLabel =
-      cells[0] || (above?.cells[0] && above.bottom > top && !above.cells.slice(1).some(Boolean));
+    const isBesideLabel =
+      above?.cells[0] && above.bottom > top && !above.cells.slice(1).some(Boolean);
+    // A unit such as `$000` may stand under a whole header too.
+    const isUnderHeader =
+      above?.cells.every((cell) => cell && !cell.isValue) &&
+      cells.some((cell) => isFigure(cell) && /\d[.,]\d\d$/.test(cell?.text ?? ""));
+    const hasLabel = cells[0] || isBesideLabel || isUnderHeader;
     return hasLabel ? cells.slice(1).some(isFigure) : isUnlabelledRow(cells);
   };
   const firstData = strips.findIndex(isData);

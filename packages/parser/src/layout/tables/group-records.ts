@@ -15,6 +15,8 @@ export const GAP = { betweenRecords: 0.7, interleaved: -0.2 };
 /** In font sizes: how far a cell may be from where its alignment puts it. */
 const SLACK = 0.3;
 const MOST_STRIPS = 60;
+/** With this much against it, a record is not tried. Two values in one column are enough. */
+const HOPELESS = 12;
 
 /** On the scale of `wrapEvidence`. */
 const COSTS = {
@@ -46,7 +48,7 @@ const gapBetween = (upper: Strip, lower: Strip): number => (lower.top - upper.bo
 const startsRow = ({ cells: [stub, ...others] }: Strip): boolean =>
   stub !== undefined && !startsInLowerCase(stub.text) && others.some(Boolean);
 
-/** What it costs that these strips are one record, with each of the alignments. */
+/** What the shape of a record costs, with each of the alignments. */
 function costsOf(record: Strip[], habits: Habits): number[] {
   const cells = toCells(record);
   const { size } = record[0] as Strip;
@@ -61,15 +63,10 @@ function costsOf(record: Strip[], habits: Habits): number[] {
   const expectsValues = habits.columns.some(({ holdsValues }, at) => at > 0 && holdsValues);
   const [hasStub, hasOthers] = [boxes[0] !== undefined, boxes.findLastIndex(Boolean) > 0];
   let cost = 0;
-  cells.forEach((cell, column) => {
-    for (let at = 1; at < cell.length; at++)
-      cost -= wrapEvidence(cell[at - 1] as Line, cell[at] as Line, column, habits);
-  });
   // Cells of one line may be set a little off each other's baseline.
   const isOneLine = cells.every((cell) => cell.length < 2) && heightOf(whole) < 2 * size;
   if (!isOneLine && !boxes.some((box) => box && isAt(box, top) && isAt(box, bottom)))
     cost += COSTS.noCellFillsRow;
-  if (!habits.isPadded) cost += COSTS.secondStart * Math.max(0, count(record, startsRow) - 1);
   cost +=
     COSTS.blankInRow *
     count(
@@ -91,6 +88,21 @@ function costsOf(record: Strip[], habits: Habits): number[] {
   });
 }
 
+/** For each line of each strip, the next strip with a line in its column, and whether the two are one cell. */
+function linksOf(strips: Strip[], habits: Habits): { to: number; evidence: number }[][] {
+  const links = strips.map((): { to: number; evidence: number }[] => []);
+  habits.columns.forEach((_, column) => {
+    let from = -1;
+    strips.forEach(({ cells }, to) => {
+      const [above, line] = [strips[from]?.cells[column], cells[column]];
+      if (above && line)
+        links[from]?.push({ to, evidence: wrapEvidence(above, line, column, habits) });
+      if (line) from = to;
+    });
+  });
+  return links;
+}
+
 interface Grouping {
   cost: number;
   /** Where its last record starts. */
@@ -99,18 +111,23 @@ interface Grouping {
 
 /** For each alignment, the cheapest records. */
 function groupingsOf(strips: Strip[], habits: Habits): { cost: number; records: Strip[][] }[] {
-  if (strips.length === 1) return ALIGNMENTS.map(() => ({ cost: 0, records: [strips] }));
+  if (strips.length === 1) return Array(ALIGNMENTS.length).fill({ cost: 0, records: [strips] });
   const cheapest = ALIGNMENTS.map((): Grouping[] => [{ cost: 0, start: 0 }]);
+  const links = linksOf(strips, habits);
   for (let end = 1; end <= strips.length; end++) {
+    let [wraps, breaks, starts] = [0, 0, 0];
     for (let start = end - 1; start >= Math.max(0, end - MOST_STRIPS); start--) {
       const [above, first] = [strips[start - 1], strips[start] as Strip];
-      const record = strips.slice(start, end);
-      if (count(record, (strip, at) => at > 0 && isOtherRow(first, strip, habits.columns)) > 0)
-        break;
+      for (const { to, evidence } of links[start] ?? []) {
+        if (to < end && evidence > 0) wraps += evidence;
+        if (to < end && evidence < 0) breaks -= evidence;
+      }
+      if (!habits.isPadded && startsRow(first) && starts++ > 0) breaks += COSTS.secondStart;
+      if (breaks >= HOPELESS) break;
       const cut = above && gapBetween(above, first) < GAP.interleaved ? COSTS.cutThroughLine : 0;
-      costsOf(record, habits).forEach((own, alignment) => {
+      costsOf(strips.slice(start, end), habits).forEach((shape, alignment) => {
         const known = cheapest[alignment] as Grouping[];
-        const cost = (known[start] as Grouping).cost + cut + own;
+        const cost = (known[start] as Grouping).cost + cut + shape + breaks - wraps;
         if (cost < (known[end]?.cost ?? Infinity)) known[end] = { cost, start };
       });
     }

@@ -1,7 +1,8 @@
-import type { CellGrid, TableArea } from "../areas.ts";
+import type { TableArea } from "../areas.ts";
 import { type Box, boundsOf, centreY } from "../box.ts";
 import type { Rule } from "../page-content.ts";
-import { count, flatten, gather, groupBy } from "../sequences.ts";
+import { count, flatten, gather, groupBy, runsOf } from "../sequences.ts";
+import { amountsIn } from "../text/figures.ts";
 import type { Line } from "../text/lines.ts";
 import { slotOf } from "./find-column-edges.ts";
 import { rowRulesOf } from "./join-rules.ts";
@@ -10,6 +11,12 @@ import { rowRulesOf } from "./join-rules.ts";
 
 /** In font sizes: how far a label may be from the middle of its rows. */
 const SLACK = 0.35;
+/** In font sizes: lines further apart than this are two labels. */
+const TALLEST_LEADING = 0.5;
+const MOST_LABEL_LINES = 3;
+const MOST_HEADER_ROWS = 2;
+/** The rows of a group have names of their own, unlike a total under a labelled row. */
+const MOSTLY_NAMED = 0.8;
 /** A table that ends below this share of its page may go on. */
 const FOOT_OF_PAGE = 0.85;
 /** A statement gives a date on the first of its rows alone. */
@@ -57,46 +64,58 @@ function groupsByPlace(labels: Box[], rows: Box[], slack: number, mayBeCut: bool
   return mayBeCut || atFoot?.includes(1) ? undefined : atFoot;
 }
 
+/** The lines of a wrapped label may each have gone to the row that they are level with. */
+function joinWrapped(labels: Line[][]): Line[][] {
+  const wraps = (upper: Line[], [line]: Line[]): boolean =>
+    line !== undefined && line.top - boundsOf(upper).bottom < TALLEST_LEADING * line.style.size;
+  const joined = runsOf(labels, wraps).map(flatten);
+  return joined.every((label) => label.length <= MOST_LABEL_LINES) ? joined : labels;
+}
+
 /** Gives a label in the first column to all the rows that it stands beside. */
 export function spanGroupLabels(
   table: TableArea,
   levelRules: Rule[],
   pageHeight: number,
 ): TableArea {
-  const drawn = levelRules.filter(({ isShade }) => !isShade);
-  const floors = rowRulesOf(table, drawn).map(centreY);
   const start = table.rows.findIndex((row, at) => at > 0 && row[1]?.length);
+  if (start < 0 || start > MOST_HEADER_ROWS) return table;
   const [header, body] = [table.rows.slice(0, start), table.rows.slice(start)];
-  const labels = body.map(([label = []]) => label).filter((label) => label.length > 0);
+  const found = body.map(([label = []]) => label).filter((label) => label.length > 0);
   const rows = body.map((row) => row.slice(1)).filter((row) => row.some((cell) => cell.length > 0));
-  const hasOwnLabels =
-    count(rows, ([cell]) => cell?.length && !cell.every(({ isValue }) => isValue)) >
-    0.8 * rows.length;
+  // A second row of the header has no label either.
+  const opensUnlabelled = body[0]?.[0]?.length === 0 && amountsIn(flatten(body[0])) > 0;
+  const named = count(rows, ([cell]) => cell?.some(({ isValue }) => !isValue));
   if (
-    start < 0 ||
-    start > 2 ||
-    labels.length === 0 ||
-    labels.length >= rows.length ||
-    !hasOwnLabels
+    found.length === 0 ||
+    found.length >= rows.length ||
+    !(opensUnlabelled || named > MOSTLY_NAMED * rows.length)
   )
     return table;
-  const [labelBoxes, rowBoxes] = [labels.map(boundsOf), rows.map((row) => boundsOf(flatten(row)))];
-  const slack = SLACK * (labels[0]?.[0]?.style.size ?? 0);
-  const sizes =
-    groupsByRules(labelBoxes, rowBoxes, floors) ??
-    (flatten(labels).some(({ text }) => DATE.test(text))
-      ? undefined
-      : groupsByPlace(labelBoxes, rowBoxes, slack, table.bottom > FOOT_OF_PAGE * pageHeight));
-  if (!sizes) return table;
-  const firstCells: CellGrid[number] = gather(sizes, (size, at) =>
-    Array.from({ length: size }, (_, row) => (row === 0 ? (labels[at] as Line[]) : [])),
-  );
-  const isAsBefore = firstCells.every((cell, at) => cell.length === body[at]?.[0]?.length);
-  if (isAsBefore && rows.length === body.length) return table;
-  return {
-    ...table,
-    rule: `${table.rule}, with labels that span rows`,
-    rows: [...header, ...rows.map((row, at) => [firstCells[at] ?? [], ...row])],
-    merged: [...header.map(() => []), ...firstCells.map((cell) => (cell.length > 0 ? [] : [0]))],
-  };
+  const floors = rowRulesOf(
+    table,
+    levelRules.filter(({ isShade }) => !isShade),
+  ).map(centreY);
+  const rowBoxes = rows.map((row) => boundsOf(flatten(row)));
+  const slack = SLACK * (found[0]?.[0]?.style.size ?? 0);
+  const areDates = flatten(found).some(({ text }) => DATE.test(text));
+  const mayBeCut = table.bottom > FOOT_OF_PAGE * pageHeight;
+  for (const labels of opensUnlabelled ? [joinWrapped(found), found] : [found]) {
+    const boxes = labels.map(boundsOf);
+    const sizes =
+      groupsByRules(boxes, rowBoxes, floors) ??
+      (areDates ? undefined : groupsByPlace(boxes, rowBoxes, slack, mayBeCut));
+    if (!sizes) continue;
+    const firstCells = gather(sizes, (size, at) =>
+      Array.from({ length: size }, (_, row) => (row === 0 ? (labels[at] as Line[]) : [])),
+    );
+    if (body.every(([label], at) => label?.length === firstCells[at]?.length)) break;
+    return {
+      ...table,
+      rule: `${table.rule}, with labels that span rows`,
+      rows: [...header, ...rows.map((row, at) => [firstCells[at] ?? [], ...row])],
+      merged: [...header.map(() => []), ...firstCells.map((cell) => (cell.length > 0 ? [] : [0]))],
+    };
+  }
+  return table;
 }

@@ -3,7 +3,7 @@ import { count, gather } from "../sequences.ts";
 import { isFigure } from "../text/figures.ts";
 import { leavesRoom } from "../text/group-paragraphs.ts";
 import type { Line } from "../text/lines.ts";
-import { afterBullet, endsSentence, startsInLowerCase } from "../text/text-kinds.ts";
+import { afterBullet, endsInLeader, endsSentence, startsInLowerCase } from "../text/text-kinds.ts";
 import type { Strip } from "./to-strips.ts";
 
 /** What a column's lines have in common. */
@@ -47,6 +47,7 @@ const WEIGHTS = {
   name: -1,
   otherWeight: -3,
   colon: -3,
+  leader: -8,
   indented: -2,
   wordsAndValue: -5,
 };
@@ -153,6 +154,7 @@ export function wrapEvidence(above: Line, line: Line, at: number, habits: Habits
     otherWeight: above.style.bold !== line.style.bold && !isLowerCase,
     indented: at === 0 && line.left > above.left + line.style.size / 3 && !isCarriedOn,
     wordsAndValue: column.holdsValues && above.isValue !== line.isValue,
+    leader: endsInLeader(above.text),
     colon: above.text.endsWith(":") && at === 0,
   };
   let evidence = 0;

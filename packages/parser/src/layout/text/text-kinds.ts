@@ -48,6 +48,9 @@ export const isStatementTitle = (text: string): boolean =>
 
 export const startsInLowerCase = (text: string): boolean => /^\p{Ll}/u.test(text);
 
+/** Whether dots lead to a page number, as in a table of contents. */
+export const endsInLeader = (text: string): boolean => /\. ?\. ?\. ?\w{1,4}$/.test(text);
+
 export const endsSentence = (text: string): boolean => /[.!?。؟]["'”’)]?$/.test(text);
 
 export const isUpperCase = (text: string): boolean =>
