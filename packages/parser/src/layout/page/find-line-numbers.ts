@@ -108,7 +108,7 @@ function seriesIn(numbers: Span[]): Span[] {
       [0, length - 1],
       [1, length],
     ] as const
-  ).find((range) => isEven(...range)) ?? [0, 0];
+  ).find(([from, to]) => isEven(from, to)) ?? [0, 0];
   return numbers.slice(start, end);
 }
 
