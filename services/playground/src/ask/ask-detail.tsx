@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { type Act, BatchFrame } from "../batches/batch-frame.tsx";
 import { DownloadButton } from "../batches/download-button.tsx";
 import { ExportPanel } from "../batches/export-panel.tsx";
-import { isBusy, useQuestions } from "../batches/use-batch.ts";
+import { isBusy, useQuestions, wasAsked } from "../batches/use-batch.ts";
 import { ErrorNotice } from "../controls/error-notice.tsx";
 import { AnswersPanel } from "../grid/answers-panel.tsx";
 import { ReviseTable } from "../revise/revise-table.tsx";
@@ -61,7 +61,7 @@ export function AskDetail(props: AskDetailProps): VNode {
       read={() => new Response(batches.table(id, format)).blob()}
     />
   );
-  const actions = ({ answers, asked }: Batch) => (
+  const actions = (batch: Batch) => (
     <>
       <a class="button quiet" href={linkTo("ask")}>
         All tables
@@ -69,7 +69,7 @@ export function AskDetail(props: AskDetailProps): VNode {
       <a class="button quiet" href={linkTo("batches", id)}>
         Requests
       </a>
-      {(answers || asked?.from_batch) && (
+      {wasAsked(batch) && (
         <>
           {download("xlsx", "Spreadsheet")}
           {download("csv", "CSV")}

@@ -207,6 +207,27 @@ browserTest("bad files are counted once, and a locked one is opened at its row",
   expect(sent).toContain(model.calls.find(({ file }) => file === "terms.xlsx").text);
 });
 
+browserTest("a folder's conflict leads to each of its files, and a person settles it", async () => {
+  const page = await openAsk(await startModel({ window: 3000 }));
+  const filler = "Filler words go on and on here.\n\n".repeat(250);
+  await page.getByLabel("One row for").selectOption("folders");
+  await read(page, {
+    "acme.zip": zipOf({
+      "a.txt": `The notice period is 30 days.\n\n${filler}`,
+      "b.txt": `${filler}The notice period is 60 days.`,
+      "c.pdf": "%PDF-1.7 and no more",
+    }),
+  });
+  await run(page);
+  await page.getByRole("button", { name: /^Review/ }).click();
+  await finding(page).getByRole("list", { name: "Not read" }).getByText("c.pdf").waitFor();
+  await finding(page).getByRole("button", { name: "60 days" }).click();
+  await page.locator("mark").getByText("60 days").waitFor();
+  expect(await field(page, "File").locator(":checked").textContent()).toBe("acme.zip/b.txt");
+  await button(page, "Use this answer").last().click();
+  await soon(() => row(page, "acme.zip").textContent()).toBe("60 daysCorrected");
+});
+
 browserTest("on a phone, a stopped run keeps its limit, and Close stays in view", async () => {
   const long = "The notice period is as follows. ".repeat(80);
   const model = await startModel({ respond: () => ({ claims: [{ quotes: [], answer: long }] }) });

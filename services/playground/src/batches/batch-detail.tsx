@@ -9,6 +9,7 @@ import { ExportPanel } from "./export-panel.tsx";
 import { FailuresPanel } from "./failures-panel.tsx";
 import { RequestsPanel } from "./requests-panel.tsx";
 import { SentPanel } from "./sent-panel.tsx";
+import { wasAsked } from "./use-batch.ts";
 
 interface BatchDetailProps {
   id: string;
@@ -41,7 +42,7 @@ export function BatchDetail({ id, onRetried, onGone }: BatchDetailProps): VNode 
           <Warnings warnings={batch.warnings} />
           <ExportPanel batch={batch} />
           {!batch.asked && batch.requests.failed > 0 && <FailuresPanel batch={batch} />}
-          {batch.asked ? (
+          {wasAsked(batch) ? (
             <SentPanel batch={batch} />
           ) : (
             batch.requests.succeeded > 0 && <RequestsPanel batch={batch} />

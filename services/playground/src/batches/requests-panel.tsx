@@ -34,7 +34,7 @@ function RequestRow({ result, onOpen }: { result: Succeeded; onOpen(): void }): 
   );
 }
 
-export function RequestsPanel({ batch: { id, status, requests } }: { batch: Batch }): VNode {
+export function RequestsPanel({ batch: { id, status, requests, asked } }: { batch: Batch }): VNode {
   const { batches } = useSession().client;
   const [page, setPage] = useState(0);
   const [openId, setOpenId] = useState<string>();
@@ -52,10 +52,12 @@ export function RequestsPanel({ batch: { id, status, requests } }: { batch: Batc
     [batches, id, openId],
   );
   const pages = Math.ceil(requests.succeeded / PAGE_SIZE);
+  // A run of questions plans calls of its own.
+  const title = asked ? "Requests in the batch files" : "Prepared requests";
   return (
-    <section class="panel" aria-label="Prepared requests">
+    <section class="panel" aria-label={title}>
       <div class="panel-bar row wrap">
-        <h3 class="grow">Prepared requests</h3>
+        <h3 class="grow">{title}</h3>
         <Pager noun="Page" at={page} count={pages} onMove={setPage} />
       </div>
       <ErrorNotice error={error} />

@@ -12,6 +12,11 @@ export function isBusy({ status, answers }: Batch): boolean {
   return status === "processing" || answers?.status === "running";
 }
 
+/** Whether a question batch has answers: from a run, or from the batch that it started from. */
+export function wasAsked({ asked, answers }: Batch): boolean {
+  return Boolean(asked && (answers || asked.from_batch));
+}
+
 /** What tells a batch apart: its name, or else its first files. */
 export function nameOf({ id, name, first_files, asked, attachments }: Batch): string {
   const files = asked?.first_files ?? first_files;

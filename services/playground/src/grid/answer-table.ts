@@ -27,9 +27,10 @@ const NEEDS_A_LOOK = new Set<Mark | undefined>([
 export const isCorrected = (answer: Answer | undefined): boolean =>
   answer?.review?.answer !== undefined;
 
-/** The answer that holds: a person's, or else the model's. */
+/** The answer that holds: a person's, or else the model's. Of a conflict's answers, none does. */
 export function heldAnswer(answer: Answer | undefined): unknown {
-  return (isCorrected(answer) ? answer?.review?.answer : answer?.answer) ?? null;
+  if (isCorrected(answer)) return answer?.review?.answer;
+  return answer?.status === "conflict" ? null : (answer?.answer ?? null);
 }
 
 export function unreadableIn({ rows, file_states }: BatchQuestions, row: number): number[] {

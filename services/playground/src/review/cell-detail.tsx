@@ -45,11 +45,11 @@ export function CellDetail({ batchId, table, review, onRemedy }: CellDetailProps
         {question && review.editing && (
           <ReviewForm key={review.editing} {...{ question, answer, review }} />
         )}
-        <UnreadableFiles {...{ table, row, onRemedy }} />
         {question && answer && (wasRead || answer.review) && (
           <AnswerDetail {...{ batchId, question, answer, passage, review }} onChoose={choose} />
         )}
         {question && !answer && wasRead && <p>This question has not been asked yet.</p>}
+        <UnreadableFiles {...{ table, row, onRemedy }} />
       </section>
       <SourcePanel
         key={row}
