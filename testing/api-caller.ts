@@ -122,11 +122,21 @@ export async function serverForTest(
   return { ...server, api: new ApiCaller(server.url) };
 }
 
+/** A running server may remove a file between the listing and the reading. */
+function readIfThere(path: string): Buffer | undefined {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
+    return undefined;
+  }
+}
+
 /** The paths of a directory store's files, or only of those that hold a text. */
 export function storedFiles(directory: string, holding = ""): string[] {
   return readdirSync(directory, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name))
-    .filter((path) => readFileSync(path).includes(holding))
+    .filter((path) => readIfThere(path)?.includes(holding))
     .map((path) => path.slice(directory.length + 1));
 }

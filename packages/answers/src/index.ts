@@ -1,6 +1,12 @@
 export type { Span, View } from "@attache/excerpt";
 export { lapseError } from "./batch/batch-results.ts";
-export { typedValue } from "./check/typed-value.ts";
+export {
+  COLLECT_FILES,
+  CSV_HEADERS,
+  csvRowsOf,
+  failureOfResult,
+  type RequestFailure,
+} from "./batch/collect-files.ts";
 export { conclude, failure } from "./combine/conclude.ts";
 export type { Reading } from "./combine/reading.ts";
 export { weigh } from "./combine/weigh.ts";
@@ -37,6 +43,7 @@ export {
 } from "./providers/choose-endpoint.ts";
 export { type JsonSchema, validatorOf } from "./questions/answer-schema.ts";
 export { questionIdentity } from "./questions/question-identity.ts";
+export { readCorrection } from "./questions/read-correction.ts";
 export { readGrid } from "./questions/read-grid.ts";
 export { readQuestions } from "./questions/read-questions.ts";
 export { readText } from "./questions/read-text.ts";

@@ -1,11 +1,4 @@
 export type { QuestionsFile, SentForm } from "./answers/add-questions.ts";
-export {
-  COLLECT_FILES,
-  CSV_HEADERS,
-  csvRowsOf,
-  type Failure,
-  failureOfResult,
-} from "./answers/collect-files.ts";
 export type { ExportCaps } from "./batches/export-batch.ts";
 export type { ResultsFilter } from "./batches/render-results.ts";
 export type { Submission } from "./batches/submission.ts";

@@ -201,7 +201,7 @@ const callsEstimateSchema = z.object({
 });
 
 export const estimateSchema = callsEstimateSchema.extend({
-  cells: z.int().optional().describe("Of a question batch: the cells that have no answer yet."),
+  cells: z.int().optional().describe("Of a question batch: the cells that a run would ask."),
   deciding: callsEstimateSchema
     .optional()
     .describe("What is added if the parts of every long row disagree on every question."),

@@ -1,16 +1,12 @@
 import { mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { COLLECT_FILES } from "@attache/answers";
 import { TARGETS } from "@attache/protocol";
 import { UsageError } from "@attache/runtime/usage-error";
 import { holderOf, lockOf, takeLock } from "../command/folder-lock.ts";
 import { realPathOf } from "./find-files.ts";
 
-export const REPORTS = {
-  ids: "custom-ids.csv",
-  failures: "failures.csv",
-  asked: "asked.json",
-  summary: "summary.txt",
-};
+export const REPORTS = { ...COLLECT_FILES, summary: "summary.txt" };
 
 /** Holds what was paid for, and so is never cleared. */
 export const REPLIES_FOLDER = ".attache-answers";

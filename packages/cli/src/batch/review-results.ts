@@ -1,4 +1,4 @@
-import { CSV_HEADERS, csvRowsOf, type Failure, failureOfResult } from "@attache/pipeline";
+import { CSV_HEADERS, csvRowsOf, failureOfResult, type RequestFailure } from "@attache/answers";
 import type { BatchExport, BatchResult, Warning } from "@attache/protocol";
 import type { BatchEntry, BatchInput } from "./batch-input.ts";
 import { CsvWriter } from "./csv-writer.ts";
@@ -30,7 +30,7 @@ const FILE_FAULTS = new Set([
 function count(
   tally: Map<string, number>,
   subject: string | undefined,
-  fault: Failure | Warning,
+  fault: RequestFailure | Warning,
 ): void {
   const line = `${subject ? `${subject}: ` : ""}${fault.message} [${fault.code}]`;
   tally.set(line, (tally.get(line) ?? 0) + 1);
@@ -42,7 +42,7 @@ function referenceAt({ references }: BatchEntry, place: string | null | undefine
 }
 
 /** The failure with the file's path in place of its name, which other files may share. */
-function locate(entry: BatchEntry, failure: Failure): Failure {
+function locate(entry: BatchEntry, failure: RequestFailure): RequestFailure {
   const reference = referenceAt(entry, failure.param);
   if (!reference) return failure;
   const { param } = failure;

@@ -1,3 +1,4 @@
+import { AttacheError } from "@attache/protocol/core";
 import { detectFormat } from "../detect/detect-format.ts";
 import { blameFile } from "../file-errors.ts";
 import { openImage } from "../formats/image/decode-image.ts";
@@ -9,7 +10,11 @@ import { drawPage, measurePage } from "./draw-page.ts";
 const LONGEST_SIDE = 1800;
 
 async function drawPdfPage(bytes: Buffer, number: number): Promise<Buffer> {
-  const { width, height } = await measurePage({ bytes }, number);
+  const { width, height } = await measurePage({ bytes }, number).catch((cause) => {
+    if (!bytes.includes("/Encrypt")) throw cause;
+    const message = "The file is encrypted and its password is not kept, so no page can be drawn.";
+    throw new AttacheError("encrypted", message, { cause });
+  });
   return drawPage({ bytes }, { number }, LONGEST_SIDE / Math.max(width, height, 1));
 }
 

@@ -12,6 +12,7 @@ import { mentionOfFile } from "../intake/list-mentions.ts";
 import { openUploadedArchives } from "../intake/open-uploaded-archives.ts";
 import type { AskedFile } from "../records/asked.ts";
 import type { Attachment } from "../records/attachment.ts";
+import { mapStored } from "../records/map-stored.ts";
 import { required } from "../records/records.ts";
 import type { EarlierBatch, EarlierFile } from "./earlier-batch.ts";
 
@@ -29,6 +30,9 @@ export interface AddedFiles {
   /** The paths of those that read as they did in the earlier batch. */
   unchanged: Set<string>;
 }
+
+/** A file that failed with one of these may be read at the next try. */
+const PASSING_FAULTS = ["parse_timeout", "parse_crashed", "internal_error"];
 
 /** The path of the uploaded ZIP that a file came from, or else its own. */
 const uploadOf = (path: string): string => /^.*?\.zip(?=\/)/i.exec(path)?.[0] ?? path;
@@ -103,60 +107,69 @@ async function gatherFiles(context: Context, adding: FilesToAdd) {
   return { paths: new Set([...before, ...present]), stillRead, restored };
 }
 
+/** Copies the earlier batch's texts, and gives each one's new attachment by its earlier id. */
+async function copyTexts(
+  { store }: Context,
+  { newBatch, earlier }: FilesToAdd,
+  files: Iterable<EarlierFile>,
+) {
+  const copies = new Map<string | undefined, Attachment>();
+  for (const { attachment, outcome } of files) {
+    if (!attachment || copies.has(attachment.id)) continue;
+    copies.set(attachment.id, { ...attachment, id: `c${copies.size}`, outcome, hasSecret: false });
+  }
+  await mapStored(copies, ([from, { id }]) =>
+    store.copy(required(earlier).keys.document(required(from)), newBatch.keys.document(id)),
+  );
+  return copies;
+}
+
+function readsAsBefore(old: EarlierFile | undefined, attachment: Attachment, opening: Opening) {
+  if (!old?.outcome || readingOf(old.attachment ?? {}) !== readingOf(attachment)) return false;
+  const { error } = old.outcome;
+  return (
+    !error || (!PASSING_FAULTS.includes(error.code) && opening.password === old.opening.password)
+  );
+}
+
 /** Adds the uploads, with each ZIP as a folder, after the files of the earlier batch. */
 export async function addFiles(context: Context, adding: FilesToAdd): Promise<AddedFiles> {
   const { store } = context;
   const { newBatch, intake, earlier, options, keepsFiles } = adding;
   const { keys, groups } = newBatch;
   const { paths, stillRead, restored } = await gatherFiles(context, adding);
-  const originals: string[] = [];
-  async function keepOriginal(from: string, id: string): Promise<void> {
-    if (keepsFiles && (await store.copy(from, keys.original(id))))
-      originals.push(keys.original(id));
-  }
-
-  async function carry({ attachment, outcome }: EarlierFile): Promise<Attachment> {
-    const from = required(earlier).keys;
-    const { id: earlierId, ...rest } = required(attachment);
-    const id = required(carriedIds.get(earlierId));
-    const carried = { ...rest, id, outcome, hasSecret: false };
-    if (groups.groupOf(id) !== undefined) return carried;
-    await store.copy(from.document(earlierId), keys.document(id));
-    await keepOriginal(from.original(earlierId), id);
-    await groups.addFiles([{ attachment: carried }]);
-    return carried;
-  }
-
-  async function take(path: string): Promise<Attachment> {
-    const opening = openingOf(adding, path, restored.get(path)?.opening);
-    const file = { file_url: `cid:${path}`, filename: nameOf(path), ...opening };
-    const mention = mentionOfFile(context, intake.uploads, { path: [], file }, options);
-    const { attachment, isNew } = intake.identify(mention);
-    if (!isNew) return attachment;
-    await intake.store(attachment, mention);
-    await keepOriginal(keys.bytes(attachment.id), attachment.id);
-    await groups.addFiles([{ attachment, secret: secretOf(mention) }]);
-    return attachment;
-  }
-
-  const carriedIds = new Map(
-    [...stillRead.values()].map(({ attachment }, at) => [attachment?.id, `c${at}`]),
-  );
+  const copies = await copyTexts(context, adding, stillRead.values());
   const before = new Map(earlier?.files.map((file) => [file.path, file]));
+  /** Where each attachment's original lies now. */
+  const originals = new Map<string, string>();
   const added: AddedFiles = { files: [], unchanged: new Set() };
   for (const path of paths) {
-    const old = before.get(path);
-    const attachment = await (old && stillRead.has(path) ? carry(old) : take(path));
+    const opening = openingOf(adding, path, restored.get(path)?.opening);
+    const earlierId = stillRead.get(path)?.attachment?.id;
+    let attachment = copies.get(earlierId);
+    if (attachment) {
+      originals.set(attachment.id, required(earlier).keys.original(required(earlierId)));
+      await groups.addFiles([{ attachment }]);
+    } else {
+      const file = { file_url: `cid:${path}`, filename: nameOf(path), ...opening };
+      const mention = mentionOfFile(context, intake.uploads, { path: [], file }, options);
+      const identified = intake.identify(mention);
+      attachment = identified.attachment;
+      if (identified.isNew) await intake.store(attachment, mention);
+      originals.set(attachment.id, keys.bytes(attachment.id));
+      await groups.addFiles([{ attachment, secret: secretOf(mention) }]);
+    }
     added.files.push({
       path,
       group: required(groups.groupOf(attachment.id)),
       attachment: attachment.id,
     });
-    if (!old?.outcome || readingOf(old.attachment ?? {}) !== readingOf(attachment)) continue;
-    const mayOpenNow =
-      old.outcome.error && openingOf(adding, path, old.opening).password !== old.opening.password;
-    if (!mayOpenNow) added.unchanged.add(path);
+    if (readsAsBefore(before.get(path), attachment, opening)) added.unchanged.add(path);
   }
-  await store.sync(originals);
+  if (keepsFiles) {
+    // No job erases an upload before its batch is accepted.
+    await mapStored(originals, ([id, from]) => store.copy(from, keys.original(id)));
+    await store.sync([...originals.keys()].map((id) => keys.original(id)));
+  }
   return added;
 }

@@ -101,10 +101,10 @@ export async function addQuestions(
       said.target ?? settings.target ?? (model === inherited?.model ? inherited.target : undefined),
     options: { ...inherited?.options, ...settings.options, ...said.options },
   };
-  const questions = file
-    ? await readQuestionsFile(context, file, form.schema)
-    : earlier?.asked.inquiry.questions;
-  if (!questions) throw missing("questions", "Write at least one question.");
+  const listed = earlier?.asked.inquiry.questions ?? [];
+  const questions = await (file
+    ? readQuestionsFile(context, file, form.schema)
+    : readQuestions(listed, { schema: said.schema }));
   const inquiry = await inquiryOf(context, form, questions);
   const { options } = readRequest(exportBodyOf({ form, inquiry }, [], required(questions[0])));
 

@@ -1,7 +1,11 @@
 import {
   BYTE_ORDER_MARK,
+  COLLECT_FILES,
+  CSV_HEADERS,
   csvOf,
+  csvRowsOf,
   Estimator,
+  failureOfResult,
   lookUpPrice,
   replyLimitOf,
   Spending,
@@ -20,57 +24,6 @@ import { renderResults } from "../batches/render-results.ts";
 import type { Context } from "../context.ts";
 import { readJsonLines } from "../intake/read-json-lines.ts";
 import { required } from "../records/records.ts";
-
-/** What `attache collect` needs beside the export's files and the provider's results. */
-export const COLLECT_FILES = {
-  ids: "custom-ids.csv",
-  failures: "failures.csv",
-  asked: "asked.json",
-};
-
-export const CSV_HEADERS = {
-  ids: ["custom_id", "file", "question", "status", "input_tokens"],
-  failures: ["custom_id", "file", "question", "code", "message", "param"],
-};
-
-export interface Failure {
-  code: string;
-  message: string;
-  param: string | null;
-}
-
-/** Why a request is in no batch file, if it is in none. `refusals` are an export's `skipped`. */
-export function failureOfResult(
-  result: BatchResult,
-  refusals: Map<string, string>,
-): Failure | undefined {
-  if (result.status === "failed") return result.error;
-  const message = refusals.get(result.custom_id);
-  return message === undefined ? undefined : { code: "refused_by_provider", message, param: null };
-}
-
-/** A request's rows in both CSV files. */
-export function csvRowsOf(
-  result: BatchResult,
-  origin: [file: string, question: string],
-  failure: Failure | undefined,
-): Record<keyof typeof CSV_HEADERS, unknown[][]> {
-  const cells = [result.custom_id, ...origin];
-  if (failure || result.status === "failed") {
-    const { code, message, param } = required(failure);
-    return { ids: [[...cells, "failed", null]], failures: [[...cells, code, message, param]] };
-  }
-  const { custom_id, attachments, parts, input_tokens } = result;
-  const has = (wanted: string) => attachments.some(({ status }) => status === wanted);
-  const status = has("failed") ? "notice" : has("truncated") ? "truncated" : "ok";
-  const ofParts = parts?.map((part, at) => [
-    `${custom_id}-p${at + 1}`,
-    ...origin,
-    "part",
-    part.input_tokens,
-  ]);
-  return { ids: ofParts ?? [[...cells, status, input_tokens]], failures: [] };
-}
 
 /** One of the `COLLECT_FILES` of a question batch that has ended. */
 export async function renderCollectFile(

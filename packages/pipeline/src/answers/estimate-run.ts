@@ -8,7 +8,7 @@ import {
 } from "@attache/answers";
 import type { Estimate } from "@attache/protocol";
 import type { FoundBatch } from "../batches/find-batch.ts";
-import { readAsked } from "../batches/read-asked.ts";
+import { readAsked, readRowErrors } from "../batches/read-asked.ts";
 import { mapJournals } from "../batches/read-progress.ts";
 import { readEntries } from "../batches/read-results.ts";
 import type { Context } from "../context.ts";
@@ -45,10 +45,11 @@ async function estimateQuestions(
 ): Promise<Estimate> {
   const asked = await readAsked(context, batch);
   const all = [...asked.inquiry.questions.keys()];
+  const errors = await readRowErrors(context, batch, asked);
   let open = 0;
   async function* rows(): AsyncGenerator<RowToAsk> {
     for await (const [row, lines] of readSets(context, batch)) {
-      const questions = all.filter((at) => !isAnswered(lines[at]));
+      const questions = errors[row] ? [] : all.filter((at) => !isAnswered(lines[at]));
       open += questions.length;
       if (questions.length > 0)
         yield rowToAsk(context, batch, { asked, row, questions }, async () => undefined);

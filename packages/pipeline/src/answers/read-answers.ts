@@ -9,7 +9,7 @@ import {
   readQuestionId,
 } from "@attache/protocol";
 import type { FoundBatch } from "../batches/find-batch.ts";
-import { readAsked, readOutcomes } from "../batches/read-asked.ts";
+import { readAsked, readRowErrors } from "../batches/read-asked.ts";
 import { readEntries } from "../batches/read-results.ts";
 import { describeRun, type RunState, readRunState } from "../batches/run-state.ts";
 import type { Context } from "../context.ts";
@@ -49,10 +49,9 @@ export async function* readAnswers(
   if (batch.record.asked) {
     const asked = await readAsked(context, batch);
     const reviews = await readReviews(context, batch);
-    const outcomes = await readOutcomes(context, batch, asked.files);
+    const errors = await readRowErrors(context, batch, asked);
     for await (const [row, lines] of readSets(context, batch)) {
-      const errors = required(asked.rows[row]).files.map(({ index }) => outcomes[index]?.error);
-      const error = (errors.every(Boolean) && errors[0]) || unasked;
+      const error = errors[row] ?? unasked;
       for (const at of asked.inquiry.questions.keys())
         yield reviewed(lines[at] ?? emptyCell(asked, row, at, error), reviews);
     }

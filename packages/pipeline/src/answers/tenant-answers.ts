@@ -1,4 +1,4 @@
-import { sentCalls, writeCsv, writeXlsx } from "@attache/answers";
+import { COLLECT_FILES, sentCalls, writeCsv, writeXlsx } from "@attache/answers";
 import {
   type Answer,
   type AnswerFeed,
@@ -29,7 +29,7 @@ import {
 } from "./add-questions.ts";
 import { openRow, plannerOf } from "./ask-questions.ts";
 import { AskedFileReader } from "./asked-files.ts";
-import { COLLECT_FILES, costOfExport, renderCollectFile } from "./collect-files.ts";
+import { costOfExport, renderCollectFile } from "./collect-files.ts";
 import { estimateRun } from "./estimate-run.ts";
 import { isUnasked, readAnswers, readCell, readFeed } from "./read-answers.ts";
 import { changeReview } from "./reviews.ts";
@@ -113,7 +113,8 @@ export class TenantAnswers {
     if (format === "jsonl") return asNdjson();
     const questions = batch.record.asked && (await readAsked(context, batch)).inquiry.questions;
     if (format === "csv") return writeCsv(questions, lines);
-    // Several sheets are written from the lines, which a run or a review could change in between.
+    if (!state.isRunning) return writeXlsx(questions, lines);
+    // Several sheets are written from the lines, which must not change in between.
     const snapshot: AnswerLine[] = [];
     for await (const line of lines()) snapshot.push(line);
     return writeXlsx(questions, () => snapshot);
@@ -158,7 +159,9 @@ export class TenantAnswers {
     return { collect, cost: await costOfExport(this.#context, batch) };
   }
 
-  async collectFile(id: string, name: string): Promise<Buffer> {
+  /** Nothing for a name that is none of `collect`'s. */
+  async collectFile(id: string, name: string): Promise<Buffer | undefined> {
+    if (!Object.values(COLLECT_FILES).includes(name)) return undefined;
     return renderCollectFile(this.#context, await this.#open(id), name);
   }
 

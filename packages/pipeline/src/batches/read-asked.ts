@@ -1,4 +1,4 @@
-import { AttacheError } from "@attache/protocol";
+import { AttacheError, type ErrorInfo } from "@attache/protocol";
 import type { Context } from "../context.ts";
 import { Journal } from "../groups/journal.ts";
 import type { Asked, AskedFile } from "../records/asked.ts";
@@ -48,5 +48,18 @@ export async function readOutcomes(
     const { outcomes, isClosed } = required(journals.get(file.group));
     const outcome = outcomes.get(file.attachment);
     return outcome ?? (isClosed ? { error: new DamagedRecord().toJSON() } : undefined);
+  });
+}
+
+/** For each row: why it cannot be asked, if none of its files could be read. */
+export async function readRowErrors(
+  context: Context,
+  batch: FoundBatch,
+  { files, rows }: Asked,
+): Promise<(ErrorInfo | undefined)[]> {
+  const outcomes = await readOutcomes(context, batch, files);
+  return rows.map((row) => {
+    const errors = row.files.map(({ index }) => outcomes[index]?.error);
+    return errors.every(Boolean) ? errors[0] : undefined;
   });
 }

@@ -70,6 +70,7 @@ describe.each(["embedded", "redis"])("on the %s runner", (runner) => {
     expect(files.toSorted()).toEqual(["deals/a.pdf", "room.zip/blank.txt", "room.zip/x/b.txt"]);
     expect((await api.get(`/v1/batches/${id}/estimate`)).body).toMatchObject({
       requests: 2,
+      cells: 4,
       cost: null,
     });
     expect(model.calls).toEqual([]);

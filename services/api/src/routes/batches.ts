@@ -1,5 +1,5 @@
 import { pipeline as pipe } from "node:stream/promises";
-import { COLLECT_FILES, type ExportCaps, type TenantBatches } from "@attache/pipeline";
+import type { ExportCaps, TenantBatches } from "@attache/pipeline";
 import { exportQuerySchema, listQuerySchema, resultsQuerySchema } from "@attache/protocol";
 import { type Request, type RequestParamHandler, type Response, Router } from "express";
 import type { ApiContext } from "../api-context.ts";
@@ -57,10 +57,8 @@ export function batchRoutes(context: ApiContext): Router {
     .get("/v1/batches/:id/export/:name", async (request, response) => {
       const { id, name } = request.params;
       const caps = capsOf(request);
-      if (Object.values(COLLECT_FILES).includes(name)) {
-        const content = await answers(response).collectFile(id, name);
-        return void response.attachment(name).send(content);
-      }
+      const beside = await answers(response).collectFile(id, name);
+      if (beside) return void response.attachment(name).send(beside);
       const { bytes, content } = await batches(response).exportFile(id, caps, name);
       response.attachment(name).type(name.endsWith(".jsonl") ? NDJSON : "json");
       await pipe(content, response.set("Content-Length", String(bytes)));

@@ -8,6 +8,7 @@ import {
   storedFiles,
 } from "../../../../testing/api-caller.ts";
 import { Workplace } from "../../../../testing/command-line.ts";
+import { startLoopbackServer } from "../../../../testing/loopback-server.ts";
 import {
   contract,
   contracts,
@@ -26,13 +27,19 @@ const QUESTIONS = [
 ];
 const clauses = Array.from({ length: 300 }, (_, at) => `Clause ${at} has words on other things.`);
 const LONG = [...clauses, contract(45), ...clauses].join("\n\n");
-let [server, api] = [];
+let [host, server, api] = [];
 
 beforeAll(async () => {
-  server = await startTestServer();
+  const asked = new Set();
+  // A file whose name starts with "late" is missing at the first try.
+  host = await startLoopbackServer(({ url }, response) => {
+    const isMissing = url.startsWith("/late") && asked.size < asked.add(url).size;
+    response.writeHead(isMissing ? 404 : 200).end(contract(30));
+  });
+  server = await startTestServer({ ATTACHE_FETCH_ALLOW: host.origin });
   api = new ApiCaller(server.url);
 });
-afterAll(() => server.close());
+afterAll(() => Promise.all([server.close(), host.close()]));
 
 const get = async (id, path) => (await api.get(`/v1/batches/${id}${path}`)).body;
 const read = async (files, fields) => api.waitFor(await submitQuestions(api, files, fields));
@@ -121,4 +128,19 @@ test("a retry is named after its own files, and names the first batch", async ()
     );
   }
   expect(retried).toEqual([["r1 no_text"], ["f00002q0001 no_text", "f00002q0002 no_text"]]);
+});
+
+test("files by URL reach the export, and one that failed is fetched again by a retry", async () => {
+  const files = ["/there.txt", "/late.txt?signature=secret"].map((path) => ({
+    file_url: host.origin + path,
+  }));
+  const { batch, results } = await api.runBatch({ requests: linesAbout(files) });
+  expect(results).toMatchObject([{ status: "succeeded" }, { error: { code: "fetch_failed" } }]);
+  const retry = await api.waitFor((await api.post(`/v1/batches/${batch.id}/retry`)).body.id);
+  expect(retry.first_files).toEqual(["late.txt"]);
+  for (const [at, { id }] of [batch, retry].entries()) {
+    const [line, another] = (await api.get((await get(id, "/export")).files[0].url)).body;
+    expect([line.custom_id, another]).toEqual([`r${at}`, undefined]);
+    expect(JSON.stringify(line.body)).toContain(contract(30));
+  }
 });

@@ -108,6 +108,7 @@ describe("a review", () => {
     expect(body).toMatchObject({ answer: "0 days", review: kept });
     expect((await get(id, "/answers"))[0].review).toEqual(kept);
     expect((await get(id, "/answers/feed")).data[0].review).toEqual(kept);
+    expect(await get(id, "/answers?format=csv")).toContain("Ninety days");
     await api.send("DELETE", `/v1/batches/${id}/answers/f00001q0001/review`);
     expect((await get(id, "/answers"))[0]).not.toHaveProperty("review");
   });
@@ -221,7 +222,9 @@ describe("a batch from an earlier one", () => {
       "locked.pdf": { password: "sesame" },
       "old.txt": { encoding: "cp1251" },
     };
-    const { lines } = await runToEnd(api, await read({}, { from: first, file_settings }));
+    const id = await read({}, { from: first, file_settings });
+    const { lines } = await runToEnd(api, id);
+    expect((await get(id, "/files/0/pages/1")).error.code).toBe("encrypted");
     expect([lines[0].answer, lines[2].answer]).toEqual(["5 days", "два"]);
     expect(storedFiles(server.dataDirectory, "sesame")).toEqual([]);
 

@@ -32,8 +32,9 @@ async function readBatch(
   if (request.is("application/json")) {
     const body = await context.bodies.json(request, response);
     const { requests, ...settings } = validate(jsonBodySchema, body);
+    const options = query.options ? { ...query.options, ...settings.options } : settings.options;
     return {
-      settings: { ...query, ...settings },
+      settings: { ...query, ...settings, ...(options && { options }) },
       async fill(submission) {
         for (const [at, line] of requests.entries()) {
           await submission.addRequest(line, `requests[${at}]`);
