@@ -78,3 +78,22 @@ test("a header that cannot be repeated is reported, and a size below one charact
     param: "options.chunk_tokens",
   });
 });
+
+test("a chunk has the boxes of its own paragraphs and rows, where the index has any", async () => {
+  const rows = [1, 2].map((number) => [number, "A customer with a rather long name"]);
+  const blocks = [paragraph("Prices hold."), table(["Id", "Name"], rows)];
+  const places = [
+    { boxes: [[100, 50, 900, 75]] },
+    { rowBoxes: [100, 200, 300].map((top) => [100, top, 600, top + 20]) },
+  ];
+  const boxesIn = async (written) =>
+    (await chunk(indexedDocument("page", [written]), 24)).chunks.map(
+      ({ location }) => location.boxes,
+    );
+  expect(await boxesIn(blocks.map((block, at) => ({ ...block, ...places[at] })))).toEqual([
+    [{ page: 1, x: 0.1, y: 0.05, width: 0.8, height: 0.025 }],
+    [{ page: 1, x: 0.1, y: 0.1, width: 0.5, height: 0.12 }],
+    [{ page: 1, x: 0.1, y: 0.3, width: 0.5, height: 0.02 }],
+  ]);
+  expect(await boxesIn(blocks)).toEqual([undefined, undefined, undefined]);
+});

@@ -2,9 +2,10 @@ import { type Box, boundsOf, widthOf } from "../box.ts";
 import { leavesRoom } from "../text/group-paragraphs.ts";
 import type { Line, Row } from "../text/lines.ts";
 import { isCaption, startsInLowerCase } from "../text/text-kinds.ts";
-import { hasColumns, hasFigures, opening, type RowRange } from "./find-table-rows.ts";
+import type { RowRange } from "./find-table-rows.ts";
 import { ruleBetween } from "./group-header.ts";
 import { crossesTable } from "./join-rules.ts";
+import { hasColumns, hasFigures, opening } from "./row-kinds.ts";
 import { reachOf } from "./to-strips.ts";
 
 /** Blank heights, in font sizes: the most in a header, in a cell, and in a label that may have ended. */
