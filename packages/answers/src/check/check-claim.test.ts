@@ -82,11 +82,11 @@ describe("a quote", () => {
     ["Prices rise with the index", "Prices¹ rise with the index of Acme Inc. Europe."],
     [
       'end it with "written" notice, which must be signed',
-      "Either party may end it with “written” notice, which … must be signed by a director.",
+      "Either party may end it with “written” notice, which must be signed by a director.",
     ],
     [
-      "which must be signed by",
-      "Either party may end it with “written” notice, which … must be signed by a director.",
+      "must be signed by",
+      "Either party may end it with “written” notice, which must be signed by a director.",
     ],
     [
       "which\n\n1 As of 2022.\n\nPage 1 of 2\n\n<!-- page 2 -->\n\nACME SUPPLY AGREEMENT\n\nmust be signed",
@@ -163,6 +163,14 @@ describe("a quote", () => {
       end_page: 2,
       boxes: [1, 2].map((page) => ({ page, x: 0, y: 0, width: 0.5, height: 0.1 })),
     });
+  });
+
+  test("over a page break gives the sentence's values, and not the page's number", () => {
+    const document = pagedDocument("Payment is due within thirty\n\n7", "days of the invoice.");
+    const quotes = ["due within thirty 7 days of"];
+    const check = (answer) =>
+      codesOf(checkClaim(document, { question: "When?" }, { quotes, answer }));
+    expect(["30 days", "7 days"].map(check)).toEqual([[], ["value_not_in_quote"]]);
   });
 
   test("does not run from one file into the next", () => {

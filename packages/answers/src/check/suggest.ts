@@ -7,6 +7,7 @@ import { type FileText, once, type Range } from "./text/file-text.ts";
 import { liveText } from "./text/markup.ts";
 import { passageOf, passageText, sentencesIn } from "./text/passage.ts";
 import { holdAnswer } from "./values/hold-answer.ts";
+import type { Source } from "./values/quoted-values.ts";
 import { Support } from "./values/support.ts";
 
 /** How many of the likeliest sentences are read for the answer's values. */
@@ -71,10 +72,15 @@ export function withSuggestion(
     file,
     [asked, given, given, lost.flat()].flatMap((terms) => [...new Set(terms)]),
   );
-  const holding: { range: Range; passage: Range[]; column: string; fit: number }[] = [];
+  const holding: { source: Source; column: string; fit: number }[] = [];
   for (const range of ranked.filter((each) => isShown(shown, [each])).slice(0, MOST_READ)) {
     const text = liveText(file, range);
-    const source = { file, quote: text, ranges: [range], passage: passageOf(file, [range]) };
+    const source = {
+      file,
+      quote: passageText(file, [range]),
+      ranges: [range],
+      passage: passageOf(file, [range]),
+    };
     const support = new Support(file, [source]);
     holdAnswer(support, question, answer);
     const own = termsOf(text);
@@ -87,12 +93,10 @@ export function withSuggestion(
     const hasWords = given.length > 0 && given.every((term) => own.includes(term));
     if (support.doubts.length > 0 || (support.checked === 0 && !hasWords && likeness < LIKENESS))
       continue;
-    const column = [...(support.columns.get(source) ?? [])].join("; ");
+
     const fit = fitOf(file, [range], asked) + 4 * likeness;
-    if (holding.push({ range, passage: source.passage, column, fit }) >= MOST_COMPARED) break;
+    if (holding.push({ source, column: support.columnOf(source), fit }) >= MOST_COMPARED) break;
   }
   const [best] = holding.sort((one, other) => other.fit - one.fit);
-  if (!best) return checked;
-  const suggested = evidenceOf(file, passageText(file, [best.range]), [best.range], best.passage);
-  return { ...checked, suggested: { ...suggested, ...(best.column && { column: best.column }) } };
+  return best ? { ...checked, suggested: evidenceOf(best.source, best.column) } : checked;
 }

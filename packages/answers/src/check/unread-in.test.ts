@@ -4,9 +4,11 @@ import { unreadIn } from "./unread-in.ts";
 
 const PICTURE = "A picture, which may hold text, was not read.";
 
-test("a whole file has nothing unread, though a page is blank or something was changed", () => {
+test("a whole file has nothing unread, though it has a blank page, a logo or a warning", () => {
   const warnings = [{ code: "tracked_changes", message: "Changes were read as accepted." }];
-  expect(unreadIn({ ...pagedDocument("Text", ""), warnings }, false)).toEqual([]);
+  expect(
+    unreadIn({ ...pagedDocument("Text", "", "<!-- picture: Acme logo -->"), warnings }, false),
+  ).toEqual([]);
 });
 
 test("pages, passages, pictures, members and other losses are named", () => {

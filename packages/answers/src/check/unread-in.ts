@@ -1,5 +1,5 @@
 import { locate } from "@attache/excerpt";
-import type { Document, Location, Section, Unread, Warning } from "@attache/protocol";
+import type { Box, Document, Location, Section, Unread, Warning } from "@attache/protocol";
 
 /** What the parser writes in the place of what it could not read. */
 const MARK =
@@ -22,6 +22,7 @@ const LOSSES = new Set([
   "pdf_dynamic_form",
   "pdf_unknown_characters",
   "rich_value_not_read",
+  "undecodable_bytes",
 ]);
 const PICTURE = "A picture, which may hold text, was not read.";
 
@@ -29,6 +30,12 @@ function reasonFor([mark, code, cause]: RegExpExecArray): string {
   if (code) return `The file was not read: ${MEMBER_FAULTS[code] ?? code}.`;
   if (cause) return `The page was not read: ${cause}`;
   return mark.startsWith("<") ? PICTURE : "OCR could not read a passage.";
+}
+
+/** The parser marks no logo that recurs. This is one that says what it is, or heads a letter. */
+function isOrnament(mark: string, box: Box | undefined): boolean {
+  const headsLetter = box?.page === 1 && box.y + box.height < 0.2 && box.width < 0.5;
+  return mark.startsWith("<") && (headsLetter || /\b(?:logo|icon)\b/i.test(mark));
 }
 
 function unreadInSection(
@@ -44,12 +51,13 @@ function unreadInSection(
   const drawn = new Set(pictures.map(({ start }) => start));
   const unread = new Map<string, Unread>();
   for (const mark of markdown.matchAll(MARK)) {
-    if (drawn.has(mark.index)) continue;
-    const {
-      boxes: _boxes,
-      headings,
-      ...place
-    }: Location = locate(document, index, mark.index, mark.index + mark[0].length);
+    const { boxes, headings, ...place }: Location = locate(
+      document,
+      index,
+      mark.index,
+      mark.index + mark[0].length,
+    );
+    if (drawn.has(mark.index) || isOrnament(mark[0], boxes?.[0])) continue;
     const location = place.page || place.slide || !headings ? place : { ...place, headings };
     const entry = { location, reason: reasonFor(mark) };
     unread.set(JSON.stringify(entry), entry);
@@ -84,11 +92,12 @@ export function unreadIn(document: Document, attached: boolean): Unread[] {
   const marked = document.sections.flatMap((section, index) =>
     unreadInSection(document, section, index, attached),
   );
-  const hasMark = (opening: string) => marked.some(({ reason }) => reason.startsWith(opening));
+  const lacks = (mark: string) =>
+    !document.sections.some(({ markdown }) => markdown.includes(mark));
   // A selection of pages, or the first stored format, may have the warning without the mark.
   const isUnmarked = ({ code }: Warning) =>
-    (code === "attachment_not_read" && !hasMark("The file")) ||
-    (code === "images_not_read" && !hasMark(PICTURE) && !attached);
+    (code === "attachment_not_read" && lacks("[Not read (")) ||
+    (code === "images_not_read" && lacks("<!-- picture") && !attached);
   const losses = document.warnings.filter(
     (warning) => LOSSES.has(warning.code) || isUnmarked(warning),
   );

@@ -112,6 +112,24 @@ describe("a text", () => {
       ["INV-2024-002", "INV-2024-00", "tim@example.com"],
     ],
     [
+      "It renews for two (2) additional one (1) year terms.",
+      ["1 year", "two 1-year terms"],
+      ["2 years"],
+    ],
+    ["Give sixty [60] days notice, and buy 30 units.", ["60 days"], ["60 months", "30 days"]],
+    ["Terms are Net 30.", ["30 days", "Net 30"], ["Net 45"]],
+    ["It is governed by the laws of Indiana.", ["Indiana"], ["India"]],
+    [
+      "Pay to DE89 3704 0044 0532 0130 00 at once.",
+      ["DE89370400440532013000"],
+      ["DE89 3704 0044 0532 0131 00"],
+    ],
+    [
+      "Le délai est de trois mois en droit suisse.",
+      ["3 months", "Switzerland", "Droit suisse"],
+      ["un mois", "droit belge"],
+    ],
+    [
       "Die Kündigungsfrist beträgt sechs Wochen zum Ende eines Quartals.",
       ["6 weeks", "42 days", "6 Wochen", "Sechs Wochen zum Quartalsende"],
       ["6 months", "acht Wochen", "4 Wochen"],
@@ -190,6 +208,8 @@ describe("a number", () => {
     ["The fee is $5,000 in all.", "EUR", [], [5000]],
     ["The rate is 7.5% a year.", undefined, [7.5, 0.075], [75, 7]],
     ["The rate is 7.5% a year.", "%", [7.5], [0.075]],
+    ["The rate is 1 1/2% plus 25 basis points.", "%", [1.5, 0.25], [2, 25]],
+    ["| 14.2 | Notice is given in writing within ten days. |", undefined, [10], [14.2]],
     ["Die Frist beträgt sechs Wochen.", "days", [42], [6]],
     ["The term is three (3) years.", "months", [36], [3]],
     ["The year ended with a loss of $4.2 million.", "USD millions", [4.2, -4.2], [42]],
@@ -260,6 +280,7 @@ describe("a number", () => {
 describe("a date", () => {
   test.each([
     ["It is dated March 3, 2025.", "2025-03-03"],
+    ["It is made the __4th__ day of __March__, 2025.", "2025-03-04"],
     ["It is dated 3 Mar. 2025.", "2025-03-03"],
     ["It is made this 3rd day of March, 2025.", "2025-03-03"],
     ["It is made this twenty-first day of March 2025.", "2025-03-21"],

@@ -116,7 +116,12 @@ export function agrees(line: Answer, cell: KnownCell, conventions: Conventions):
     return type === "number" || same !== "unreadable" ? same : false;
   }
   if (isTyped || typeof answer === "boolean") {
-    const known = typedValue({ type: type === "date" ? type : "yes_no" }, text, conventions);
+    // A date that lost its format is Excel's count of days.
+    const spelling =
+      type === "date" && /^\d{5}$/.test(text)
+        ? new Date(Date.UTC(1899, 11, 30 + Number(text))).toJSON()
+        : text;
+    const known = typedValue({ type: type === "date" ? type : "yes_no" }, spelling, conventions);
     return known === undefined && isTyped ? "unreadable" : known === answer && known !== undefined;
   }
   if (type === "records") {

@@ -43,6 +43,7 @@ test("a run's own workbook differs from it only where a person corrected it", as
 test.each([
   'file,Fee,Signed\ndeals/müller.pdf,"1,250.50",2024-03-31\ndeals/zeta.pdf,30,2023-01-05',
   "Known answers;;\n\nDatei;fee;When was it signed\nzeta;30,00 €;05.01.2023\n;;\nMÜLLER.PDF;1.250,50;31.03.2024\n",
+  "file,Fee,Signed\nmüller.pdf,1250.5,45382\nzeta.pdf,30,44931",
   "Signed\tFee\tpath\n3/31/2024\t1250.5\tC:\\work\\deals\\müller.pdf\n1/5/2023\tthirty\t./deals/zeta.pdf",
   "file,Fee,Signed\nmüller.pdf,1250.5,31/03/24\nzeta.pdf,30 [unverified],05/01/23",
 ])("%j is read as the same four answers", async (csv) => {

@@ -1,14 +1,8 @@
 import { locate } from "@attache/excerpt";
 import type { Document, Evidence, Location } from "@attache/protocol";
-import {
-  type FileText,
-  mergeRanges,
-  once,
-  type Range,
-  sectionAt,
-  spansOf,
-} from "../text/file-text.ts";
+import { type FileText, mergeRanges, once, sectionAt, spansOf } from "../text/file-text.ts";
 import { passageText } from "../text/passage.ts";
+import type { Source } from "../values/quoted-values.ts";
 
 const ocrPagesOf = once(
   ({ ocr = [] }: Document) => new Set(ocr.map(({ file, page }) => `${page} ${file}`)),
@@ -34,18 +28,14 @@ function joinLocations([first = {}, ...rest]: Location[]): Location {
   };
 }
 
-export function evidenceOf(
-  file: FileText,
-  quote: string,
-  ranges: Range[],
-  passage: Range[],
-): Evidence {
+export function evidenceOf({ file, quote, ranges, passage }: Source, column: string): Evidence {
   const spans = mergeRanges(ranges).flatMap((range) => spansOf(file, range));
   return {
     quote,
     text: passageText(file, passage),
     location: joinLocations(spans.map((span) => locate(file.document, ...span))),
     spans: spans.map(([section, start, end]) => ({ section, start, end })),
+    ...(column && { column }),
     ...(ranges.some(([start]) => isReadByOcr(file, start)) && { ocr: true }),
   };
 }

@@ -1,12 +1,11 @@
 import { type FileText, once, type Range } from "../text/file-text.ts";
 import { GAP, isDigit } from "../text/fold-text.ts";
 import { foldedLive } from "../text/folded-file.ts";
-import { isFurniture, LONE_LINE } from "../text/furniture.ts";
+import { isFurniture, LONE_LINE, PAGE_FOOT } from "../text/furniture.ts";
 import { LIST_MARKER } from "../text/passage.ts";
 
 const OPENING_UNITS = 8;
-/** A page's footnotes and footer take at most this much of its end. */
-const PAGE_FOOT = 2500;
+
 /** Up to six short lines, none of which carries a sentence on. */
 const PAGE_HEAD = /(?:(?!\p{Ll}+ )[^\n]{1,200}(?:\n+|$)){0,6}/uy;
 const RAISED_NOTE = /(?<!\d)<sup>[^<]{1,12}<\/sup>|(?<!\d)[¹²³⁰⁴-⁹]+/g;

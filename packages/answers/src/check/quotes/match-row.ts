@@ -1,12 +1,14 @@
-import type { FileText, Range } from "../text/file-text.ts";
+import { type FileText, lineAt, once, type Range } from "../text/file-text.ts";
 import { fold, GAP } from "../text/fold-text.ts";
 import { foldedLive } from "../text/folded-file.ts";
-import { headerOf, headingText } from "../text/headings.ts";
+import { type Header, headerOf, headingText } from "../text/headings.ts";
 import { blankMarkup, blankStruck, liveText } from "../text/markup.ts";
 import { type Row, rowAt } from "../text/rows.ts";
 
 const MOST_ANCHORS = 3;
 const MOST_ROWS = 300;
+
+const foldedHeadings = once(({ columns }: Header) => fold(columns.flat().join(" ")));
 
 /** The ways to quote a cell: as it is, without its notes, and with a minus for its brackets. */
 function spellingsOf(file: FileText, cell: Range): string[] {
@@ -70,20 +72,26 @@ export function* matchRow(file: FileText, quote: string, from: number): Generato
   const folded = foldedLive(file);
   const wanted = fold(quote);
   const words = quote
-    .split(/[\s|]+/)
+    .split(/[\s|:;]+/)
     .map((word) => fold(word).replace(/^-/, ""))
     .filter(Boolean);
   // A rare word may be a heading, which is not in the row.
   const rarest = words.toSorted((one, other) => folded.mostOf(one) - folded.mostOf(other));
+  if (rarest[0] === undefined || folded.mostOf(rarest[0]) === 0) return;
   const tried = new Set<number>();
   for (const anchor of new Set([...rarest.slice(0, MOST_ANCHORS), ...words.slice(0, 1)])) {
     let count = 0;
     for (const at of folded.find(anchor, from)) {
       if (++count > MOST_ROWS) break;
-      const row = rowAt(file, folded.rangeOf(at, at + 1)[0]);
-      if (!row || tried.has(row.range[0])) continue;
-      tried.add(row.range[0]);
-      const cells = cellsQuoted(file, row, wanted);
+      const [start, end] = lineAt(file, folded.rangeOf(at, at + 1)[0]);
+      if (tried.has(start)) continue;
+      tried.add(start);
+      const line = folded.text.slice(folded.positionOf(start), folded.positionOf(end));
+      const others = words.filter((word) => !line.includes(word));
+      const row = rowAt(file, start);
+      const header = row && others.length > 0 ? headerOf(file, row) : undefined;
+      const mayMatch = others.every((word) => header && foldedHeadings(header).includes(word));
+      const cells = row && mayMatch && cellsQuoted(file, row, wanted);
       if (cells) yield cells.map((cell) => trimmed(file, cell));
     }
   }

@@ -1,42 +1,61 @@
-import { type Range, rangesWithin } from "../text/file-text.ts";
+import { overlaps, rangesWithin } from "../text/file-text.ts";
 import { fold } from "../text/fold-text.ts";
 import { blankMarkup, restoreStruck, struckIn } from "../text/markup.ts";
 import { passageWords, quotedText, type Source } from "../values/quoted-values.ts";
 
-/** A whole date, an address or a code tells more than a word or a number does. */
-const TELLING_TOKEN = /\d[-/.]\d\d?[-/.]\d|\w@\w|\p{L}[-/]?\d{3}|\d[-/]\p{L}{3}[-/]\d/u;
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]{2}/gu;
-const YES_OR_NO = /^(?:yes|no|true|false|ja|nein|oui|non|si|nee|sim|nao)$/;
+/** What a quote is evidence for: an item of a list, a value that can be checked, or neither. */
+export type Use = "item" | "value" | "judgement";
 
-/** Whether a quote leans on struck words: it has them without their marks, or little else. */
-export function isStruck(source: Source): boolean {
+/** A whole date, an address or a code tells more than a word or a number does. */
+const TELLING_TOKEN =
+  /\d[-/.]\d\d?[-/.]\d|\w@\w|\p{L}[-/]?\d{3}|\p{L}{3}[-/]\d\d?[-/]\d|\d[-/]\p{L}{3}[-/]\d/u;
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]{2}/gu;
+const GROUPING_SPACE = /(?<=\d)[ \u00a0\u202f](?=\d{3}\b)/g;
+const YES_OR_NO = /^(?:yes|no|true|false|ja|nein|oui|non|si|nee|sim|nao)$/;
+/** A dash in a cell is a zero, though no match takes it in. */
+const LABEL_AND_DASH = /\p{L}[\s|\p{Sc}]+[—–-][\s|]*$/u;
+
+/** `marked`: a quote shows its struck words as such, and is mostly live. `leans`: it has them otherwise. */
+export function struckWordsOf(source: Source): "marked" | "leans" | undefined {
   const { file, ranges } = source;
   const quote = restoreStruck(source.quote);
   const isMarked = quote.includes("~~");
-  if (!isMarked && !ranges.some((range: Range) => rangesWithin(struckIn(file), range).length > 0))
-    return false;
+  if (!isMarked && ranges.every((range) => rangesWithin(struckIn(file), range).length === 0))
+    return undefined;
   const live = fold(quotedText(source)).length / fold(blankMarkup(quote)).length;
-  return isMarked ? live < 0.5 : live < 1;
+  if (live >= 1) return undefined;
+  return isMarked && live >= 0.5 ? "marked" : "leans";
 }
 
 /**
- * Whether a quote says too little to be evidence. One word or number does, unless it is an item of a
- * list. Two words do for a value that can be checked, but for a judgement only as a whole sentence or row.
+ * One word or number says too little, unless it is an item of a list. Two words do for a value that
+ * can be checked, but for a judgement only if they are a whole sentence or row.
  */
-export function isTooShort(source: Source, use: "item" | "value" | "judgement"): boolean {
-  const text = quotedText(source).replace(/(?<=\d)[ \u00a0\u202f](?=\d{3}\b)/g, "");
+function isTooShort(source: Source, use: Use): boolean {
+  const text = quotedText(source).replace(GROUPING_SPACE, "");
   const tokens = text
     .replace(UNSPACED, "$& ")
     .split(/[\s|]+/)
     .filter((token) => /[\p{L}\p{N}]/u.test(token));
-  // A dash in a cell is a zero.
-  if (tokens.length > 2 || (use !== "judgement" && /\p{L}.* [—–-]\W*$/u.test(source.quote)))
-    return false;
-  if (tokens.length === 2) {
-    if (tokens.every((token) => YES_OR_NO.test(fold(token)))) return true;
-    return use === "judgement" && fold(passageWords(source)).replace(/^[\d.]+/, "") !== fold(text);
-  }
-  const [token = ""] = tokens;
-  if (use === "item" && /\p{L}{3}/u.test(token) && !YES_OR_NO.test(fold(token))) return false;
-  return use === "judgement" || !TELLING_TOKEN.test(token);
+  const [first = ""] = tokens;
+  if (tokens.length > 2) return false;
+  if (tokens.every((token) => YES_OR_NO.test(fold(token)))) return true;
+  if (use === "judgement")
+    return tokens.length < 2 || fold(passageWords(source)).replace(/^[\d.]+/, "") !== fold(text);
+  const isItem = use === "item" && /\p{L}{3}/u.test(first);
+  return (
+    tokens.length < 2 && !isItem && !TELLING_TOKEN.test(first) && !LABEL_AND_DASH.test(source.quote)
+  );
+}
+
+/** The quotes that say enough to be evidence. A figure may be quoted apart from the label in its row. */
+export function telling(sources: Source[], use: Use): Source[] {
+  const adjoin = (one: Source, other: Source) =>
+    one.quote !== other.quote &&
+    one.passage.some((range) => other.passage.some((own) => overlaps(own, range)));
+  return sources.filter(
+    (source) =>
+      !isTooShort(source, use) ||
+      (use !== "judgement" && sources.some((other) => adjoin(source, other))),
+  );
 }

@@ -46,13 +46,16 @@ function textsOf(line: string): string[] {
 }
 
 /** A heading over several columns stands in one of them: mostly the first, sometimes the middle. */
-function spread([corner = "", ...cells]: string[]): string[] {
+function spread([corner = "", ...cells]: string[], [, ...above]: string[] = []): string[] {
   const filled = cells.flatMap((cell, at) => (cell ? at : []));
   const width = cells.length / filled.length;
   const isEven =
     Number.isInteger(width) && filled.every((at, group) => Math.floor(at / width) === group);
+  // It does not reach under the next heading of the row above.
   const sourceOf = (at: number) =>
-    isEven ? filled[Math.floor(at / width)] : filled.findLast((each) => each <= at);
+    isEven
+      ? filled[Math.floor(at / width)]
+      : filled.findLast((each) => each <= at && !above.slice(each + 1, at + 1).some(Boolean));
   return [corner, ...cells.map((_cell, at) => cells[sourceOf(at) ?? at] as string)];
 }
 
@@ -81,7 +84,7 @@ function headerAt(file: FileText, start: number, tableEnd: number): Header {
   }
   // A table of words alone has no figure to end its header.
   if (end >= tableEnd && rows.length > 1) [rows.length, end] = [1, lineAt(file, start)[1] + 1];
-  const spreadRows = rows.map(spread);
+  const spreadRows = rows.map((row, at) => spread(row, rows[at - 1]));
   const columns = (rows[0] ?? []).map((_cell, at) => spreadRows.map((row) => row[at] ?? ""));
   return { range: [start, end], columns };
 }

@@ -1,5 +1,5 @@
 import { type FileText, inSameFile, lineAt, mergeRanges, type Range } from "./file-text.ts";
-import { isFurniture } from "./furniture.ts";
+import { interrupts } from "./furniture.ts";
 import { plainText } from "./markup.ts";
 
 /** A sentence is followed this far to each side of a quote. */
@@ -79,8 +79,7 @@ function lineBeside(file: FileText, offset: number, step: 1 | -1): Range | undef
     const between = step > 0 ? text.slice(from, at) : text.slice(at + 1, from + 1);
     if (!text[at] || !between.includes("\n") || !inSameFile(file, offset, at)) return undefined;
     const line = lineAt(file, at);
-    if (!isFurniture(file, text.slice(...line)))
-      return /[|#]/.test(text.charAt(line[0])) ? undefined : line;
+    if (!interrupts(file, line)) return /[|#]/.test(text.charAt(line[0])) ? undefined : line;
     at = step > 0 ? line[1] : line[0] - 1;
   }
   return undefined;

@@ -1,7 +1,8 @@
-import { headingText } from "../text/headings.ts";
+import { columnName } from "./columns.ts";
 import { normalize } from "./normalize.ts";
 import { passageWords, type Quoted } from "./quoted-values.ts";
-import { scaleAt, type Unit } from "./units.ts";
+import { scaleAt } from "./scale-at.ts";
+import type { Unit } from "./units.ts";
 import { type Figure, isPeriod, isRounded, type Period, tidy } from "./value.ts";
 
 /** A number that an answer gives. */
@@ -31,7 +32,7 @@ export function convertPeriod(size: number, from: Period, to: Period): number[] 
 }
 
 function contextOf({ source, cell }: Quoted<Figure>): string {
-  return normalize(`${passageWords(source)} ${headingText(cell?.header?.columns[cell.column])}`);
+  return normalize(`${passageWords(source)} ${cell ? columnName(cell) : ""}`);
 }
 
 /** What a figure may have to be multiplied by, to be in the scale of an answer. */
@@ -45,9 +46,12 @@ export function factorsOf(
   const { source, range, cell } = figure;
   const stated = scaleAt(source.file, range[0], cell);
   if (!asked) return stated ? [1, stated.scale] : [1];
-  if (!stated) return cell && !wanted.isWritten ? [1 / asked, 1] : [1 / asked];
-  const isScaled = stated.isSure && !UNSCALED.test(contextOf(figure));
-  return isScaled ? [stated.scale / asked] : [stated.scale / asked, 1 / asked];
+  const label = cell?.row.cells[0] ? source.file.text.slice(...cell.row.cells[0]) : "";
+  const isScaled = !UNSCALED.test(normalize(`${label} ${cell ? columnName(cell) : ""}`));
+  if (stated?.isSure && isScaled) return [stated.scale / asked];
+  // Where a table does not say what it counts in, the question's unit is taken at its word.
+  const asItStands = cell && !wanted.isWritten && !stated?.isSure ? [1] : [];
+  return [...new Set([...(stated ? [stated.scale / asked] : []), 1 / asked, ...asItStands])];
 }
 
 function bearsSize(figure: Quoted<Figure>, wanted: Wanted): boolean {
@@ -58,8 +62,11 @@ function bearsSize(figure: Quoted<Figure>, wanted: Wanted): boolean {
     return sizes.flatMap((size) => convertPeriod(size, measure, to)).some(equals);
   }
   if (measure && wanted.measure && measure !== wanted.measure) return false;
-  if (measure === "%")
-    return sizes.some((size) => equals(size) || (!wanted.measure && equals(size / 100)));
+  if (isPeriod(wanted.measure) && figure.countsOther) return false;
+  if (measure === "%") {
+    const factors = wanted.measure ? [(figure.scale ?? 1) / (wanted.scale ?? 1)] : [1, 0.01];
+    return sizes.some((size) => factors.some((factor) => equals(size * factor)));
+  }
   if (wanted.measure === "%")
     return sizes.some((size) => equals(size) || (size < 1 && equals(size * 100)));
   if (!wanted.scale && !figure.scale && sizes.some(equals)) return true;

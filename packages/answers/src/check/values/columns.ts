@@ -11,13 +11,29 @@ const YEAR_ALONE = /^\s*(?:fiscal(?: year)? |year |fy ?)?(?:19|20)\d\d\s*$/i;
 /** Years are compared apart, and a unit or a note in brackets is no part of a name. */
 const NOT_THE_NAME = /\([^()]*\)|(?:\b(?:FY|CY) ?\d\d|(?:19|20)\d\d)(?!\d)/gi;
 
+const MONTH =
+  /\b(jan|feb|mar|apr|jun|jul|aug|sep|oct|nov|dec)(?:r?uary|ch|il|e|y|ust|t|(?:t?em|o)ber)\b/gi;
+const QUARTERS = ["fi|1s", "se|2n", "th|3r", "fo|4t"].map(
+  (start) => new RegExp(`\\b(?:${start})\\w+ quarter`, "gi"),
+);
+
+/** "February" is "Feb", and "the second quarter" is "Q2". */
+function namingTerms(text: string): number[] {
+  return termsOf(
+    QUARTERS.reduce(
+      (rest, quarter, at) => rest.replace(quarter, `Q${at + 1}`),
+      text.replace(MONTH, "$1"),
+    ),
+  );
+}
+
 export const columnName = ({ header, column }: CellPlace): string =>
   headingText(header?.columns[column]);
 
 /** For each column: its years, and the words of each of its headings that not all the others have. */
 const marksOf = once(({ columns }: Header) => {
   const terms = columns.map((headings) =>
-    headings.map((heading) => termsOf(heading.replace(NOT_THE_NAME, " "))),
+    headings.map((heading) => namingTerms(heading.replace(NOT_THE_NAME, " "))),
   );
   const isShared = (term: number, level: number) =>
     terms.slice(1).every((other) => other[level]?.includes(term));
@@ -50,7 +66,7 @@ export function isOtherColumn(file: FileText, place: CellPlace, question: string
   if (asked.length > 0 && own.length > 0 && !own.some((year) => asked.includes(year))) return true;
   if (!header) return false;
   if (CHANGE.test(normalize(columnName(place))) && CHANGE.test(normalize(question))) return false;
-  const words = new Set(termsOf(question));
+  const words = new Set(namingTerms(question));
   const inLabel = termsOf(label);
   const named = marksOf(header).map(({ years, names }) => [
     ...years.filter((year) => asked.includes(year)),

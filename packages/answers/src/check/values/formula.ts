@@ -59,6 +59,7 @@ function useBeside(
 ): Operand["use"] {
   if (operator === "**") return isRight ? "power" : "term";
   if (operator === "/" && isRight && own.value === termsIn(other)) return "count";
+  if (operator === "*" && own.value === 0.5 && termsIn(other) === 2) return "count";
   if (operator === "*" || operator === "/") return "factor";
   const isRate = other.type !== "Literal" || Number(other.value) < 1;
   return own.value === 1 && isRate ? "whole" : "term";
@@ -114,7 +115,7 @@ export function expressionOf(given: string): string {
 
 /** What a formula may mean, the likeliest first. There is none if it is no arithmetic. */
 export function readFormula(given: string): Formula[] {
-  if (given.length > LONGEST) return [];
+  if (given.length > LONGEST || /^\d{4}-\d\d-\d\d$/.test(given)) return [];
   const text = expressionOf(given)
     .toLowerCase()
     .replace(/\p{Sc}/gu, "")

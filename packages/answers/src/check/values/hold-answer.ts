@@ -20,6 +20,7 @@ interface Slot extends Pick<Field, "unit" | "choices"> {
 const ISO_DATE = /^(\d{4})-(\d\d)-(\d\d)$/;
 const ABOUT_A_CLAUSE =
   /(?:which|what|number of the) (?:\w+ )?(?:section|clause|article|paragraph|page|note|item)\b|\b(?:section|clause|article|item|line|no|pos)\b\W*(?:number|no)?\W*$|welche\w* (?:ziffer|paragra|artikel|abschnitt)|quel article/;
+const ABOUT_A_YEAR = /(?:which|what) (?:fiscal )?year|^year$|\bwhen\b|welche\w* jahr|quelle annee/;
 const GAIN =
   /income|profit|earnings|\bresult|\bebit|margin|balance|cash flow|gewinn|ergebnis|saldo|benefic|solde|\butile|winst|lucro/;
 const COST =
@@ -39,6 +40,7 @@ function holdNumber(support: Support, number: number, { question, asked, unit }:
     mayBeLabel: ABOUT_A_CLAUSE.test(words),
     needsSign: GAIN.test(words) && !COST.test(words),
   });
+  if (places.length === 0 && ABOUT_A_YEAR.test(words) && support.isHeadingYear(number)) return;
   support.take(unit ? `${number} ${unit}` : String(number), places, asked);
 }
 
@@ -51,9 +53,7 @@ function holdChoice(support: Support, choice: string, slot: Slot): void {
     text.includes(` ${other}`) &&
     !/^(?:Other|None|Both|Yes)$/.test(other);
   const isValue = /^\p{Sc}?\d[\d.,]* ?(?:%|\p{L}+)?$/u.test(choice);
-  if (isValue) holdText(support, choice, "", slot.asked);
-  else if (slot.choices?.some(isNamed) && !fold(text).includes(fold(choice)))
-    holdText(support, choice, "", slot.asked);
+  if (isValue || slot.choices?.some(isNamed)) holdText(support, choice, "", slot.asked);
 }
 
 function sharesAWord(one: string, other: string): boolean {
@@ -73,13 +73,8 @@ function holdString(support: Support, text: string, slot: Slot): void {
   else {
     holdText(support, text, slot.isExtract ? "" : slot.question, slot.asked);
     const isCurrency = /^[A-Z]{3}$/.test(text) && unitOf("", text).measure;
-    if (
-      slot.isExtract &&
-      support.checked === before &&
-      !isCurrency &&
-      !sharesAWord(text, support.text)
-    )
-      support.lacks(`"${text}"`);
+    if (slot.isExtract && support.checked === before && !isCurrency)
+      support.expect(`"${text}"`, sharesAWord(text, support.text));
   }
 }
 

@@ -12,7 +12,7 @@ import { type Unit, unitOf } from "./units.ts";
 import { type Figure, tidy } from "./value.ts";
 
 const SCALES = [100, 1e3, 1e4, 1e6, 1e9];
-const CALENDAR = [2, 3, 4, 7, 12, 24, 30, 52, 60, 360, 365];
+const CALENDAR = [4, 7, 12, 24, 30, 52, 60, 360, 365];
 const ABOUT_TIME =
   /hour|da(?:y|ily)|week|month|quarter|year|annu|\bd[ips]o\b|stund|\btag|woch|monat|quartal|jahr|jour|semain|mois|mens|trimest|\ban[eos]|\bdia|giorn|\bmes|maand|jaar/;
 const ABOUT_PERCENT = /%|percent|prozent|pourcent|porcent|procent|margin/;
@@ -23,28 +23,42 @@ type Places = Map<Operand, Quoted<Figure>[]>;
 function isConstant({ size, use }: Operand, words: string): boolean {
   if (size === 0 || use === "count" || use === "whole" || use === "power") return true;
   if (use !== "factor") return false;
-  const isCalendar =
-    CALENDAR.includes(size) && (size >= 360 || (size > 3 && ABOUT_TIME.test(words)));
+  const isCalendar = CALENDAR.includes(size) && (size >= 360 || ABOUT_TIME.test(words));
   return size === 1 || SCALES.includes(size) || isCalendar;
 }
 
+/** An operand may be a figure as it stands, or in the question's unit, or "1.5 billion" in millions. */
 function placesOf(support: Support, { operands }: Formula, unit: Unit): Places {
-  return new Map(
-    operands.map((operand) => {
-      const ways: Unit[] = [
-        {},
-        { scale: unit.scale },
-        { scale: 1e3 },
-        { scale: 1e6 },
-        { measure: unit.measure },
-      ];
-      const wanted = { size: tidy(operand.size), isNegative: false };
-      let places: Quoted<Figure>[] = [];
-      for (const way of unit.scale ? ways : [{}, { measure: unit.measure }])
-        if (places.length === 0) places = support.figuresFor({ ...wanted, ...way });
-      return [operand, places];
-    }),
+  function find({ size, use }: Operand): Quoted<Figure>[] {
+    if (use !== "term" && use !== "factor") return [];
+    const inUnit = (way: Unit) =>
+      support.figuresFor({ ...way, size: tidy(size), isNegative: false });
+    const asWritten = inUnit({});
+    if (asWritten.length > 0) return asWritten;
+    const rescaled = [1e3, 1e6, 1e9]
+      .flatMap((scale) => inUnit({ scale }))
+      .filter(({ scale }) => scale);
+    return [...inUnit(unit), ...rescaled];
+  }
+  return new Map(operands.map((operand) => [operand, find(operand)]));
+}
+
+/** Each number must be quoted. Beside one that is, it may also be a constant, or the question's own. */
+function holdOperands(support: Support, places: Places, question: string): void {
+  const inQuestion = readValues(question, conventionsOf(question)).figures.flatMap(
+    ({ sizes }) => sizes,
   );
+  const measures = support.sources.flatMap((source) =>
+    quotedValues(source).figures.map(({ measure }) => measure),
+  );
+  const words = `${question} ${measures.join(" ")}`;
+  const hasQuoted = [...places.values()].some(({ length }) => length > 0);
+  for (const [operand, own] of places) {
+    const isFree = hasQuoted && (isConstant(operand, words) || inQuestion.includes(operand.size));
+    support.checked++;
+    if (own.length === 0 && !isFree)
+      support.doubt("operand_not_in_quote", `The formula's ${operand.size} is in no quote.`);
+  }
 }
 
 /** A year that is asked for must not be passed over for one that is not. */
@@ -82,7 +96,7 @@ function missingScale(formula: Formula, places: Places, unit: Unit): number {
   const factorOf = (operand: Operand): number => {
     const figure = places.get(operand)?.find(({ sizes }) => sizes.includes(operand.size));
     const isAmount = figure && figure.measure !== "%" && (figure.cell || figure.scale);
-    const factors = isAmount && operand.use !== "count" ? factorsOf(figure, unit) : [];
+    const factors = isAmount ? factorsOf(figure, unit) : [];
     return factors.length === 1 ? (factors[0] as number) : 1;
   };
   const [factor = 1, ...others] = new Set(
@@ -119,22 +133,7 @@ export function holdFormula(
   if (!best) return undefined;
   const { formula, places } = best;
   const words = normalize(`${question} ${unitName ?? ""}`);
-  const inQuestion = readValues(question, conventionsOf(`the ${question}`)).figures.flatMap(
-    ({ sizes }) => sizes,
-  );
-  const timeWords = `${words} ${support.sources.flatMap((source) => quotedValues(source).figures.map(({ measure }) => measure)).join(" ")}`;
-  const isQuoted = (operand: Operand) => (places.get(operand)?.length ?? 0) > 0;
-  const hasQuoted = formula.operands.some(isQuoted);
-  for (const operand of formula.operands) {
-    support.checked++;
-    if (operand.size !== 0 && operand.use !== "term" && operand.use !== "factor" && hasQuoted)
-      places.delete(operand);
-    else if (
-      !isQuoted(operand) &&
-      !(hasQuoted && (isConstant(operand, timeWords) || inQuestion.includes(operand.size)))
-    )
-      support.doubt("operand_not_in_quote", `The formula's ${operand.size} is in no quote.`);
-  }
+  holdOperands(support, places, words);
   holdColumns(support, places, question);
   const result = formula.evaluate();
   const isShare =
@@ -147,7 +146,7 @@ export function holdFormula(
     formula: factor === 1 ? expression : `(${expression}) ${step}`,
     // Subtraction leaves more noise than `tidy` takes away.
     result: Number.isInteger(result * factor)
-      ? result * factor + 0
+      ? result * factor || 0
       : Number((result * factor).toPrecision(12)),
   };
 }

@@ -1,149 +1,174 @@
 import { locate } from "@attache/excerpt";
-import { type Range, spansOf } from "../text/file-text.ts";
+import { namesIn } from "../names/names-in.ts";
+import { once, type Range, spansOf } from "../text/file-text.ts";
 import { fold } from "../text/fold-text.ts";
 import { headerOf, yearsIn } from "../text/headings.ts";
 import { blankStruck } from "../text/markup.ts";
 import { rowAt } from "../text/rows.ts";
 import { conventionsAt, conventionsOf } from "./conventions.ts";
-import { namesIn } from "./names.ts";
 import { passageWords, type Source } from "./quoted-values.ts";
 import { readValues } from "./read-values.ts";
 import type { Support } from "./support.ts";
-import { type Figure, isRounded, tidy, type Values } from "./value.ts";
+import { type DateValue, type Figure, isRounded, tidy, type Values } from "./value.ts";
+
+/** A text that is being held against its quotes. */
+interface Holding {
+  support: Support;
+  answer: string;
+  question: string;
+  /** The words that may name a figure's column. */
+  asked: string;
+}
+
+type Finder = (text: string) => boolean;
 
 /** An address, a code such as `INV-1042`, or more digits than a number holds. */
-const IDENTIFIER =
+const CODE =
   /https?:\/\/\S+[\w/]|[\w.+-]{1,64}@[\w.-]+\w|(?<![\p{L}\d])(?!(?:[KT]?EUR|USD|GBP|CHF|US)\d)[A-Z]{1,8}(?:[-/][A-Z]{1,8})*[-/]?\d(?:[A-Z\d]|[-/.](?=[A-Z\d]))*(?!\p{L})|\d{16,}/gu;
-const LONGEST_SHORT_ANSWER = 40;
+const LONGEST_CODE = 300;
+const PARAGRAPH_REACH = 3000;
+/** With this many characters more, an answer is not just the value, or the name. */
+const MORE_THAN = { value: 6, name: 30 };
 
-/** What stands over a quote, which an answer may name too: its headings, and its table's. */
-function surroundingsOf(source: Source): string {
-  const { file, ranges, passage } = source;
-  const [start] = ranges[0] as Range;
-  const row = rowAt(file, start);
+/** What stands over a quote: its headings, its table's, its page's number and its clause's. */
+const surroundingsOf = once(({ file, ranges }: Source): string => {
+  const first = ranges[0] as Range;
+  const row = rowAt(file, first[0]);
   const header = row && headerOf(file, row);
-  const [span] = spansOf(file, ranges[0] as Range);
+  const [span] = spansOf(file, first);
   const { headings = [], page = "" } = span ? locate(file.document, ...span) : {};
-  const paragraph =
-    file.text
-      .slice(Math.max(0, start - 3000), passage[0]?.[1])
-      .split("\n\n")
-      .at(-1) ?? "";
+  const paragraph = file.text
+    .slice(Math.max(0, first[0] - PARAGRAPH_REACH), first[1])
+    .split("\n\n")
+    .at(-1);
   return [
     ...headings,
-    header ? file.text.slice(...header.range) : "",
+    header && file.text.slice(...header.range),
     page,
-    paragraph.slice(0, 20),
+    paragraph?.slice(0, 20),
   ].join("\n");
-}
+});
 
-function hasWord(text: string, word: string): boolean {
-  const pattern = [...fold(word).replace(/[^\p{L}\p{N}]/gu, "")].join(
-    String.raw`[^\p{L}\p{N}]{0,3}`,
+/** Finds a code, whatever parts its letters and digits. */
+function finderOf(code: string): Finder {
+  const characters = fold(code.slice(0, LONGEST_CODE)).match(/[\p{L}\p{N}]/gu) ?? [];
+  const pattern = new RegExp(
+    `(?<![\\p{L}\\p{N}])${characters.join("[^\\p{L}\\p{N}]{0,3}")}(?!\\p{N})`,
+    "iu",
   );
-  return new RegExp(String.raw`(?<![\p{L}\p{N}])${pattern}(?!\p{N})`, "iu").test(text);
+  return (text) => pattern.test(text);
 }
 
-function valuesOf(support: Support, answer: string, question: string): Values {
-  const own = conventionsOf(answer, `${answer} ${question}`);
+/** A sentence may repeat what the question or a heading says. A bare answer has to be in a quote. */
+function repeats(
+  { support, answer, question }: Holding,
+  spelling: string,
+  isIn: Finder,
+  more = MORE_THAN.value,
+): boolean {
+  return (
+    answer.length - spelling.length > more &&
+    (isIn(question) || support.sources.map(surroundingsOf).some(isIn))
+  );
+}
+
+function holdCode(holding: Holding, code: string): void {
+  const { support } = holding;
+  const isIn = finderOf(code);
+  // A link's address follows its words.
+  const beyond = code.includes("://") ? LONGEST_CODE : 0;
+  const quoted = support.sources.flatMap(({ ranges }) =>
+    ranges.map(([start, end]) => blankStruck(support.file.text.slice(start, end + beyond))),
+  );
+  support.expect(code, quoted.some(isIn) || repeats(holding, code, isIn));
+}
+
+function holdDate(holding: Holding, { range, days }: DateValue): void {
+  const { support, answer, asked } = holding;
+  const spelling = answer.slice(...range);
+  const places = days.flatMap((day) => support.datesFor(day));
+  if (
+    places.length > 0 ||
+    !repeats(holding, spelling, (text) => fold(text).includes(fold(spelling)))
+  )
+    support.take(spelling, places, asked);
+}
+
+/** A clause's number may stand anywhere in the quote's sentence, or above it. */
+function holdLabel(holding: Holding, [start, end]: Range): void {
+  const { support, answer } = holding;
+  const isOwnNumbering =
+    /(?:^|[\n;:,])[\s(]*$/.test(answer.slice(0, start)) && /^[.)]\s/.test(answer.slice(end));
+  if (isOwnNumbering) return;
+  const digits = answer.slice(start, end);
+  const isIn = finderOf(digits);
+  const isNear = support.sources.some(
+    (source) => isIn(passageWords(source)) || isIn(surroundingsOf(source)),
+  );
+  support.expect(digits, isNear || repeats(holding, digits, isIn));
+}
+
+function holdFigure(
+  holding: Holding,
+  { range, extent = range, sizes, scale, measure, sign }: Figure,
+): void {
+  const { support, answer, asked } = holding;
+  const spelling = answer.slice(...extent).trim();
+  const result = Math.abs(support.result ?? Number.NaN);
+  const isResult = sizes.some(
+    (size) =>
+      isRounded(size, result) ||
+      isRounded(size, result * 100) ||
+      isRounded(size * (scale ?? 1), result),
+  );
+  const [year] = spelling.length === 4 ? yearsIn(spelling) : [];
+  if (year && repeats(holding, spelling, (text) => yearsIn(text).includes(year))) return;
+  if (isResult || (year && support.isHeadingYear(year))) {
+    support.expect(spelling, true);
+    return;
+  }
+  const wanted = { scale, measure, isNegative: sign === "minus", isWritten: true };
+  const places = sizes.flatMap((size) => support.figuresFor({ ...wanted, size: tidy(size) }));
+  // An answer that compares years says itself which figure is whose.
+  const years = yearsIn(answer);
+  support.take(spelling, places, years.length > 1 ? `${asked} ${years.join(" ")}` : asked);
+}
+
+/** A model may copy the file's spelling, or use that of the question. */
+function valuesOf({ support, question }: Holding, text: string): Values {
+  const isOther = conventionsOf(`${text} ${question}`).language === "other";
   const theirs = conventionsAt(support.file, support.sources[0]?.ranges[0]?.[0] ?? 0);
-  // A model may copy the file's spelling, or use that of the question.
-  return readValues(answer, {
-    language: own.language === "other" ? "other" : theirs.language,
-    decimalMark: () => (theirs.decimalMark() === "." && own.language !== "other" ? "." : undefined),
+  return readValues(text, {
+    language: isOther ? "other" : theirs.language,
+    decimalMark: () => (!isOther && theirs.decimalMark() === "." ? "." : undefined),
     isDayFirst: () => undefined,
   });
 }
 
-function holdFigure(support: Support, figure: Figure, spelling: string, asked: string): void {
-  const { sizes, scale, measure, sign, role } = figure;
-  const { result } = support;
-  if (
-    result !== undefined &&
-    sizes.some((size) =>
-      [1, 100].some(
-        (factor) =>
-          isRounded(size, Math.abs(result) * factor) ||
-          isRounded(size * (scale ?? 1), Math.abs(result)),
-      ),
-    )
-  ) {
-    support.checked++;
-    return;
-  }
-  const wanted = {
-    scale,
-    measure,
-    isNegative: sign === "minus",
-    isWritten: true,
-    mayBeLabel: role === "label",
-  };
-  const places = sizes.flatMap((size) => support.figuresFor({ ...wanted, size: tidy(size) }));
-  support.take(spelling, places, asked);
-}
-
 /** Holds each number, date, code and name in a text against the quotes. */
 export function holdText(support: Support, answer: string, question: string, asked: string): void {
-  const { sources, file } = support;
-  const around = () => sources.map(surroundingsOf).join("\n");
-  /** A sentence may repeat the question's years and names. A bare answer has to be in a quote. */
-  const repeats = (value: string, isIn: (text: string) => boolean) =>
-    answer.length - value.length > 6 && (isIn(question) || isIn(around()));
-  let rest = answer.replace(IDENTIFIER, (code) => {
-    const isIn = (text: string) => hasWord(text, code);
-    const raw = sources.flatMap(({ ranges }) =>
-      ranges.map(([start, end]) =>
-        blankStruck(file.text.slice(start, code.includes("://") ? end + 300 : end)),
-      ),
-    );
-    support.checked++;
-    if (!raw.some(isIn) && !repeats(code, isIn)) support.lacks(code);
+  const holding = { support, answer, question, asked };
+  const withoutCodes = answer.replace(CODE, (code) => {
+    holdCode(holding, code);
     return " ".repeat(code.length);
   });
-  const { figures, dates } = valuesOf(support, rest, question);
-  const claimed = figures.filter(({ role }) => role !== "loose");
-  for (const { range, days } of dates.filter(({ isLoose }) => !isLoose)) {
-    const spelling = answer.slice(...range);
-    const places = days.flatMap((day) => support.datesFor(day));
-    if (places.length > 0 || !repeats(spelling, (text) => fold(text).includes(fold(spelling))))
-      support.take(spelling, places, asked);
-    rest = rest.slice(0, range[0]) + "0".repeat(spelling.length) + rest.slice(range[1]);
+  const { figures, dates } = valuesOf(holding, withoutCodes);
+  const rest = withoutCodes.split("");
+  for (const date of dates.filter(({ isLoose }) => !isLoose)) {
+    holdDate(holding, date);
+    rest.fill("0", ...date.range);
   }
-  for (const figure of claimed) {
-    const { range, sizes, role, measure, scale } = figure;
-    const digits = answer.slice(...range);
-    const isIn = (text: string) => hasWord(text, digits);
-    if (
-      role === "label" &&
-      /(?:^|[\n;:,])[\s(]*$/.test(answer.slice(0, range[0])) &&
-      /^[.)]\s/.test(answer.slice(range[1]))
-    )
-      continue;
-    if (sizes.length === 0 || role === "label") {
-      support.checked++;
-      if (!sources.map(passageWords).some(isIn) && !isIn(around()) && !repeats(digits, isIn))
-        support.lacks(digits);
-    } else if (
-      measure ||
-      scale ||
-      !repeats(digits, (text) => yearsIn(text).includes(sizes[0] as number))
-    ) {
-      const [start, end] = figure.extent ?? range;
-      holdFigure(support, figure, answer.slice(start, end).trim(), asked);
-    }
+  for (const figure of figures) {
+    const { range, extent = range, role, measure, sizes } = figure;
+    // "A month" is a value only if it is the whole answer.
+    const isAll = !!measure && extent !== range && extent[1] - extent[0] >= answer.length - 1;
+    if (role === "label" || sizes.length === 0) holdLabel(holding, range);
+    else if (role !== "loose" || isAll) holdFigure(holding, figure);
+    if (role !== "loose" || measure) rest.fill("0", ...extent);
   }
-  for (const { range, extent: [start, end] = range } of figures.filter(
-    ({ role, measure }) => role !== "loose" || measure,
-  ))
-    rest = rest.slice(0, start) + "0".repeat(end - start) + rest.slice(end);
-  for (const name of namesIn(rest, file)) {
-    if (name.isIn(support.text)) support.checked++;
-    else if (
-      !(answer.length > LONGEST_SHORT_ANSWER && repeats(name.text, name.isIn)) &&
-      !name.isPlain()
-    ) {
-      support.checked++;
-      support.lacks(name.text);
-    }
+  for (const { text, isIn, mayBeNone } of namesIn(rest.join(""), support.file)) {
+    const isQuoted = isIn(support.text);
+    if (isQuoted || !(repeats(holding, text, isIn, MORE_THAN.name) || mayBeNone()))
+      support.expect(text, isQuoted);
   }
 }

@@ -16,5 +16,8 @@ function normalizeCharacter(character: string): string {
 
 /** In lower case, without accents, and of the same length, so that offsets still hold. */
 export function normalize(text: string): string {
-  return text.replace(/[^\0-\x7f]/g, normalizeCharacter).toLowerCase();
+  return text
+    .replaceAll("_", " ")
+    .replace(/[^\0-\x7f]/g, normalizeCharacter)
+    .toLowerCase();
 }

@@ -1,10 +1,12 @@
-import { type FileText, once, type Range } from "../text/file-text.ts";
+import { countBefore } from "@attache/excerpt";
+import { type FileText, lineAt, once, type Range, sectionRangeAt } from "../text/file-text.ts";
+import { isFurniture } from "../text/furniture.ts";
 import { type Header, headerOf } from "../text/headings.ts";
 import { liveText } from "../text/markup.ts";
 import { type Row, rowAt } from "../text/rows.ts";
 import { conventionsAt } from "./conventions.ts";
 import { readValues } from "./read-values.ts";
-import type { DateValue, Figure } from "./value.ts";
+import type { Figure } from "./value.ts";
 
 /** A quote that was found. */
 export interface Source {
@@ -55,25 +57,46 @@ function dashesIn(source: Source): Quoted<Figure>[] {
   );
 }
 
+/** A passage as one text, in which a sentence runs on over its page break, and the way back to the file. */
+function joinPassage({ file, passage }: Source): { text: string; offsetOf(at: number): number } {
+  const starts: number[] = [];
+  let text = "";
+  for (const range of passage) {
+    if (text !== "") text += /[.;:|]\s*$/.test(text.slice(-9)) ? "\n" : " ";
+    starts.push(text.length);
+    text += liveText(file, range);
+  }
+  function offsetOf(at: number): number {
+    const part = countBefore(starts, (start) => start <= at) - 1;
+    return (passage[part] as Range)[0] + at - (starts[part] as number);
+  }
+  return { text, offsetOf };
+}
+
+/** A quote that runs over a page break may take in the page's number. */
+function isPageFurniture({ file, ranges }: Source, offset: number): boolean {
+  const [start, end] = sectionRangeAt(file, offset);
+  const isCrossed = ranges.some(
+    ([from, to]) => from <= offset && offset < to && (from < start || to > end),
+  );
+  return isCrossed && isFurniture(file, file.text.slice(...lineAt(file, offset)));
+}
+
 /** The values within a quote. They are read from the file's own sentence, which has their units. */
 export const quotedValues = once((source: Source) => {
   const { file, passage } = source;
   const quoted = quotedRanges(source);
-  const figures = dashesIn(source);
-  const dates: Quoted<DateValue>[] = [];
-  for (const [offset, end] of passage) {
-    function place<Value extends { range: Range }>(value: Value): Quoted<Value>[] {
-      const range: Range = [offset + value.range[0], offset + value.range[1]];
-      const holds = (at: number) => quoted.some(([from, to]) => from <= at && at < to);
-      // A leading decimal point is no part of a match.
-      const isQuoted = (holds(range[0]) || holds(range[0] + 1)) && holds(range[1] - 1);
-      return isQuoted ? [{ ...value, range, source, cell: cellAt(file, range[0]) }] : [];
-    }
-    const values = readValues(liveText(file, [offset, end]), conventionsAt(file, offset));
-    figures.push(...values.figures.flatMap(place));
-    dates.push(...values.dates.flatMap(place));
+  const holds = (at: number) => quoted.some(([from, to]) => from <= at && at < to);
+  const { text, offsetOf } = joinPassage(source);
+  function place<Value extends { range: Range }>(value: Value): Quoted<Value>[] {
+    const [start, last] = [offsetOf(value.range[0]), offsetOf(value.range[1] - 1)];
+    // A leading decimal point is no part of a match.
+    const isQuoted = (holds(start) || holds(start + 1)) && holds(last);
+    if (!isQuoted || isPageFurniture(source, start)) return [];
+    return [{ ...value, range: [start, last + 1], source, cell: cellAt(file, start) }];
   }
-  return { figures, dates };
+  const { figures, dates } = readValues(text, conventionsAt(file, passage[0]?.[0] ?? 0));
+  return { figures: [...figures.flatMap(place), ...dashesIn(source)], dates: dates.flatMap(place) };
 });
 
 export const quotedText = once(({ file, ranges }: Source): string =>

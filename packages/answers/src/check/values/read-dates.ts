@@ -15,7 +15,7 @@ const YEAR_LAST = /(?<![\d.,/-])(\d\d?)([-/.]) ?(\d\d?)\2(?: ?(\d{4})|(\d\d))(?!
 const PERHAPS = /(?<![\d.,/-])(?:(\d\d?)([/.-])(\d\d?)|((?:19|20)\d\d)(\d\d)(\d\d))(?![.,/-]?\d)/g;
 const ENDING = String.raw`\s*(?:s ?t|n ?d|r ?d|t ?h|er|ste|de|[eo°])?[\s).]*`;
 const DAY_TO_MONTH = new RegExp(
-  String.raw`^${ENDING}(?:(?:day of|of|jour d[eu]|jour du mois de|tag des|dias? d(?:el|o) mes de|de|di|del mese di|van)\s+|[/-]\s*)?$`,
+  String.raw`^${ENDING}(?:(?:day of the month of|day of|day in|of|jour d[eu]|jour du mois de|tag des|dias? d(?:el|o) mes de|de|di|del mese di|van)\s+|[/-]\s*)?$`,
 );
 const MONTH_TO_DAY = /^\.?[\s/-]*(?:the\s+)?$/;
 const TO_YEAR = new RegExp(
@@ -128,7 +128,7 @@ export function readNamedDates(
       const [year = 0] = after.sizes;
       const tail = text.slice(range[1], after.range[1] + 2);
       const isShort =
-        date.day !== undefined && /^(?:[/-]| ?')\d\d(?![.,]?\d)|^ \d\d(?:$| \||\.$)/.test(tail);
+        date.day !== undefined && /^(?:[/-]|,? ?')\d\d(?![.,]?\d)|^ \d\d(?:$| \||\.$)/.test(tail);
       if (isShort || (Number.isInteger(year) && year >= 1000 && year < 2200))
         [date.year, range[1]] = [year, after.range[1]];
     }

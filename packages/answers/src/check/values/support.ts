@@ -3,7 +3,7 @@ import { isReadByOcr } from "../quotes/evidence-of.ts";
 import type { FileText } from "../text/file-text.ts";
 import { blankStruck } from "../text/markup.ts";
 import { bears, type Wanted } from "./bears.ts";
-import { columnName, isOtherColumn } from "./columns.ts";
+import { columnName, isOtherColumn, yearsOf } from "./columns.ts";
 import { type Quoted, quotedText, quotedValues, type Source } from "./quoted-values.ts";
 import { fits } from "./read-dates.ts";
 import type { DateValue, Day, Figure } from "./value.ts";
@@ -13,14 +13,14 @@ type QuotedValue = Quoted<Figure> | Quoted<DateValue>;
 /** The quotes of one claim, and what comes of holding the answer's values against them. */
 export class Support {
   readonly doubts: Doubt[] = [];
-  /** For each quote, the headings above the figures that were taken from it. */
-  readonly columns = new Map<Source, Set<string>>();
+
   /** How many values were looked for. */
   checked = 0;
   /** The result of a formula, which an answer may give without a quote. */
   result?: number;
   readonly file: FileText;
   readonly sources: Source[];
+  readonly #columns = new Map<Source, Set<string>>();
 
   constructor(file: FileText, sources: Source[]) {
     this.file = file;
@@ -55,9 +55,22 @@ export class Support {
     );
   }
 
+  /** Asked for a year, an answer may give that of a quoted figure's column. */
+  isHeadingYear(year: number): boolean {
+    const cells = this.sources.flatMap((source) =>
+      quotedValues(source).figures.flatMap(({ cell }) => cell ?? []),
+    );
+    return cells.some((cell) => yearsOf(this.file, cell).includes(year));
+  }
+
+  /** The headings above the figures that were taken from a quote. */
+  columnOf(source: Source): string {
+    return [...(this.#columns.get(source) ?? [])].join("; ");
+  }
+
   noteColumn({ source, cell }: QuotedValue): void {
     const name = cell && cell.column > 0 && columnName(cell);
-    if (name) this.columns.set(source, (this.columns.get(source) ?? new Set()).add(name));
+    if (name) this.#columns.set(source, (this.#columns.get(source) ?? new Set()).add(name));
   }
 
   doubt(code: Doubt["code"], message: string): void {
@@ -65,19 +78,17 @@ export class Support {
       this.doubts.push({ code, message });
   }
 
-  lacks(spelling: string): void {
-    this.doubt("value_not_in_quote", `The quotes do not give ${spelling}.`);
+  expect(spelling: string, isGiven: boolean): void {
+    this.checked++;
+    if (!isGiven) this.doubt("value_not_in_quote", `The quotes do not give ${spelling}.`);
   }
 
   /** Takes one of the places that give a value: if it can, one under the heading that is asked for. */
   take(spelling: string, places: QuotedValue[], asked: string): void {
-    this.checked++;
     const fitting = places.find(({ cell }) => !cell || !isOtherColumn(this.file, cell, asked));
     const place = fitting ?? places[0];
-    if (!place) {
-      this.lacks(spelling);
-      return;
-    }
+    this.expect(spelling, !!place);
+    if (!place) return;
     this.noteColumn(place);
     if (!fitting) this.doubtColumn(spelling, place);
   }

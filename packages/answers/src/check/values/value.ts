@@ -19,6 +19,8 @@ export interface Figure {
   /** Of a word beside it, such as "million". */
   scale?: number;
   measure?: Measure;
+  /** Whether a word follows that is no measure, as in "30 units". */
+  countsOther?: boolean;
   /**
    * `label`: the number of a clause, a page or a note. `loose`: what may well be no number, such
    * as "one" or "annual". A quote can offer that, but an answer does not claim it.

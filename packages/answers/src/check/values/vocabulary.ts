@@ -11,6 +11,7 @@ import type { Measure, Period } from "./value.ts";
 
 /** Words as `keyOf` gives them. */
 export interface Vocabulary {
+  isEnglish: boolean;
   /** The numbers below 200, the hundreds, and the ordinals of a month's days. */
   numbers: Map<string, number>;
   ordinals: Map<string, number>;
@@ -42,7 +43,7 @@ const ENGLISH: Source = {
   spellers: [english],
   numbers: [
     [0, "nil"],
-    [0.5, "half halfa halfan onehalf"],
+    [0.5, "half ahalf halfa halfan onehalf"],
     [1, "a an single another"],
     [2, "twice"],
     [100, "hundred"],
@@ -183,6 +184,7 @@ function addLocale({ months, measures }: Vocabulary, locale: string): void {
 
 const vocabularyOf = once((sources: Source[]): Vocabulary => {
   const vocabulary: Vocabulary = {
+    isEnglish: sources.length === 1,
     numbers: new Map(),
     ordinals: new Map(),
     scales: new Map(),
