@@ -261,6 +261,18 @@ describe("languages", () => {
     expect([markdown.replace("’", "'"), languages]).toEqual([text, [language]]);
   });
 
+  it("in another script are an error that says how to add them", async () => {
+    const greek = await scanOf((pen) =>
+      pen
+        .font("Symbol")
+        .text("O misqwthV upocreoutai na katabalei to poson entoV trianta hmerwn apo shmera"),
+    );
+    await expect(readToEnd(greek, parseOptions())).rejects.toMatchObject({
+      code: "no_text",
+      message: expect.stringMatching(/traineddata .* ATTACHE_OCR_DATA_DIR .* `ocr_languages`/),
+    });
+  });
+
   it("may be two on one page", async () => {
     const { markdown } = await read(
       await scanOf(`${TEXT} ${TEXT}\n\n\n${GERMAN.replace("gemäß § 4 ", "")}`),

@@ -3,7 +3,7 @@ import { isDensePrint, isPicture } from "../formats/image/survey-page.ts";
 import { findFrames } from "../layout/tables/find-frames.ts";
 import { joinRules } from "../layout/tables/join-rules.ts";
 import type { Block } from "../model/blocks.ts";
-import { chooseLanguage } from "./choose-language.ts";
+import { chooseLanguage, readsAsNonsense } from "./choose-language.ts";
 import { loadEngine } from "./engine.ts";
 import { findTurn } from "./find-turn.ts";
 import { ENGLISH, type OcrLanguages } from "./languages.ts";
@@ -76,7 +76,9 @@ export async function recognizeImage(
     lead === 0 && isPicture(page.survey) ? undefined : await readAsPrint(engine, upright, options);
   const recognitionOf = (read: ReadPage, isPicture: boolean): Recognition => {
     const blocks = layOutScan(read, { ...setting, isPicture: setting.isPicture || isPicture });
-    return { blocks, confidence: read.confidence, languages: read.languages };
+    const { confidence, languages } = read;
+    const isNonsense = readsAsNonsense(read.lines.flatMap(({ words }) => words));
+    return { blocks: isNonsense ? [] : blocks, confidence, languages };
   };
 
   const isTurned = Math.abs(upright.frame.turn) > MOST_SKEW_OF_SCREEN;
@@ -92,7 +94,12 @@ export async function recognizeImage(
     printed && printed.confidence >= SURE_WORD && hasGrid(printed)
       ? await completePrint(engine, printed)
       : undefined;
-  const byLines = await readByLines(engine, image, isTurned ? undefined : (completed ?? printed));
+  const byLines = await readByLines(
+    engine,
+    image,
+    isTurned ? undefined : (completed ?? printed),
+    options,
+  );
   const scattered = recognitionOf(byLines.page, true);
   const isTabular = hasTable(scattered.blocks);
   const { lines, checkBoxes } = byLines.page;

@@ -1,5 +1,5 @@
 import type { Area } from "./area.ts";
-import type { GrayImage } from "./gray-image.ts";
+import { type GrayImage, WHITE } from "./gray-image.ts";
 
 /** Anything lighter is the grain of the paper, or print that shows through it. */
 const LIGHTEST_INK = 215;
@@ -14,8 +14,10 @@ export function inkLevel({ pixels }: GrayImage): number {
   const histogram = new Uint32Array(256);
   for (let index = 0; index < pixels.length; index++) {
     const value = pixels[index] as number;
-    histogram[value] = (histogram[value] as number) + 1;
+    // Counting in one place over and over is slow, and most of a page is white.
+    if (value !== WHITE) histogram[value] = (histogram[value] as number) + 1;
   }
+  histogram[WHITE] = pixels.length - histogram.reduce((sum, count) => sum + count, 0);
   const total = histogram.reduce((sum, count, value) => sum + count * value, 0);
   let best = { level: LIGHTEST_INK, variance: 0 };
   let darkCount = 0;

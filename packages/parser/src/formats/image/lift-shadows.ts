@@ -1,4 +1,4 @@
-import { type GrayImage, shadeAt, WHITE } from "./gray-image.ts";
+import { type GrayImage, shadeAt, shadesAround, WHITE } from "./gray-image.ts";
 
 const TILE = 4;
 /** In tiles. Strokes narrower than twice this leave no trace in the estimate of the paper. */
@@ -26,6 +26,24 @@ export function spread(
   return along(along(levels, 1, columns), columns, levels.length / columns);
 }
 
+/** A copy of an image with each tile multiplied by its gain, where that is more than 1. */
+export function brighten(image: GrayImage, size: number, gains: ArrayLike<number>): GrayImage {
+  const { width, height } = image;
+  const columns = Math.ceil(width / size);
+  const pixels = Buffer.from(image.pixels);
+  for (let tile = 0; tile < gains.length; tile++) {
+    const gain = gains[tile] as number;
+    if (gain <= 1) continue;
+    const [left, top] = [(tile % columns) * size, Math.floor(tile / columns) * size];
+    for (let y = top; y < Math.min(height, top + size); y++) {
+      const end = y * width + Math.min(width, left + size);
+      for (let at = y * width + left; at < end; at++)
+        pixels[at] = Math.min(WHITE, (pixels[at] as number) * gain);
+    }
+  }
+  return { ...image, pixels };
+}
+
 function meansOfTiles({ width, height, pixels }: GrayImage, columns: number): Uint8Array {
   return new Uint8Array(columns * Math.ceil(height / TILE)).map((_, tile) => {
     const [left, top] = [(tile % columns) * TILE, Math.floor(tile / columns) * TILE];
@@ -43,6 +61,8 @@ function meansOfTiles({ width, height, pixels }: GrayImage, columns: number): Ui
  * the picture, which tells it from a page's own fills.
  */
 export function liftShadows(image: GrayImage): GrayImage {
+  const edge = shadesAround(image, { left: 0, top: 0, right: image.width, bottom: image.height });
+  if (shadeAt(edge, 0.01) >= SHADOW.faintest * WHITE) return image;
   const columns = Math.ceil(image.width / TILE);
   const means = meansOfTiles(image, columns);
   const paper = shadeAt(means.toSorted(), 0.8);
@@ -63,13 +83,5 @@ export function liftShadows(image: GrayImage): GrayImage {
     gains[tile] = share < SHADOW.deepest ? 1 : 1 / share;
     seeds.push(tile - columns, tile + columns, tile - 1, tile + 1);
   }
-  const pixels = Buffer.allocUnsafe(image.pixels.length);
-  for (let y = 0, index = 0; y < image.height; y++) {
-    const firstTile = Math.floor(y / TILE) * columns;
-    for (let x = 0; x < image.width; x++, index++) {
-      const gain = gains[firstTile + Math.floor(x / TILE)] || 1;
-      pixels[index] = Math.min(WHITE, (image.pixels[index] as number) * gain);
-    }
-  }
-  return { ...image, pixels };
+  return brighten(image, TILE, gains);
 }

@@ -1,5 +1,5 @@
 import { type GrayImage, WHITE } from "./gray-image.ts";
-import { liftShadows, spread } from "./lift-shadows.ts";
+import { brighten, liftShadows, spread } from "./lift-shadows.ts";
 
 const TILE = 32;
 /** In tiles. A dark area narrower than twice this is content, and keeps its shade. */
@@ -39,16 +39,10 @@ export function whitenPaper(given: GrayImage): GrayImage {
   const paper = spread(spread(levels, columns, REACH, Math.max), columns, REACH, Math.min);
   const gains = Array.from(paper, (level) => WHITE / Math.max(lowest, level));
 
-  const pixels = Buffer.allocUnsafe(image.pixels.length);
-  for (let y = 0, index = 0; y < image.height; y++) {
-    const firstTile = Math.floor(y / TILE) * columns;
-    for (let x = 0; x < image.width; x++, index++) {
-      const value = image.pixels[index] as number;
-      const gain = gains[firstTile + Math.floor(x / TILE)] as number;
-      pixels[index] = Math.min(WHITE, (inverted ? WHITE - value : value) * gain);
-    }
-  }
-  return { ...image, pixels };
+  const dark = inverted
+    ? { ...image, pixels: Buffer.from(image.pixels.map((value) => WHITE - value)) }
+    : image;
+  return brighten(dark, TILE, gains);
 }
 
 function measureTile({ width, height, pixels }: GrayImage, left: number, top: number): Tile {

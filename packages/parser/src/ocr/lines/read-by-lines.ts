@@ -4,8 +4,10 @@ import { type GrayImage, paintOver, widen } from "../../formats/image/gray-image
 import { heightOf } from "../../layout/box.ts";
 import type { Engine } from "../engine.ts";
 import { type Frame, moveArea } from "../frame.ts";
+import type { OcrLanguages } from "../languages.ts";
 import type { PrintedPage } from "../print/read-as-print.ts";
 import { confidenceOf, median, type ReadLine, type ReadPage } from "../recognized.ts";
+import { restoreSigns } from "../restore-signs.ts";
 import { bodySize, toCells } from "../to-spans.ts";
 import { findLayers } from "./find-glyphs.ts";
 import { findLines } from "./find-lines.ts";
@@ -52,6 +54,7 @@ export async function readByLines(
   engine: Engine,
   given: GrayImage,
   printed: PrintedPage | undefined,
+  options: OcrLanguages,
 ): Promise<{ page: ReadPage; image: GrayImage; edges: Area[] }> {
   const zoom = Math.min(ENLARGED.most, Math.sqrt(ENLARGED.pixels / given.pixels.length));
   const image = zoom > ENLARGED.least ? await resize(given, zoom) : given;
@@ -61,7 +64,14 @@ export async function readByLines(
   const ticks = printed?.ticks.map((tick) => moveLine(tick, printed.frame, frame)) ?? [];
   const text = without(image, [...checkBoxes, ...ticks]);
   const candidates = findLayers(text).flatMap(findLines);
-  const lines = await readLines(engine, candidates, printed ? surePhrases(printed, frame) : []);
+  const read = await readLines(engine, candidates, printed ? surePhrases(printed, frame) : []);
+  const signed = await restoreSigns(
+    engine,
+    text,
+    read.map(({ words }) => words),
+    options,
+  );
+  const lines = read.map((line, index) => ({ ...line, words: signed[index] ?? [] }));
   const edges = findRules(without(text, lines), SHORTEST_RULE * bodySize(lines));
   const page = {
     frame,

@@ -11,13 +11,13 @@ import {
   type ReadPage,
   TRUSTED,
 } from "../recognized.ts";
+import { restoreSigns } from "../restore-signs.ts";
 import { type BarePage, isGlyph, toBarePage } from "./bare-page.ts";
 import { joinNumbers } from "./join-numbers.ts";
 import { markBold } from "./mark-bold.ts";
 import { readMissedText } from "./read-missed-text.ts";
 import { readOtherLanguage } from "./read-other-language.ts";
 import { restoreDashes } from "./restore-dashes.ts";
-import { restoreSigns } from "./restore-signs.ts";
 import { toPhrases } from "./to-phrases.ts";
 
 /** On a page that is mostly guesswork, a line needs far more to be believed. */

@@ -1,9 +1,9 @@
-import { enclose } from "../../formats/image/area.ts";
-import { crop, type GrayImage, widen } from "../../formats/image/gray-image.ts";
+import type { GrayImage } from "../../formats/image/gray-image.ts";
 import { best, count, groupBy } from "../../layout/sequences.ts";
 import { otherLanguages } from "../choose-language.ts";
 import { type Engine, loadEngine } from "../engine.ts";
 import type { OcrLanguages } from "../languages.ts";
+import { readAgain } from "../read-again.ts";
 import { confidenceOf, type Line, type Paragraph } from "../recognized.ts";
 
 /** Names and abbreviations tell no language, so only words in lower case count. */
@@ -12,22 +12,6 @@ const FEWEST_WORDS = 5;
 const LEAST_GAIN = 0.02;
 /** An accent that its language lacks makes a word less sure than this. */
 const SURE_WORD = 0.9;
-const MARGIN = 10;
-
-export function readAgain(engine: Engine, image: GrayImage, line: Line): Line {
-  const area = widen(enclose(line), 2, image);
-  const [x, y] = [area.left - MARGIN, area.top - MARGIN];
-  return engine
-    .recognize(crop(image, area, MARGIN), "line")
-    .flat(2)
-    .map(({ left, top, right, bottom, ...word }) => ({
-      ...word,
-      left: left + x,
-      top: top + y,
-      right: right + x,
-      bottom: bottom + y,
-    }));
-}
 
 /** Reads the doubtful lines of a page's second language again, as in a contract that is in two. */
 export async function readOtherLanguage(

@@ -1,13 +1,15 @@
-import type { GrayImage } from "../../formats/image/gray-image.ts";
-import { type Engine, loadEngine } from "../engine.ts";
-import { ENGLISH, type OcrLanguages } from "../languages.ts";
-import { confidenceOf, type Line, type Word } from "../recognized.ts";
-import { readAgain } from "./read-other-language.ts";
+import type { GrayImage } from "../formats/image/gray-image.ts";
+import { type Engine, loadEngine } from "./engine.ts";
+import { ENGLISH, type OcrLanguages } from "./languages.ts";
+import { readAgain } from "./read-again.ts";
+import { confidenceOf, type Line, type Word } from "./recognized.ts";
 
 /** The data of several languages lacks these: German has no `§`, and Swedish no `%`. */
 const SIGNS = /[§@%&+=°#©®¥]/;
 /** What they are read as, with confidence. */
-const LOOKS_LIKE_SIGN = /\$|^(?:88?|S|9[06]|Q)$|\d(?:9[06]|o)$|\S\.[a-z]{2,3}[.,]?$/;
+const LOOKS_LIKE_SIGN = /\$|^(?:88?|S|Q)$|\S\.[a-z]{2,3}[.,]?$/;
+/** These have no `%`, and read it as one or two more digits. */
+const WITHOUT_PERCENT = ["hun", "ind", "swe", "tur"];
 const SURE_WORD = 0.85;
 const LEAST_CONFIDENCE = 0.6;
 
@@ -18,8 +20,10 @@ export async function restoreSigns(
   lines: Line[],
   options: OcrLanguages,
 ): Promise<Line[]> {
+  const lacksPercent = first.languages.some((language) => WITHOUT_PERCENT.includes(language));
   const isSuspect = ({ text, confidence }: Word): boolean =>
-    !SIGNS.test(text) && (confidence < SURE_WORD || LOOKS_LIKE_SIGN.test(text));
+    !SIGNS.test(text) &&
+    (confidence < SURE_WORD || LOOKS_LIKE_SIGN.test(text) || (lacksPercent && /\d/.test(text)));
   if (first.languages.includes(ENGLISH) || !lines.flat().some(isSuspect)) return lines;
   const english = await loadEngine({ ...options, ocrLanguages: [ENGLISH] });
   return lines.map((line) =>
