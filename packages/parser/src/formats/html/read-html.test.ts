@@ -91,6 +91,10 @@ describe("readHtml", () => {
     expect(await text(page("utf-8"), { encoding: "koi8-r" })).toBe("Да");
   });
 
+  it("reads UTF-8 as that, whatever an old declaration says", async () => {
+    expect(await text(Buffer.from('<meta charset="iso-8859-1"><p>Grüße'))).toBe("Grüße");
+  });
+
   it("says where a frameset's text is", async () => {
     await expect(read('<frameset><frame src="sheet001.htm"></frameset>')).rejects.toThrow(
       "frames other files",

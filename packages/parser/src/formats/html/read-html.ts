@@ -1,3 +1,4 @@
+import { isAscii, isUtf8 } from "node:buffer";
 import { AttacheError } from "@attache/protocol/core";
 import sniffEncoding from "html-encoding-sniffer";
 import { decodeText } from "../../containers/decode-text.ts";
@@ -16,9 +17,10 @@ const STYLES_NOT_READ = {
 };
 
 export const readHtml: Reader = async ({ bytes, format, encoding, limits, bodyFormat, images }) => {
-  const declared = bodyFormat
-    ? "utf-8"
-    : sniffEncoding(bytes, { defaultEncoding: "" }) || undefined;
+  // A page that was saved again as UTF-8 often keeps its old declaration.
+  const provesUtf8 = isUtf8(bytes) && !isAscii(bytes);
+  const declared =
+    bodyFormat || provesUtf8 ? "utf-8" : sniffEncoding(bytes, { defaultEncoding: "" }) || undefined;
   const { text, ...decoded } = decodeText(bytes, encoding ?? declared);
   const page = parseHtml(text, limits);
   const read = (styles: PageStyles) => new HtmlWalker(styles, limits, images).blocksOf(page.nodes);
