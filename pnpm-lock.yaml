@@ -254,6 +254,9 @@ importers:
       env-paths:
         specifier: ^3.0.0
         version: 3.0.0
+      escape-html:
+        specifier: ^1.0.3
+        version: 1.0.3
       eventsource-parser:
         specifier: ^3.1.1
         version: 3.1.1
@@ -1029,6 +1032,9 @@ importers:
       basic-auth:
         specifier: ^2.0.1
         version: 2.0.1
+      escape-html:
+        specifier: ^1.0.3
+        version: 1.0.3
       express:
         specifier: ^5.3.0
         version: 5.3.0
@@ -1048,6 +1054,9 @@ importers:
       '@types/basic-auth':
         specifier: ^1.1.8
         version: 1.1.8
+      '@types/escape-html':
+        specifier: ^1.0.4
+        version: 1.0.4
       '@types/mime-types':
         specifier: ^3.0.1
         version: 3.0.1
@@ -2348,6 +2357,9 @@ packages:
 
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
+
+  '@types/escape-html@1.0.4':
+    resolution: {integrity: sha512-qZ72SFTgUAZ5a7Tj6kf2SHLetiH5S6f8G5frB2SPQ3EyF02kxdyBFf4Tz4banE3xCgGnKgWLt//a6VuYHKYJTg==}
 
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
@@ -5123,6 +5135,8 @@ snapshots:
       '@types/node': 20.19.43
 
   '@types/deep-eql@4.0.2': {}
+
+  '@types/escape-html@1.0.4': {}
 
   '@types/estree@1.0.11': {}
 

@@ -2,16 +2,20 @@
 
 import importlib.util
 import json
+import re
 import sys
 from pathlib import Path
 from unittest.mock import MagicMock
+from xml.etree import ElementTree
 
 import aisuite
 import pytest
 from conftest import EXAMPLES, KEY, REPLY, chat_about
 from tika import parser
+from tika_client import HttpStatusError, TikaClient
 
 REPORT = str(EXAMPLES / "report.pdf")
+MARKUP = 'Say </div><div class="page"> & <script>go()</script> &amp;'
 WITH_KEY = {"Authorization": f"Bearer {KEY}"}
 
 
@@ -65,6 +69,64 @@ def test_tika_reads_files_and_buffers(attache, url):
 def test_tika_takes_no_error_for_text(url):
     parsed = parser.from_buffer(b"%PDF-1.7 and no more", url, headers={**WITH_KEY})
     assert (parsed["status"], parsed["content"]) == (422, None)
+
+
+@pytest.fixture
+def tika_client(url):
+    with TikaClient(url.replace("://", f"://any:{KEY}@")) as client:
+        yield client
+
+
+def test_tika_client_reads_a_file_as_paperless_does(attache, tika_client):
+    whole = attache.parse(REPORT)
+    parsed = tika_client.tika.as_text.from_file(Path(REPORT), "application/pdf")
+    assert (parsed.content, parsed.created) == (whole["text"], None)
+    metadata = tika_client.metadata.from_file(Path(REPORT), "application/pdf")
+    assert (metadata.type, metadata.parsers) == ("application/pdf", ["Attache"])
+    assert (metadata.page_count, metadata.content) == (len(whole["sections"]), None)
+    assert tika_client.rmeta.as_text.from_file(Path(REPORT))[0].content == whole["text"]
+    with pytest.raises(HttpStatusError):
+        tika_client.tika.as_text.from_buffer(b"%PDF-1.7 and no more")
+
+
+@pytest.mark.parametrize(
+    ("html", "text"),
+    [
+        # The body is sent as UTF-8, whatever the mail said.
+        ('<html><head><meta charset="iso-8859-1"></head><p>Grüße</p></html>', "Grüße"),
+        ('<div dir="ltr"><br></div>', ""),
+    ],
+)
+def test_tika_client_reads_a_mail_as_paperless_does(tika_client, html, text):
+    assert tika_client.tika.as_text.from_buffer(html, "text/html").content == text
+
+
+def test_tika_client_gets_text_as_text_in_html(tika_client, tmp_path):
+    file = tmp_path / "Verträge.txt"
+    file.write_text(MARKUP)
+    for parsed in [
+        tika_client.tika.as_html.from_file(file),
+        tika_client.tika.as_html.from_buffer(MARKUP, "text/plain"),
+        *tika_client.rmeta.as_html.from_file(file),
+    ]:
+        assert "".join(ElementTree.fromstring(parsed.content).itertext()) == MARKUP
+
+
+def test_haystack_splits_pages(attache, url, tmp_path, monkeypatch):
+    # Its converter takes no key, but `requests` reads one from this file.
+    (tmp_path / "netrc").write_text(f"machine 127.0.0.1 login any password {KEY}")
+    monkeypatch.setenv("NETRC", str(tmp_path / "netrc"))
+    monkeypatch.setenv("HAYSTACK_TELEMETRY_ENABLED", "False")
+    from haystack_integrations.components.converters.tika import TikaDocumentConverter
+
+    (tmp_path / "a.txt").write_text(f"{MARKUP}\nOwed 500-\nPaid 20")
+    (tmp_path / "broken.pdf").write_text("%PDF-1.7 and no more")
+    sources = [REPORT, tmp_path / "broken.pdf", tmp_path / "a.txt"]
+    report, note = TikaDocumentConverter(f"{url}/tika").run(sources)["documents"]
+    pages = re.split(r"\s*<!-- page \d+ -->\n", attache.parse(REPORT)["text"])[1:]
+    assert len(pages) > 1
+    assert report.content.split("\f") == pages
+    assert note.content == f"{MARKUP}\nOwed 500- \nPaid 20"
 
 
 def test_open_webui_loads_pages(attache, url, load_from_open_webui):

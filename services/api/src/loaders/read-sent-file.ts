@@ -1,9 +1,18 @@
 import { unescape as percentDecode } from "node:querystring";
-import type { ReadFile } from "@attache/pipeline";
-import { batchSettingsSchema, type Options, optionsSchema, validate } from "@attache/protocol";
+import type { Call, ReadFile } from "@attache/pipeline";
+import {
+  AttacheError,
+  batchSettingsSchema,
+  type FileObject,
+  type Options,
+  optionsSchema,
+  validate,
+} from "@attache/protocol";
 import type { Request, Response } from "express";
 import { extension } from "mime-types";
 import type { ApiContext } from "../api-context.ts";
+import { readCallForm } from "../body/read-call-form.ts";
+import { reportHeaders } from "../gateway/report-headers.ts";
 import { hangUpSignal } from "../hang-up-signal.ts";
 import { readQuery } from "../routes/read-query.ts";
 
@@ -38,9 +47,28 @@ function tikaOptions(request: Request): Options {
   };
 }
 
-/** Parses a request's whole body as a file, as `/v1/parse` would. A loader wants all its text. */
+/** Stores the file, which is the whole body or the one file of a form. */
+async function receive(
+  context: ApiContext,
+  request: Request,
+  response: Response,
+  call: Call,
+): Promise<FileObject> {
+  if (request.method === "PUT") {
+    await call.addUpload(
+      UNNAMED,
+      context.bodies.claimed(request, response, "The file", "fileBytes"),
+    );
+    return { file_url: `cid:${UNNAMED}`, filename: filenameOf(request) };
+  }
+  const [filename, ...more] = (await readCallForm(context, request, response, call)).filenames;
+  if (filename !== undefined && more.length === 0) return { file_url: `cid:${filename}`, filename };
+  throw new AttacheError("invalid_request", "The multipart body must hold exactly one file.");
+}
+
+/** Parses the file as `/v1/parse` would, and reports in headers. A loader wants all its text. */
 export function readSentFile(
-  { bodies, pipeline, settings }: ApiContext,
+  context: ApiContext,
   request: Request,
   response: Response,
 ): Promise<ReadFile> {
@@ -50,22 +78,19 @@ export function readSentFile(
     ocr_languages,
     cache = true,
     pictures,
-  } = { ...settings.gatewayOptions, ...tikaOptions(request), ...own };
-  const file = {
-    file_url: `cid:${UNNAMED}`,
-    filename: filenameOf(request),
-    password: request.get("Password"),
-  };
-  return pipeline.call(response.locals.tenant, hangUpSignal(response), async (call) => {
+  } = { ...context.settings.gatewayOptions, ...tikaOptions(request), ...own };
+  return context.pipeline.call(response.locals.tenant, hangUpSignal(response), async (call) => {
     response.locals.logged.call_id = call.id;
-    const stream = bodies.claimed(request, response, "The file", "fileBytes");
-    await call.addUpload(UNNAMED, stream);
-    // These protocols carry no images.
-    return call.read(file, {
-      ocr,
-      ocr_languages,
-      cache,
-      pictures: pictures === "ocr" ? "ocr" : "note",
-    });
+    const sent = await receive(context, request, response, call);
+    const file = await call.read(
+      { ...sent, password: request.get("Password") },
+      // These protocols carry no images.
+      { ocr, ocr_languages, cache, pictures: pictures === "ocr" ? "ocr" : "note" },
+    );
+    const { report } = file;
+    response.set(
+      reportHeaders({ attachments: [report], warnings: [], inputTokens: report.tokens }),
+    );
+    return file;
   });
 }

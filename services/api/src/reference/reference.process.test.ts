@@ -66,7 +66,8 @@ async function call(operationId, status, { caller = api, values = {}, content, h
   const sent =
     content ??
     bodies["application/json"]?.examples.example.value ??
-    bodies["application/octet-stream"]?.example;
+    bodies["application/octet-stream"]?.example ??
+    (bodies["multipart/form-data"] && formOf([["file", "Good", "a.txt"]]));
   const answer = await caller.send(operation.method.toUpperCase(), path, sent, headers);
   expect(answer.status, `${operationId}: ${answer.text}`).toBe(status);
   const [type] = answer.headers.get("content-type").split(";");
