@@ -142,3 +142,20 @@ def test_loads_documents_for_langchain(attache, tmp_path):
     assert note.page_content == NOTE
     assert note.metadata == {"source": str(tmp_path / "a.md"), "headings": "Terms", "warnings": ""}
     assert page.metadata["page"] == 1
+
+
+def test_goes_on_past_unreadable_files_if_asked(attache, url, tmp_path, caplog):
+    (tmp_path / "a.pdf").write_text("%PDF-1.7 and no more")
+    (tmp_path / "b.md").write_text(NOTE)
+    broken, missing = str(tmp_path / "a.pdf"), str(tmp_path / "missing.md")
+    with pytest.raises(FileError, match=r"While loading .*a\.pdf"):
+        AttacheLoader(tmp_path, client=attache).load()
+
+    loader = AttacheLoader([missing, tmp_path], client=attache, continue_on_failure=True)
+    assert [document.page_content for document in loader.load()] == [NOTE]
+    assert list(loader.failures) == [missing, broken]
+    assert loader.failures[broken].code == "corrupt_file"
+    assert f"Passed over {broken}" in caplog.text
+
+    with pytest.raises(AuthenticationError):
+        AttacheLoader(tmp_path, client=Attache(url, api_key="no"), continue_on_failure=True).load()

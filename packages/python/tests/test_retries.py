@@ -1,3 +1,5 @@
+import asyncio
+
 import httpx
 import pytest
 
@@ -75,3 +77,20 @@ def test_waits_through_a_restart(scripted):
     states = [httpx.Response(200, json={"status": each}) for each in ("processing", "completed")]
     attache, _, _ = scripted(states[0], *[httpx.ConnectError("")] * 20, states[1])
     assert attache.batches.wait("b1") == {"status": "completed"}
+
+
+def test_blocks_within_an_event_loop_and_outlasts_it(scripted):
+    attache, _, _ = scripted(httpx.Response(200, content=b'{"custom_id":"a"}\n{"custom_id":"b"}\n'))
+    results = attache.batches.results("b1")
+
+    async def first():
+        return next(results)
+
+    assert [asyncio.run(first()), *results] == [{"custom_id": "a"}, {"custom_id": "b"}]
+
+
+def test_closes_an_answer_that_is_not_read_to_its_end(scripted):
+    response = httpx.Response(200, content=iter([b'{"custom_id":"a"}\n', b'{"custom_id":"b"}\n']))
+    attache, _, _ = scripted(response)
+    assert next(attache.batches.results("b1")) == {"custom_id": "a"}
+    assert response.is_closed

@@ -1,7 +1,6 @@
 """Calls an Attache server."""
 
-from .async_client import AsyncAttache
-from .client import Attache
+from .client import AsyncAttache, Attache
 from .errors import (
     AttacheConnectionError,
     AttacheError,

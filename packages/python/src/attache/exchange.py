@@ -1,11 +1,10 @@
 """What the blocking and the async client share about one HTTP exchange. Nothing here waits."""
 
-import inspect
 import json
 import os
 import random
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
@@ -16,7 +15,6 @@ from .types import Batch
 from .uploads import Part, as_text
 
 Result = TypeVar("Result")
-Method = TypeVar("Method")
 
 DEFAULT_URL = "http://127.0.0.1:8080"
 # Longer than any of the server's own time limits, which give the better message.
@@ -128,15 +126,6 @@ class LineReader:
     def finish(self) -> None:
         if self._unfinished:
             raise httpx.ReadError("the answer ended within a line")
-
-
-def described(method: Method, build: Callable[..., object]) -> Method:
-    """Gives a client's method the help and the parameters of the function that builds its call."""
-    own = inspect.Parameter("self", inspect.Parameter.POSITIONAL_ONLY)
-    parameters = inspect.signature(build).parameters.values()
-    vars(method)["__signature__"] = inspect.Signature([own, *parameters])
-    method.__doc__ = build.__doc__
-    return method
 
 
 def is_from_attache(response: httpx.Response) -> bool:
