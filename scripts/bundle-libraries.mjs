@@ -1,9 +1,10 @@
 // Some libraries install tens of megabytes that Attache never loads: builds for browsers, other
 // encodings, a second pdf.js. The root lists those for development only, and the part of each that
 // is used goes into the bundle.
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
+import { librariesIn } from "./bundle-contents.mjs";
 import { readManifest, root } from "./workspace.mjs";
 
 const { dependencies, devDependencies } = readManifest(".");
@@ -46,18 +47,10 @@ export function redirectLibraries(specifiers) {
   };
 }
 
-function licencesOf(inputs) {
-  const folders = inputs.map((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []);
-  return [...new Set(folders.flat())].sort().map((folder) => {
-    const { name, version, license } = readManifest(folder);
-    const texts = readdirSync(join(root, folder))
-      .filter((file) => /^(licen[cs]e|notice)/i.test(file))
-      .map((file) => readFileSync(join(root, folder, file), "utf8"));
-    return [`${name} ${version} (${license})`, ...texts].join("\n\n");
-  });
-}
-
-/** A build of its own, since its banner would keep the client from running in a browser. */
+/**
+ * A build of its own, since its banner would keep the client from running in a browser.
+ * Gives the libraries that went in.
+ */
 export async function bundleLibraries(specifiers, outdir) {
   const { metafile } = await build({
     absWorkingDir: root,
@@ -75,9 +68,8 @@ export async function bundleLibraries(specifiers, outdir) {
   for (const file of DATA_FILES) {
     copyFileSync(join(root, "node_modules", file), join(outdir, basename(file)));
   }
-  const licences = licencesOf([
-    ...Object.keys(metafile.inputs),
-    ...DATA_FILES.map((file) => `node_modules/${file}`),
-  ]);
-  writeFileSync(join(outdir, "library-licences.txt"), licences.join("\n\n\n"));
+  return librariesIn(
+    metafile,
+    DATA_FILES.map((file) => `node_modules/${file}`),
+  );
 }

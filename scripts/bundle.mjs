@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { build } from "esbuild";
+import { writeBillOfMaterials, writeLicences } from "./bundle-contents.mjs";
 import { bundleLibraries, redirectLibraries } from "./bundle-libraries.mjs";
 import { bundlePlayground } from "./bundle-playground.mjs";
 import { parserVersion } from "./parser-version.mjs";
@@ -41,10 +42,17 @@ async function bundleForNode(outdir) {
     plugins: [redirectLibraries(libraries)],
     logLevel: "warning",
   });
-  await bundleLibraries(libraries, resolve(root, outdir));
+  return bundleLibraries(libraries, resolve(root, outdir));
 }
 
 /** Bundles the workspace into one flat folder, and the browser's part into `playground` within it. */
 export async function bundle(outdir) {
-  await Promise.all([bundleForNode(outdir), bundlePlayground(resolve(root, outdir, "playground"))]);
+  const at = (path) => resolve(root, outdir, path);
+  const [node, page] = await Promise.all([
+    bundleForNode(outdir),
+    bundlePlayground(at("playground")),
+  ]);
+  writeLicences(at("library-licences.txt"), node);
+  writeLicences(at("playground/licences.txt"), page);
+  writeBillOfMaterials(at("bom.cdx.json"), { node, page });
 }
