@@ -24,10 +24,8 @@ function Table(props: AskDetailProps & { batch: Batch; act: Act }): VNode {
   const { id, upstream, batch, act, onRevised } = props;
   const { batches } = useSession().client;
   const { value: asked, error } = useQuestions(batch);
-  const revise: Revise = async (change, files = []) => {
-    const uploads = files.map((file) => [file.name, file] as const);
-    onRevised(await batches.ask(uploads, { ...change, from: id }));
-  };
+  const revise: Revise = (change, uploads = []) =>
+    batches.ask(uploads, { ...change, from: id }).then(onRevised);
   return (
     <>
       {upstream?.configured === false && !batch.answers ? (

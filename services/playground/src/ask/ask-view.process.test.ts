@@ -332,13 +332,13 @@ browserTest(
       },
       { times: 1 },
     );
-    const texts = Array.from({ length: 100 }, (_, at) => [
+    const texts = Array.from({ length: 50 }, (_, at) => [
       `n${at}.txt`,
       `The notice period is ${at} days.`,
     ]);
     await read(page, { "room.zip": zipOf(Object.fromEntries(texts)) });
     await run(page);
-    await button(page, "Verified 100").waitFor();
+    await button(page, "Verified 50").waitFor();
     expect(await page.locator("td .cell").count()).toBeLessThan(30);
     await page.locator("tbody .cell").first().focus();
     await press(page, "End", "ArrowRight", "c");

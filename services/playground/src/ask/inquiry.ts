@@ -18,6 +18,8 @@ export interface Inquiry extends Required<Pick<Options, "ocr" | "pictures">> {
   window: string;
 }
 
+export type Upload = [path: string, file: File];
+
 export const EMPTY_INQUIRY: Inquiry = {
   files: [],
   rows: "files",
@@ -45,7 +47,7 @@ export function withFiles(files: File[], added: File[]): File[] {
 }
 
 /** Where rows are folders and one folder holds everything, the rows are the folders within it. */
-export function uploadsOf({ files, rows }: Inquiry): [path: string, file: File][] {
+export function uploadsOf({ files, rows }: Pick<Inquiry, "files" | "rows">): Upload[] {
   const top = /^[^/]+\//.exec(files[0]?.name ?? "")?.[0] ?? "";
   const inner = files.map(({ name }) => name.slice(top.length));
   const isWrapper =

@@ -54,7 +54,8 @@ export function BatchFrame({ id, onGone, actions, children, ...props }: BatchFra
     });
 
   function erase(): void {
-    if (confirm("Delete this batch, with its files and results? This cannot be undone."))
+    const earlier = batch?.asked?.from_batch ? " The table's earlier versions stay." : "";
+    if (confirm(`Delete this batch, with its files and results? This cannot be undone.${earlier}`))
       action.run(() => batches.delete(id).then(onGone));
   }
 

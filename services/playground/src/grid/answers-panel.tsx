@@ -25,8 +25,8 @@ function nextSort(sort: Sort | undefined, column: number): Sort | undefined {
 }
 
 export function AnswersPanel({ batch, asked, children, onRemedy }: AnswersPanelProps): VNode {
-  const { answers, cursor, reviews, error, enterReviewed } = useAnswers(batch);
-  const table = useMemo(() => ({ ...asked, answers }), [asked, answers, cursor]);
+  const { answers, lines, isLoading, reviews, error, enterReviewed } = useAnswers(batch);
+  const table = useMemo(() => ({ ...asked, answers }), [asked, answers, lines]);
   const [filter, setFilter] = useState<Filter>();
   const [sort, setSort] = useState<Sort>();
   // A review neither moves nor hides its row, which the person is still looking at.
@@ -47,7 +47,7 @@ export function AnswersPanel({ batch, asked, children, onRemedy }: AnswersPanelP
     review.run(command);
   }
 
-  const blank = batch.answers?.status === "running" ? "Waiting…" : "Not asked";
+  const blank = isLoading || batch.answers?.status === "running" ? "Waiting…" : "Not asked";
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the buttons within.
     <div class="workspace stack" onKeyDown={runByKey}>

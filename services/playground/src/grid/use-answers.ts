@@ -9,8 +9,10 @@ const POLL_MS = 500;
 
 export interface Answers {
   answers: AnswerTable["answers"];
-  /** It changes when the model's answers do. */
-  cursor: number;
+  /** How many lines have come from the server. */
+  lines: number;
+  /** Whether the server has more than have come. */
+  isLoading: boolean;
   /** It changes when a review does. */
   reviews: number;
   error: Error | undefined;
@@ -28,7 +30,7 @@ function enter(answers: Answers["answers"], answer: Answer): void {
 /** The batch's answers, as they come. */
 export function useAnswers({ id, status, answers: run }: Batch): Answers {
   const { batches } = useSession().client;
-  const held = useRef({ answers: [] as Answers["answers"], cursor: 0 }).current;
+  const held = useRef({ answers: [] as Answers["answers"], cursor: 0, lines: 0 }).current;
   const [reviews, setReviews] = useState(0);
   // A cancelled run still adds the replies that were under way.
   const version = run && (run.status === "running" || run.usage.calls + run.succeeded);
@@ -38,16 +40,21 @@ export function useAnswers({ id, status, answers: run }: Batch): Answers {
       signal.throwIfAborted();
       for (const line of page.data) enter(held.answers, line as Answer);
       held.cursor = page.cursor;
+      held.lines += page.data.length;
       return page.has_more ? 0 : page.answers?.status === "running" ? POLL_MS : undefined;
     },
     [batches, id, status, version, run?.status],
   );
-  const { error } = useLoad(readMore, { againAfterMs: (waitMs) => waitMs });
+  const {
+    value: waitMs,
+    error,
+    isLoading,
+  } = useLoad(readMore, { againAfterMs: (waitMs) => waitMs });
 
   function enterReviewed(answer: Answer): void {
     enter(held.answers, answer);
     setReviews((count) => count + 1);
   }
 
-  return { ...held, reviews, error, enterReviewed };
+  return { ...held, isLoading: isLoading || waitMs === 0, reviews, error, enterReviewed };
 }

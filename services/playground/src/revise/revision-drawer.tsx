@@ -1,4 +1,4 @@
-import type { AskOptions, BatchQuestions } from "@attache/client";
+import type { AskOptions, BatchQuestions, Uploads } from "@attache/client";
 import type { ComponentChildren, VNode } from "preact";
 import { Drawer } from "../controls/drawer.tsx";
 import { ErrorNotice } from "../controls/error-notice.tsx";
@@ -6,7 +6,7 @@ import { Spinner } from "../controls/placeholder.tsx";
 import { useAction } from "../controls/use-action.ts";
 
 /** Makes the table's next version, which keeps its answers and reviews, and opens that. */
-export type Revise = (change: AskOptions, files?: File[]) => Promise<void>;
+export type Revise = (change: AskOptions, uploads?: Uploads) => Promise<void>;
 
 export interface RevisionProps {
   asked: BatchQuestions;
