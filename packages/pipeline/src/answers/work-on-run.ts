@@ -15,10 +15,10 @@ import { askQuestions } from "./ask-questions.ts";
 import { modelOf } from "./estimate-run.ts";
 import { sendRequests } from "./send-requests.ts";
 
-/** The runs that one process works on side by side. Their calls reach the upstream in one line. */
+/** The runs that one process works on side by side, each at its own pace. */
 export const RUNS_AT_ONCE = 16;
-/** While all of those places are taken, a job makes way after so many replies. */
-const CALLS_IN_A_STINT = 16;
+/** While all of those places are taken, a job makes way at the reply that reaches either of these. */
+const STINT = { replies: 16, ms: 3000 };
 const FLUSH_MS = 300;
 /** A process that is shutting down leaves a run alone for this long, for another to take it. */
 const OTHER_PROCESS_MS = 500;
@@ -81,13 +81,15 @@ async function askForAStint(
   const follow = () => followOrders(context, batch, { run, model, dropCalls });
   const pause = () => sender.stop(PAUSE);
 
+  const begunAt = Date.now();
   let replies = 0;
   const send: Sender = (call, keep) =>
     sender.send(call, async (outcome) => {
       // The next call waits for this, so it is made under the latest orders.
       await keep(outcome);
       await follow();
-      if (++replies >= CALLS_IN_A_STINT && context.runs.size >= RUNS_AT_ONCE) pause();
+      const isOver = ++replies >= STINT.replies || Date.now() - begunAt >= STINT.ms;
+      if (isOver && context.runs.size >= RUNS_AT_ONCE) pause();
     });
   const faults: unknown[] = [];
   const timer = setInterval(() => {
