@@ -131,6 +131,7 @@ describe("a quote", () => {
     const { evidence, doubts } = judge(CONTRACT, [
       "It is made up entirely",
       "Paying takes 30 days",
+      "Paying takes 30 days",
     ]);
     expect(evidence).toEqual([
       {
@@ -372,6 +373,13 @@ describe("suggested", () => {
     expect(judge(CONTRACT, ["Each party shall be liable for delay"]).suggested.text).toBe(
       "No party shall be liable for delay.",
     );
+  });
+
+  test("is absent where the quote is about the question, and the value only stands elsewhere", () => {
+    const claim = { quotes: ["The fee is $1,000,000, due in 130 days"], answer: "30 days" };
+    expect(
+      checkClaim(CONTRACT, { question: "When is the fee due?" }, claim).suggested,
+    ).toBeUndefined();
   });
 
   test("is absent where the file does not hold the answer", () => {

@@ -1,6 +1,6 @@
 import { termsOf, type View } from "@attache/excerpt";
 import type { Document, Question } from "@attache/protocol";
-import type { Checked, Claim } from "./claim.ts";
+import { type Checked, type Claim, quotesOf } from "./claim.ts";
 import { findQuote } from "./quotes/find-quote.ts";
 import { fitOf, isShown, shownRanges } from "./quotes/fit.ts";
 import { withSuggestion } from "./suggest.ts";
@@ -19,7 +19,7 @@ export function checkClaim(
   const file = fileTextOf(document);
   const ranges = shownRanges(file, shown);
   const placed: Placed[] = [];
-  for (const quote of claim.quotes.filter((each) => each.trim() !== "")) {
+  for (const quote of quotesOf(claim)) {
     const beside = placed.flatMap(({ match = [] }) => match);
     const match = findQuote(file, quote, {
       from: ranges[0]?.[0] ?? 0,

@@ -1,6 +1,6 @@
 import { termsOf, type View } from "@attache/excerpt";
 import type { Document, Question } from "@attache/protocol";
-import type { Checked, Claim } from "./claim.ts";
+import { type Checked, type Claim, quotesOf } from "./claim.ts";
 import { findQuote, type Match } from "./quotes/find-quote.ts";
 import { fitOf, isShown, shownRanges } from "./quotes/fit.ts";
 import { withSuggestion } from "./suggest.ts";
@@ -36,7 +36,7 @@ export function checkItems(
   return items.map((item) => {
     const placed: Placed[] = [];
     let isDoubled = type === "records";
-    for (const quote of item.quotes.filter((each) => each.trim() !== "")) {
+    for (const quote of quotesOf(item)) {
       const key = JSON.stringify([quote, item.answer]);
       const used = taken.get(key) ?? new Set();
       const match = findQuote(file, quote, {

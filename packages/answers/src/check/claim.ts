@@ -12,8 +12,13 @@ export interface Claim {
 export interface Checked {
   answer: unknown;
   formula?: string;
-  /** One for each quote. Those that were found come first. */
+  /** One for each different quote. Those that were found come first. */
   evidence: Evidence[];
   doubts: Doubt[];
   suggested?: Evidence;
+}
+
+/** Without blanks and repeats. */
+export function quotesOf({ quotes }: Claim): string[] {
+  return [...new Set(quotes)].filter((quote) => quote.trim() !== "");
 }

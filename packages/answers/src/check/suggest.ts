@@ -68,6 +68,11 @@ export function withSuggestion(
   const lost = evidence.flatMap(({ quote, location }) =>
     location ? [] : [[...new Set(termsOf(quote))]],
   );
+  // Where a quote is about the question and says otherwise, the same value elsewhere is chance.
+  const subject = asked.filter((term) => !given.includes(term));
+  const isOnTopic = (text: string | null) =>
+    termsOf(text ?? "").some((term) => subject.includes(term));
+  const hasQuoteOnTopic = evidence.some(({ text }) => isOnTopic(text));
   const ranked = rank(
     file,
     [asked, given, given, lost.flat()].flatMap((terms) => [...new Set(terms)]),
@@ -75,6 +80,7 @@ export function withSuggestion(
   const holding: { source: Source; column: string; fit: number }[] = [];
   for (const range of ranked.filter((each) => isShown(shown, [each])).slice(0, MOST_READ)) {
     const text = liveText(file, range);
+    if (hasQuoteOnTopic && !isOnTopic(text)) continue;
     const source = {
       file,
       quote: passageText(file, [range]),

@@ -1,5 +1,9 @@
 import { expect, test } from "vitest";
+import { zipOf } from "../../../../testing/documents/office-zip.ts";
 import { pagedDocument } from "../../../../testing/documents/paged-document.ts";
+import { pdfOf } from "../../../../testing/documents/pdf.ts";
+import { parseOptions } from "../../../../testing/parse-options.ts";
+import { readFile } from "../../../parser/src/read-file.ts";
 import { unreadIn } from "./unread-in.ts";
 
 const PICTURE = "A picture, which may hold text, was not read.";
@@ -43,5 +47,30 @@ test("a picture is read only if it was attached and shown", () => {
   expect(unreadIn(document, true)).toEqual([{ location: { page: 2 }, reason: PICTURE }]);
   expect(unreadIn(document, false)).toEqual([
     { location: { page: 1, end_page: 2 }, reason: PICTURE },
+  ]);
+});
+
+test.each([
+  ["By:", [100, 500, 300, 550], 0],
+  ["By:", [100, 500, 900, 550], 1],
+  ["Total:", [100, 500, 300, 550], 1],
+])("after %j, a picture at %j gives %i unread", (label, box, count) => {
+  const document = pagedDocument(`${label}\n\n<!-- picture -->`);
+  const start = label.length + 2;
+  document.sections[0].blocks = [
+    { kind: "picture", start, end: start + 16, tokens: 3, boxes: [box] },
+  ];
+  expect(unreadIn(document, false)).toHaveLength(count);
+});
+
+test("the marks are those that the parser writes", async () => {
+  const bundle = zipOf({
+    "a.pdf": await pdfOf(["The fee is 5."], { userPassword: "secret" }),
+    "b.html":
+      '<p>The terms follow.</p><img src="https://example.com/terms.png" width="600" height="400">',
+  });
+  expect(unreadIn(await readFile(bundle, parseOptions()), false)).toEqual([
+    { location: { file: "a.pdf" }, reason: "The file was not read: it is encrypted." },
+    { location: { file: "b.html" }, reason: PICTURE },
   ]);
 });

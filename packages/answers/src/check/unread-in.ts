@@ -24,6 +24,11 @@ const LOSSES = new Set([
   "rich_value_not_read",
   "undecodable_bytes",
 ]);
+/** In shares of the page. */
+const SMALL = { width: 1 / 3, height: 0.15 };
+const SIGNATURE_REACH = 60;
+const SIGNING =
+  /\b(?:by|name|title):|\bsign(?:ed|ature)|sincerely|unterschrift|\bfirma\b|handtekening|assinatura/i;
 const PICTURE = "A picture, which may hold text, was not read.";
 
 function reasonFor([mark, code, cause]: RegExpExecArray): string {
@@ -32,10 +37,19 @@ function reasonFor([mark, code, cause]: RegExpExecArray): string {
   return mark.startsWith("<") ? PICTURE : "OCR could not read a passage.";
 }
 
-/** The parser marks no logo that recurs. This is one that says what it is, or heads a letter. */
-function isOrnament(mark: string, box: Box | undefined): boolean {
-  const headsLetter = box?.page === 1 && box.y + box.height < 0.2 && box.width < 0.5;
-  return mark.startsWith("<") && (headsLetter || /\b(?:logo|icon)\b/i.test(mark));
+/**
+ * The parser marks no logo that recurs. This is one that says what it is, or a picture too small for
+ * a clause that heads the first page or stands where a signature does.
+ */
+function isOrnament({ 0: mark, index, input }: RegExpExecArray, box: Box | undefined): boolean {
+  if (!mark.startsWith("<")) return false;
+  if (/\b(?:logo|icon|signature)\b/i.test(mark)) return true;
+  if (!box || box.width > SMALL.width || box.height > SMALL.height) return false;
+  const around = input.slice(
+    Math.max(0, index - SIGNATURE_REACH),
+    index + mark.length + SIGNATURE_REACH,
+  );
+  return (box.page === 1 && box.y < 1 / 3) || SIGNING.test(around);
 }
 
 function unreadInSection(
@@ -57,7 +71,7 @@ function unreadInSection(
       mark.index,
       mark.index + mark[0].length,
     );
-    if (drawn.has(mark.index) || isOrnament(mark[0], boxes?.[0])) continue;
+    if (drawn.has(mark.index) || isOrnament(mark, boxes?.[0])) continue;
     const location = place.page || place.slide || !headings ? place : { ...place, headings };
     const entry = { location, reason: reasonFor(mark) };
     unread.set(JSON.stringify(entry), entry);
@@ -97,7 +111,9 @@ export function unreadIn(document: Document, attached: boolean): Unread[] {
   // A selection of pages, or the first stored format, may have the warning without the mark.
   const isUnmarked = ({ code }: Warning) =>
     (code === "attachment_not_read" && lacks("[Not read (")) ||
-    (code === "images_not_read" && lacks("<!-- picture") && !attached);
+    ((code === "images_not_read" || code === "ocr_unread_ink") &&
+      lacks("<!-- picture") &&
+      !attached);
   const losses = document.warnings.filter(
     (warning) => LOSSES.has(warning.code) || isUnmarked(warning),
   );
