@@ -3,13 +3,11 @@ import type { Document, Question } from "@attache/protocol";
 import { type Checked, type Claim, quotesOf } from "./claim.ts";
 import { findQuote, type Match } from "./quotes/find-quote.ts";
 import { fitOf, isShown, shownRanges } from "./quotes/fit.ts";
-import { withSuggestion } from "./suggest.ts";
+
 import { fileTextOf, lineAt, type Range } from "./text/file-text.ts";
 import { type Placed, weighClaim } from "./weigh-claim.ts";
 
 const COMPARED_PLACES = 8;
-/** A suggestion costs a search of the file, and nobody reads thousands. */
-const MOST_SUGGESTIONS = 50;
 
 /**
  * Checks each item of a list or of records. They come in the file's order, so each is looked for
@@ -32,7 +30,7 @@ export function checkItems(
   /** Where each quote has been found before. Items may share a sentence, but equal items may not. */
   const taken = new Map<string, Set<number>>();
   let from = ranges[0]?.[0] ?? 0;
-  let suggestions = 0;
+
   return items.map((item) => {
     const placed: Placed[] = [];
     let isDoubled = type === "records";
@@ -43,8 +41,7 @@ export function checkItems(
         from,
         isWanted: (each) => !used.has(startOf(each)) && isShown(ranges, each),
         // Among rows, order alone decides.
-        score: (each) =>
-          isInTable(each) || used.size > 0 ? Number.MAX_VALUE : fitOf(file, each, terms),
+        score: (each) => (isInTable(each) || used.size > 0 ? Infinity : fitOf(file, each, terms)),
         compared: type === "records" ? 1 : COMPARED_PLACES,
         isOneOfMany: true,
       });
@@ -52,16 +49,17 @@ export function checkItems(
       if (match) taken.set(key, used.add(startOf(match)));
       placed.push({ quote, match });
     }
-    const first = placed.find(({ match }) => match)?.match;
+    const starts = placed.flatMap(({ match }) => (match ? startOf(match) : []));
+    // One of the quotes may be a header that all items share.
+    const first = starts.find((start) => start >= from) ?? starts[0];
     // The next row of a table comes after this one. The next name may be in the same sentence.
-    if (first) from = type === "records" ? startOf(first) + 1 : startOf(first);
+    if (first !== undefined) from = type === "records" ? first + 1 : first;
     const checked = weighClaim(file, question, item, placed, ranges);
-    if (first && isDoubled)
+    if (first !== undefined && isDoubled)
       checked.doubts.push({
         code: "quote_not_found",
         message: "This item is given more often than its quote stands in the file.",
       });
-    if (checked.doubts.length === 0 || ++suggestions > MOST_SUGGESTIONS) return checked;
-    return withSuggestion(file, question, checked, ranges);
+    return checked;
   });
 }

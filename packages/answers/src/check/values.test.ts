@@ -117,6 +117,7 @@ describe("a text", () => {
       ["2 years"],
     ],
     ["Give sixty [60] days notice, and buy 30 units.", ["60 days"], ["60 months", "30 days"]],
+    ["The total is €500.", ["EUR"], ["USD"]],
     ["Terms are Net 30.", ["30 days", "Net 30"], ["Net 45"]],
     ["It is governed by the laws of Indiana.", ["Indiana"], ["India"]],
     [
@@ -252,6 +253,8 @@ describe("a number", () => {
     ],
     ["| $'000 | 2019 |\n| --- | --- |\n| Payables | 3,486 |", "USD millions", [3.486], [3486]],
     ["| | Actual |\n| --- | --- |\n| Profit (£m) | 277.3 |", "GBP", [277300000], [277.3]],
+    [table("(In thousands)", "Cash from operations | 1,577"), "USD", [1577000], [1577]],
+    [table("Results", "Income (loss) on properties | 1,577"), undefined, [1577], [-1577]],
     [table("Balances", "Deferred pay | —"), undefined, [0], [1]],
     [table("Balances", "Europe (1) | 310"), undefined, [310], [1]],
   ])("%j in %s", (file, unit, right, wrong) => holds(file, { type: "number", unit }, right, wrong));
@@ -268,6 +271,12 @@ describe("a number", () => {
   test("is in the unit that the question's own words give", () => {
     const question = "What was capex, in USD millions?";
     holds(table("(In thousands)", "Capex | 2,500"), { type: "number", question }, [2.5], [2500]);
+    holds(
+      "There are 3 such deals.",
+      { type: "number", question: "Count the deals over one million." },
+      [3],
+      [],
+    );
     holds(
       "The term is two years.",
       { type: "number", question: "How many months is the term?" },

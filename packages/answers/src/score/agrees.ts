@@ -5,7 +5,7 @@ import { typedValue } from "../check/typed-value.ts";
 import { convertPeriod } from "../check/values/bears.ts";
 import { type Conventions, conventionsOf } from "../check/values/conventions.ts";
 import { readValues } from "../check/values/read-values.ts";
-import { isPeriod, isRounded, tidy } from "../check/values/value.ts";
+import { type Figure, isPeriod, isRounded, tidy } from "../check/values/value.ts";
 import { MARKS, textOf } from "../table/cells.ts";
 import type { KnownCell } from "./read-known.ts";
 
@@ -17,6 +17,13 @@ const NO_VALUE = /^(?:n\/?a|none|[—–-])$/i;
 /** The second stored format's workbook has this in a cell's text. */
 const OLD_SUFFIX = / \[unverified\]$/;
 const FILLERS = "law laws state";
+
+/** Equal for equal amounts, such as a year and 12 months. */
+function amountOf({ sizes: [size = 0], scale = 1, sign, measure }: Figure): string {
+  if (!isPeriod(measure)) return `${tidy(size * scale * (sign === "minus" ? -1 : 1))} ${measure}`;
+  const [months] = convertPeriod(size, measure, "month");
+  return months ? `${months} months` : `${convertPeriod(size, measure, "hour")} hours`;
+}
 
 /** What a text says, whatever the spelling of its values. */
 function gistOf(text: string): string {
@@ -30,21 +37,11 @@ function gistOf(text: string): string {
     ...days.map(({ range }) => range),
   ])
     words = words.slice(0, start).padEnd(end) + words.slice(end);
-  const values = numbers.map(({ sizes: [size = 0], scale = 1, sign, measure }) => {
-    const [months, hours] = (["month", "hour"] as const).map((unit) =>
-      isPeriod(measure) ? convertPeriod(size, measure, unit)[0] : undefined,
-    );
-    return months
-      ? `${months} months`
-      : hours
-        ? `${hours} hours`
-        : `${sign === "minus" ? "-" : ""}${tidy(size * scale)} ${measure}`;
-  });
   const fillers = termsOf(FILLERS);
   const terms = termsOf(words).filter((term) => !fillers.includes(term));
   return [
     ...new Set([
-      ...values,
+      ...numbers.map(amountOf),
       ...days.map(({ days: [day] }) => `${day?.year}-${day?.month}-${day?.day}`),
       ...terms.map(String),
     ]),

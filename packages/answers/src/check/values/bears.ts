@@ -20,9 +20,9 @@ export interface Wanted extends Unit {
 const HOURS: Partial<Record<Period, number>> = { hour: 1, day: 24, week: 168, year: 8760 };
 const MONTHS: Partial<Record<Period, number>> = { month: 1, quarter: 3, year: 12 };
 const BELOW_ZERO =
-  /loss|deficit|decreas|declin|fell|drop|down\b|reduc|less\b|negativ|outflow|used (?:in|for)|debit|withdraw|paid out|refund|credit note|discount|verlust|fehlbetrag|ruckgang|gesunken|\bsank|\bsoll\b|pert[ei]|baiss|recul|perdi?d|disminu|caida|\bcalo|diminu|verlie[sz]|daling|prejuizo|queda/;
+  /loss|deficit|decreas|declin|\bfell\b|drop|down\b|reduc|\bless\b|negativ|outflow|used (?:in|for)|debit|withdraw|paid out|refund|credit note|discount|verlust|fehlbetrag|ruckgang|gesunken|\bsank|\bsoll\b|\bpert[ei]|baiss|recul|perdi?d|disminu|caida|\bcalo|diminu|verlie[sz]|daling|prejuizo|queda/;
 /** A table in thousands does not count these so. */
-const UNSCALED = /\bper\b|\bje\b|\bpar action|\bpor ac|\beps\b|price|\brate\b|ratio|%/;
+const UNSCALED = /\bper\b|\bje\b|\bpar action|\bpor ac|\beps\b|price|\brate\b|\bratio\b|%/;
 
 export function convertPeriod(size: number, from: Period, to: Period): number[] {
   return [HOURS, MONTHS].flatMap((lengths) => {
@@ -31,14 +31,18 @@ export function convertPeriod(size: number, from: Period, to: Period): number[] 
   });
 }
 
+/** "Income (loss)" says that a loss would have brackets, and not that this is one. */
 function contextOf({ source, cell }: Quoted<Figure>): string {
-  return normalize(`${passageWords(source)} ${cell ? columnName(cell) : ""}`);
+  return normalize(`${passageWords(source)} ${cell ? columnName(cell) : ""}`).replace(
+    /\([a-z ]+\)/g,
+    "",
+  );
 }
 
 /** What a figure may have to be multiplied by, to be in the scale of an answer. */
 export function factorsOf(
   figure: Quoted<Figure>,
-  wanted: Pick<Wanted, "scale" | "measure" | "isWritten">,
+  wanted: Pick<Wanted, "scale" | "isWritten">,
 ): number[] {
   const { scale: asked } = wanted;
   if (figure.scale)
@@ -70,10 +74,11 @@ function bearsSize(figure: Quoted<Figure>, wanted: Wanted): boolean {
   if (wanted.measure === "%")
     return sizes.some((size) => equals(size) || (size < 1 && equals(size * 100)));
   if (!wanted.scale && !figure.scale && sizes.some(equals)) return true;
-  // Only a change of scale excuses rounding. The cheap test comes first.
+  // Looking for a caption reads the whole file, so the leading digits are compared first.
   const digitsOf = (size: number) => size / 10 ** Math.floor(Math.log10(size || 1));
   if (!sizes.some((size) => Math.abs(digitsOf(size) - digitsOf(wanted.size)) % 8.9 < 0.11))
     return false;
+  // Only a change of scale excuses rounding.
   return factorsOf(figure, wanted).some((factor) =>
     sizes.some(
       (size) => equals(size * factor) || (factor < 1 && isRounded(wanted.size, size * factor, 2)),

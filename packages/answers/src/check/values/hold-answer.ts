@@ -4,6 +4,7 @@ import { fold } from "../text/fold-text.ts";
 import { yearsIn } from "../text/headings.ts";
 import { holdText } from "./hold-text.ts";
 import { normalize } from "./normalize.ts";
+import { passageWords } from "./quoted-values.ts";
 import type { Support } from "./support.ts";
 import { unitOf } from "./units.ts";
 import { tidy } from "./value.ts";
@@ -24,7 +25,7 @@ const ABOUT_A_YEAR = /(?:which|what) (?:fiscal )?year|^year$|\bwhen\b|welche\w* 
 const GAIN =
   /income|profit|earnings|\bresult|\bebit|margin|balance|cash flow|gewinn|ergebnis|saldo|benefic|solde|\butile|winst|lucro/;
 const COST =
-  /loss|expense|cost|\btax(?:es)?\b(?<!before \w+|pre-?tax|after \w+)|paid|payment|used|deficit|verlust|pert[ei]|perdida|verlies/;
+  /loss|expense|cost|\btax(?:es)?\b(?<!before \w+|pre-?tax|after \w+)|paid|payment|used|deficit|verlust|\bpert[ei]|perdida|verlies/;
 
 function holdNumber(support: Support, number: number, { question, asked, unit }: Slot): void {
   if (
@@ -68,12 +69,17 @@ function sharesAWord(one: string, other: string): boolean {
 function holdString(support: Support, text: string, slot: Slot): void {
   const [, year, month, day] = ISO_DATE.exec(text)?.map(Number) ?? [];
   const before = support.checked;
+  // "EUR" may be given by its sign.
+  const sign = /^[A-Z]{3}$/.test(text)
+    ? unitOf("", text).measure?.match(/\p{Sc}/u)?.[0]
+    : undefined;
   if (slot.choices) holdChoice(support, text, slot);
   else if (month) support.take(text, support.datesFor({ year, month, day }), slot.asked);
+  else if (sign && support.sources.some((source) => passageWords(source).includes(sign)))
+    support.expect(text, true);
   else {
     holdText(support, text, slot.isExtract ? "" : slot.question, slot.asked);
-    const isCurrency = /^[A-Z]{3}$/.test(text) && unitOf("", text).measure;
-    if (slot.isExtract && support.checked === before && !isCurrency)
+    if (slot.isExtract && support.checked === before)
       support.expect(`"${text}"`, sharesAWord(text, support.text));
   }
 }

@@ -22,7 +22,7 @@ const TO_YEAR = new RegExp(
   String.raw`^${ENDING}[\s,/'-]*(?:(?:day of|of|in the year|de|del|del ano(?: de)?|do ano de|de l'an|dell'anno)\s+)?$`,
 );
 
-export function isReal({ year = 2000, month, day = 1 }: Day): boolean {
+function isReal({ year = 2000, month, day = 1 }: Day): boolean {
   return month >= 1 && month <= 12 && new Date(Date.UTC(year, month - 1, day)).getUTCDate() === day;
 }
 

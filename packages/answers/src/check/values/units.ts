@@ -47,6 +47,8 @@ export function scaleIn(text: string): number | undefined {
 
 const FOREIGN_MEASURE =
   /^(?:tag|woch|mona|jahr|jour|semai?n|mois|an[ons]|dia|mes|gior|sett|dag|wek|maan|jaa|pro[cz]|pour|stun|heur|or[ae]$)/;
+/** "In USD millions" or "($m)", but not "over one million". */
+const SCALE_PHRASE = /\b(?:in|en|em|many)(?: (?!in\b)\S+){1,3}|\([^()]*\)/gi;
 const ASKED_IN =
   /\b(?:in|en|em|how many|wie ?viele|combien de|cuant[oa]s|quant[ie]|hoeveel|quant[oa]s) (?:[a-z]+ )?(\p{Sc}|[a-z]+)/gu;
 
@@ -77,7 +79,7 @@ export function unitOf(question: string, unit: string | undefined): Unit {
     ),
   );
   return {
-    scale: scaleIn(question),
+    scale: scaleIn(question.match(SCALE_PHRASE)?.join(" ") ?? ""),
     measure: isPeriod(measure) || measure === "%" ? measure : undefined,
   };
 }

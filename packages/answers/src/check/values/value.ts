@@ -1,6 +1,6 @@
 import type { Range } from "../text/file-text.ts";
 
-export const PERIODS = ["hour", "day", "week", "month", "quarter", "year"] as const;
+const PERIODS = ["hour", "day", "week", "month", "quarter", "year"] as const;
 export type Period = (typeof PERIODS)[number];
 /** What a number counts: a period, `%`, or a currency by its sign. */
 export type Measure = Period | "%" | "$" | "€" | "£" | "¥" | "₹" | "CHF";
