@@ -67,8 +67,9 @@ function verdictOf(question: Question, grounds: Grounds): Verdict {
   }
   const error = decision && "error" in decision ? decision.error : errors[0];
   if (error) return failure(error, usage);
-  // Without a deciding call, as in `collect`, passages that may hold the answer were never weighed.
-  if (quoted[0] && !decided)
+  // `collect` makes no deciding call, and one may lack room for the passage that holds the answer.
+  const isWeighed = decided?.doubts.every(({ code }) => code !== "incomplete");
+  if (quoted[0] && !isWeighed)
     return { status: "conflict", ...NOTHING, answer: [], candidates, usage };
   return { status: unread[0] ? "not_found_in_excerpt" : "not_found", ...NOTHING, usage };
 }

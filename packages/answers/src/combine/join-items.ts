@@ -1,11 +1,15 @@
-import type { Document, Question } from "@attache/protocol";
+import type { Document, Evidence, Question } from "@attache/protocol";
 import { checkItems } from "../check/check-items.ts";
 import type { Checked } from "../check/claim.ts";
 import { essenceOf } from "./essence-of.ts";
 import type { Reading } from "./reading.ts";
 
+type Spans = NonNullable<Evidence["spans"]>;
+
 interface Item extends Checked {
   part: number;
+  /** The text that no other item of its part quotes. */
+  own: Spans;
   /** The section and offset of its first quote, or else those of the item before it. */
   place: [number, number];
 }
@@ -14,28 +18,51 @@ interface Item extends Checked {
 const NEIGHBOURS = 32;
 
 const spansOf = ({ evidence }: Checked) => evidence.flatMap(({ spans = [] }) => spans);
+const keyOf = ({ section, start, end }: Spans[number]) => `${section} ${start} ${end}`;
 const fieldsOf = ({ answer }: Checked): Record<string, unknown> =>
   typeof answer === "object" ? Object(answer) : { answer };
 const filled = (item: Checked) => Object.values(fieldsOf(item)).filter((value) => value !== null);
 
-function shareText(left: Checked, right: Checked): boolean {
-  return spansOf(left).some((one) =>
-    spansOf(right).some(
+function overlap(left: Spans, right: Spans): boolean {
+  return left.some((one) =>
+    right.some(
       (other) => one.section === other.section && one.start < other.end && other.start < one.end,
     ),
   );
 }
 
+/** A header that every item quotes does not make two rows one. */
+function shareText(left: Item, right: Item): boolean {
+  return left.own[0] && right.own[0]
+    ? overlap(left.own, right.own)
+    : overlap(spansOf(left), spansOf(right));
+}
+
+type Likeness = (one: unknown, other: unknown) => boolean;
+
+const isEqual: Likeness = (one, other) => essenceOf(one) === essenceOf(other);
+
+/** Two calls may name one thing at more or less length: "Acme" and "Acme Ltd". */
+const isEqualOrLonger: Likeness = (one, other) => {
+  if (typeof one !== "string" || typeof other !== "string") return isEqual(one, other);
+  const wordsOf = (text: string) =>
+    ` ${
+      text
+        .toLowerCase()
+        .match(/[\p{L}\p{N}]+/gu)
+        ?.join(" ") ?? text
+    } `;
+  return wordsOf(one).includes(wordsOf(other)) || wordsOf(other).includes(wordsOf(one));
+};
+
 /** Parts overlap, so an item at an edge is seen twice, and once perhaps only in part. */
-function isRepeat(earlier: Item, item: Item): boolean {
+function isRepeat(earlier: Item, item: Item, isAlike: Likeness): boolean {
   if (earlier.part === item.part) return false;
   const isPlaced = spansOf(earlier).length > 0 && spansOf(item).length > 0;
-  if (!isPlaced) return essenceOf(earlier.answer) === essenceOf(item.answer);
+  if (!isPlaced) return isEqual(earlier.answer, item.answer);
   const others = fieldsOf(item);
   const agrees = ([name, value]: [string, unknown]) =>
-    value === null ||
-    (others[name] ?? null) === null ||
-    essenceOf(value) === essenceOf(others[name]);
+    value === null || (others[name] ?? null) === null || isAlike(value, others[name]);
   return shareText(earlier, item) && Object.entries(fieldsOf(earlier)).every(agrees);
 }
 
@@ -49,13 +76,20 @@ function itemsOf(document: Document, question: Question, readings: Reading[]): I
   const items = readings.flatMap(({ claims, shown }, part) => {
     const [section = 0, start = 0] = shown.passages?.[0] ?? [];
     let place: Item["place"] = [section, start];
-    return checkItems(document, question, claims, shown).map((checked, at) => {
-      const [span] = spansOf(checked);
+    const all = checkItems(document, question, claims, shown);
+    const uses = new Map<string, number>();
+    for (const checked of all)
+      for (const key of new Set(spansOf(checked).map(keyOf)))
+        uses.set(key, (uses.get(key) ?? 0) + 1);
+    return all.map((checked, at) => {
+      const own = spansOf(checked).filter((span) => uses.get(keyOf(span)) === 1);
+      const span = own[0] ?? spansOf(checked)[0];
       if (span) place = [span.section, span.start];
       return {
         ...checked,
         doubts: [...checked.doubts, ...(claims[at]?.doubts ?? [])],
         part,
+        own,
         place,
       };
     });
@@ -69,14 +103,19 @@ export function joinItems(document: Document, question: Question, readings: Read
   const listed = new Map<string, number>();
   /** An item is the repeat of at most one in each other part. */
   const matched = new Set<string>();
+  function repeated(item: Item, isAlike: Likeness): number | undefined {
+    for (let at = joined.length - 1; at >= Math.max(0, joined.length - NEIGHBOURS); at--)
+      if (isRepeat(joined[at] as Item, item, isAlike) && !matched.has(`${at} ${item.part}`))
+        return at;
+    return undefined;
+  }
   for (const item of itemsOf(document, question, readings)) {
     const name = typeof item.answer === "string" ? essenceOf(item.answer) : undefined;
     let at = name ? listed.get(name) : undefined;
     if (at !== undefined && joined[at]?.part === item.part) at = undefined;
-    for (let back = joined.length - 1; back >= Math.max(0, joined.length - NEIGHBOURS); back--) {
-      if (at !== undefined || matched.has(`${back} ${item.part}`)) continue;
-      if (isRepeat(joined[back] as Item, item)) at = back;
-    }
+    at ??= repeated(item, isEqual);
+    // Text that gives several items may give both "Acme" and "Acme Holdings".
+    if (item.own[0]) at ??= repeated(item, isEqualOrLonger);
     if (at === undefined) {
       if (name && !listed.has(name)) listed.set(name, joined.length);
       joined.push(item);

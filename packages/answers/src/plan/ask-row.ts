@@ -2,7 +2,7 @@ import { AttacheError, type ErrorInfo } from "@attache/protocol";
 import pLimit from "p-limit";
 import { conclude, type Grounds, type Verdict } from "../combine/conclude.ts";
 import { weigh } from "../combine/weigh.ts";
-import { subtract } from "../rows/ranges.ts";
+import { subtract, union } from "../rows/ranges.ts";
 import { decide } from "./decide.ts";
 import type { Posed } from "./group-questions.ts";
 import { needsOf } from "./needs-of.ts";
@@ -62,8 +62,12 @@ async function readAll(row: AskedRow, questions: Posed[]): Promise<Posed[]> {
   const { memory, text } = row;
   const going = new Map(questions.map((posed) => [posed.id, posed]));
   const limit = pLimit(row.concurrency);
+  const made = new Set<string>();
 
   async function obtain(call: PlannedCall): Promise<void> {
+    // Every outcome changes what is asked next. If one did not, the row would be paid for without end.
+    if (made.has(call.key)) throw new Error("A row's reading made no progress.");
+    made.add(call.key);
     if (!(await row.obtain(call))) for (const id of call.asked.questions) going.delete(id);
   }
 
@@ -105,13 +109,15 @@ export function groundsOf({ text, memory }: OpenRow, posed: Posed): Grounds {
     shown: shown ? { passages: text.spansOf(shown) } : {},
   }));
   const { failed } = needsOf(results, text.whole);
-  const excerpt = read.every(({ asked }) => asked.excerpt) ? read[0]?.shown : undefined;
+  // An excerpt answers for the whole row, of which an earlier run may have read some more.
+  const seen = read.flatMap(({ asked, covers, shown = [] }) => (asked.excerpt ? shown : covers));
+  const skipped = read.some(({ asked }) => asked.excerpt) ? subtract(text.whole, union(seen)) : [];
   return {
     weighed: weigh(text.document, posed.question, readings),
     errors: failed.map(({ error }) => error),
     unread: [
       ...text.unread(read.every(({ asked }) => asked.showsPictures)),
-      ...(excerpt ? unreadText(text, subtract(text.whole, excerpt), NOT_IN_EXCERPT) : []),
+      ...unreadText(text, skipped, NOT_IN_EXCERPT),
       ...failed.flatMap(({ ranges, error }) => unreadText(text, ranges, error.message)),
     ],
     usage,

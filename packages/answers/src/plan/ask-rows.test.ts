@@ -209,6 +209,16 @@ describe("a file that does not fit", () => {
     expect(tokensOf(text)).toBeLessThan(SMALL.max_input_tokens);
   });
 
+  test("is not `not_found` where the deciding call had no room for every quote", async () => {
+    const answer = (_question, { text, isDeciding }) => ({
+      quotes: isDeciding ? [] : [...new Set(text.match(/Term \d+ [^.]+\./g))],
+      answer: null,
+    });
+    const term = (page) => [page, `Term ${page} is ${"very ".repeat(200)}long.`];
+    const pages = Object.fromEntries([1, 3, 5, 7, 9, 11].map(term));
+    expect(await askLong(pages, { answer })).toMatchObject({ status: "conflict", decisions: 1 });
+  });
+
   test("lists what an excerpt left unread, and a list from it is incomplete", async () => {
     const questions = [{ ...QUESTIONS[0], type: "list" }];
     const options = { overflow: "relevant" };
@@ -338,6 +348,23 @@ describe("rows of folders", () => {
     ]);
     expect(answers[0]).toMatchObject({ answer: "10 days", location: { file: "amendment.pdf" } });
     expect(answers[1].spans).toMatchObject([{ file: 1, section: 0 }]);
+  });
+
+  test("may hold one file twice", async () => {
+    const { ask } = await setUp();
+    const { values, calls } = await ask({ files: [FILES[0], FILES[0]], rows: "all" });
+    expect([values, calls.length]).toEqual([["30 days", "Irish"], 1]);
+  });
+
+  test("list what an excerpt left unread of a file that joins them", async () => {
+    const { ask } = await setUp();
+    const changes = { rows: "all", inquiry: { options: { ...SMALL, overflow: "relevant" } } };
+    await ask({ ...changes, files: [files[1]] });
+    const [line] = (await ask({ ...changes, files: [files[1], longFile({})] })).answers;
+    expect(line.status).toBe("not_found_in_excerpt");
+    expect(new Set(line.unread.map(({ location }) => location.file))).toEqual(
+      new Set(["long.pdf"]),
+    );
   });
 
   test("say which file went unread", async () => {

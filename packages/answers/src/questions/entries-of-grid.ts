@@ -32,7 +32,8 @@ function columnOf(title: unknown): string {
 export function isHeader(row: unknown[]): boolean {
   const names = row.map(columnOf).filter(Boolean);
   const ours = names.filter((name) => COLUMNS.includes(name));
-  const isProse = names.some((name) => name.endsWith("?"));
+  // "For each item give the name, type, unit" is a question.
+  const isProse = names.some((name) => name.endsWith("?")) || /\s\S+\s/.test(names[0] ?? "");
   return !isProse && (ours.includes("question") || ours.length > 1);
 }
 
@@ -55,6 +56,12 @@ export function entriesOfGrid(cells: Cells): Entry[] {
     throw refuse(header.number, 'No column is headed "question".');
   const twice = COLUMNS.find((name) => columns?.indexOf(name) !== columns?.lastIndexOf(name));
   if (header && twice) throw refuse(header.number, `Two columns are headed "${twice}".`);
+  const astray = rows.find(({ values }) => values.some((value) => value.endsWith("?")));
+  if (header && astray && astray.number < header.number)
+    throw refuse(
+      astray.number,
+      `A question stands above the header, which is row ${header.number}.`,
+    );
 
   const body = rows.filter(({ number }) => number > (header?.number ?? 0));
   return body.flatMap(({ number, values }): Entry[] => {

@@ -29,6 +29,7 @@ describe("the same questions come from", () => {
     ["a list", TYPED],
     ["JSON", JSON.stringify(TYPED)],
     ["JSON in UTF-16", Buffer.from(`\uFEFF${JSON.stringify(TYPED)}`, "utf16le")],
+    ["JSON in a fence", `\`\`\`json\r\n${JSON.stringify(TYPED)}\r\n\`\`\`\r\n`],
     ["CSV", delimited(",")],
     ["semicolons in windows-1252", Buffer.from(delimited(";"), "latin1")],
     ["tabs under a title", `Questions\r\n\r\n${delimited("\t")}\r\n\t\t\t\t\t\r\n`],
@@ -42,10 +43,12 @@ describe("the same questions come from", () => {
 });
 
 test("plain text is a question a line, commas and brackets included", async () => {
-  const text = "[Lease] Who, if anyone, pays?\r\n\r\n  Name, type or question?  \n";
+  const text =
+    "[Lease] Who, if anyone, pays?\r\n\r\n  Name, type or question?  \nFor each item give its name, type, unit";
   expect(await readQuestions(text)).toEqual([
     { question: "[Lease] Who, if anyone, pays?" },
     { question: "Name, type or question?" },
+    { question: "For each item give its name, type, unit" },
   ]);
 });
 
@@ -72,6 +75,7 @@ test.each([
   ['[{"question": "A?", "kind": "date"}]', /^Question 1: .*kind/],
   ["question,type\nA?,date\n\nB?,money", 'Row 4: "money" is no type.'],
   ["question,tpye\nA?,date", 'Row 1: "tpye" is no column.'],
+  ["Who pays?\nQuestions\nWhen?", "Row 1: A question stands above the header, which is row 2."],
   ["name,type\nA,date", 'Row 1: No column is headed "question".'],
   ["question,type\nWho, and when?,date", "Row 2: A value stands under no heading."],
   ['question,type\n"A?,date\nB?,text', "Row 2: a quotation mark"],

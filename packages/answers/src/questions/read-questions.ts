@@ -16,6 +16,8 @@ export interface QuestionSource {
 }
 
 const OPENS_AS_JSON = /^\s*(?:\[\s*["{\]]|\{\s*")/;
+/** As a chat's answer is copied. The lines stay, so that rows keep their numbers. */
+const FENCE = /^```\w*[ \t]*$/gm;
 const LINE_END = /\r\n|[\r\n\x85\u2028\u2029]/;
 const SEPARATOR = /[\t;,|]/;
 const MOST_TITLE_LINES = 20;
@@ -40,13 +42,16 @@ function entriesOfJson(text: string): Entry[] {
   return entriesOfList(list);
 }
 
-async function entriesOfText(text: string, filename = ""): Promise<Entry[]> {
+async function entriesOfText(given: string, filename = ""): Promise<Entry[]> {
+  const text = given.replace(FENCE, "");
   if (/\.json$/i.test(filename) || OPENS_AS_JSON.test(text)) return entriesOfJson(text);
   const lines = text.split(LINE_END);
   const opening = lines.filter((line) => line.trim()).slice(0, MOST_TITLE_LINES);
   const headers = opening.filter((line) => isHeader(line.replaceAll('"', "").split(SEPARATOR)));
   if (headers.length === 0 && !/\.[ct]sv$/i.test(filename)) {
-    return lines.flatMap((given, at) => (given.trim() ? { place: `Line ${at + 1}`, given } : []));
+    return lines.flatMap((line, at) =>
+      line.trim() ? { place: `Line ${at + 1}`, given: line } : [],
+    );
   }
   const { readDelimitedCells } = await import("@attache/parser/read-cells");
   // With one column, a comma belongs to its question.

@@ -42,6 +42,14 @@ function objectAt(text: string, start: number): { json: string; end?: number } {
   return { json: `${text.slice(start, start + lastWhole)}}` };
 }
 
+export const withoutThinking = (reply: string): string => reply.replace(THINKING, "");
+
+/** The list that a reply consists of, fences and thinking aside. */
+export function findList(reply: string): unknown {
+  const text = withoutThinking(reply).replace(/^\s*```\w*|```\s*$/g, "");
+  return text.trimStart().startsWith("[") ? parseObject(text) : undefined;
+}
+
 /**
  * The fields of the last object that has one of the keys, among fences, thinking and talk.
  * Of a reply that was cut off, only an object at its start counts: a later one may be a draft.
@@ -56,7 +64,7 @@ export function findFields(
   const isBare = reply.trimStart().startsWith("{");
   let found = isBare ? withKey(parseObject(reply)) : undefined;
   if (found) return found;
-  const text = isBare && isCutOff ? reply : reply.replace(THINKING, "");
+  const text = isBare && isCutOff ? reply : withoutThinking(reply);
   if (isCutOff && !/^\s*(?:```\w*\s*)?\{/.test(text)) return undefined;
   for (let start = text.indexOf("{"), tries = 0; start >= 0 && tries < MOST_STARTS; tries++) {
     const { json, end } = objectAt(text, start);

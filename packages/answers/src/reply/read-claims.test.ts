@@ -71,6 +71,46 @@ test("a field that does not have its type is a gap with a doubt, and its record 
   ]);
 });
 
+const ITEMS = [
+  { quotes: ["A builds."], answer: "A" },
+  { quotes: ["B paints."], answer: "B" },
+];
+
+test("a reply that is a bare list gives all its items", () => {
+  const text = `\`\`\`json\n${JSON.stringify(ITEMS)}\n\`\`\``;
+  expect(saidIn(text, [{ type: "list" }])).toEqual([{ claims: ITEMS }]);
+});
+
+test.each([
+  JSON.stringify({ firms: ITEMS }),
+  JSON.stringify(ITEMS).slice(0, -8),
+  ITEMS.map((q1) => JSON.stringify({ q1 })).join("\n"),
+])("one item of %j does not pass for the list", (text) => {
+  expect(saidIn(text, [{ type: "list" }])[0].repair).toContain('under "items"');
+});
+
+test("an answer under another key is no silence", () => {
+  const q1 = { quotes: ["It is 30 days."], value: "30 days" };
+  const q2 = { quotes: ["A builds."], answers: ["A"] };
+  expect(saidIn(JSON.stringify({ q1, q2 }), [TEXT, { type: "list" }])).toMatchObject([
+    { error: { code: "reply_invalid" } },
+    { error: { code: "reply_invalid" } },
+  ]);
+});
+
+test("a record's fields may stand beside its quotes, and none is lost under another name", () => {
+  const fields = [{ name: "item" }, { name: "unit price", type: "number" }];
+  const items = [
+    { quotes: ["Hinges | 9"], Item: "Hinges", unit_price: 9 },
+    { quotes: ["Bolts | 2"], answer: { item: "Bolts", cost: 2 } },
+  ];
+  const [{ claims }] = saidIn(JSON.stringify({ q1: { items } }), [{ type: "records", fields }]);
+  expect(claims).toMatchObject([
+    { answer: { item: "Hinges", "unit price": 9 }, doubts: [] },
+    { answer: { item: "Bolts", "unit price": null }, doubts: [{ code: "value_not_in_quote" }] },
+  ]);
+});
+
 test("an answer is held to its schema, and a refusal cannot be repaired", () => {
   const [misfit] = saidIn(`{"q1": ${FIELD}}`, [{ schema: { type: "number" } }]);
   expect(misfit.repair).toContain("expected number");

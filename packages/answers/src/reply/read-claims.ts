@@ -2,7 +2,7 @@ import { AttacheError, type ErrorInfo, type Question } from "@attache/protocol";
 import { keyOf } from "../prompt/instructions.ts";
 import { itemQuestionOf } from "../questions/item-question.ts";
 import { endingFault, openingOf } from "./ending-fault.ts";
-import { findFields } from "./find-fields.ts";
+import { findFields, findList, withoutThinking } from "./find-fields.ts";
 import type { Reply } from "./read-response.ts";
 import { Misfit, type ReadClaim, toClaims } from "./to-claims.ts";
 
@@ -18,6 +18,7 @@ export type Said = { claims: ReadClaim[] } | ReplyFault;
 
 /** The keys of a lone question's reply, if the model left the question's own key out. */
 const CLAIM_KEYS = ["answer", "items"];
+const QUOTES_KEY = /"quotes"\s*:/;
 
 function invalid(message: string, repair: string): ReplyFault {
   return { error: new AttacheError("reply_invalid", message).toJSON(), repair };
@@ -25,8 +26,14 @@ function invalid(message: string, repair: string): ReplyFault {
 
 /** A model that thinks on and on, or repeats one item, would do so on a smaller part too. */
 function isGrowingList(text: string): boolean {
-  const items = text.split(/(?="quotes"\s*:)/).slice(1, -1);
+  const items = text.split(QUOTES_KEY).slice(1, -1);
   return items.length > 0 && new Set(items).size > items.length / 4;
+}
+
+/** The last item of a list in some other form must not pass for the whole list. */
+function isOneOfSeveral(field: unknown, text: string): boolean {
+  const { items, answer } = Object(field);
+  return ![field, items, answer].some(Array.isArray) && text.split(QUOTES_KEY).length > 2;
 }
 
 function missing(reply: Reply, question: Question): ReplyFault {
@@ -51,15 +58,20 @@ function missing(reply: Reply, question: Question): ReplyFault {
 export function readClaims(reply: Reply, count: number): (question: Question, at: number) => Said {
   const keys = Array.from({ length: count }, (_, at) => keyOf(at));
   const isCutOff = reply.ending === "cut_off";
-  let fields = reply.ending === "refused" ? {} : findFields(reply.text, keys, isCutOff);
+  const keyed = reply.ending === "refused" ? {} : findFields(reply.text, keys, isCutOff);
+  let fields = keyed;
   if (!fields && count === 1 && !isCutOff && !reply.text.includes(`"${keyOf(0)}"`)) {
     const lone = findFields(reply.text, CLAIM_KEYS, false);
     fields = lone && { [keyOf(0)]: lone };
   }
   return (question, at) => {
-    const field = fields?.[keyOf(at)];
+    const isLoneList = count === 1 && itemQuestionOf(question) !== undefined;
+    const field =
+      (isLoneList && !keyed && !isCutOff && findList(reply.text)) || fields?.[keyOf(at)];
     if (field === undefined) return missing(reply, question);
     try {
+      if (isLoneList && isOneOfSeveral(field, withoutThinking(reply.text)))
+        throw new Misfit('its items are not in one list under "items"');
       return { claims: toClaims(question, field) };
     } catch (error) {
       if (!(error instanceof Misfit)) throw error;

@@ -40,13 +40,26 @@ function misfitOf({ type = "text" }: Pick<Field, "type">, given: unknown): strin
   return `${shown} is ${type === "choice" ? "not" : "no"} ${TYPE_WORDS[type]}`;
 }
 
+const spellingOf = (name: string) => name.toLowerCase().replace(/[\s_-]/g, "");
+
 /** One bad field leaves a gap and a doubt, and does not lose the other records. */
 function recordOf(fields: Field[], given: unknown): Pick<ReadClaim, "answer" | "doubts"> {
-  if (!isObject(given) || !fields.some(({ name }) => Object.hasOwn(given, name)))
+  const record = isObject(given) ? given : {};
+  const names = Object.keys(record);
+  const keys = fields.map(({ name }) =>
+    names.includes(name) ? name : names.find((key) => spellingOf(key) === spellingOf(name)),
+  );
+  if (!keys.some(Boolean))
     throw new Misfit("an item is not an object with the fields that were asked for");
   const doubts: Doubt[] = [];
-  const entries = fields.map((field) => {
-    const written = Object.hasOwn(given, field.name) ? orNull(given[field.name]) : null;
+  const absent = fields[keys.indexOf(undefined)];
+  const stray = names.find((key) => !keys.includes(key));
+  if (absent && stray) {
+    const message = `${absent.name} is left empty: the model gave ${openingOf(stray)} instead.`;
+    doubts.push({ code: "value_not_in_quote", message });
+  }
+  const entries = fields.map((field, at) => {
+    const written = orNull(keys[at] && record[keys[at]]);
     const value = written === null ? null : typedValue(field, written);
     if (value === undefined) {
       const message = `${field.name} is left empty: ${misfitOf(field, written)}.`;
@@ -77,9 +90,13 @@ function typedAnswer(question: Question, given: unknown): Pick<ReadClaim, "answe
 function partsOf(given: unknown): { quotes: string[]; formula?: string; answer: unknown } {
   const isClaim = isObject(given) && ["answer", "quotes", "items"].some((key) => key in given);
   if (!isClaim) return { quotes: [], answer: orNull(given) };
-  const [formula] = textsOf(given.formula);
-  const answer = orNull(given.items ?? given.answer);
-  return { quotes: textsOf(given.quotes ?? given.quote), answer, ...(formula && { formula }) };
+  const { quotes, quote, formula: written, ...rest } = given;
+  const [formula] = textsOf(written);
+  // What stands under other keys is no silence. It may be a record's fields, beside their quotes.
+  const isAstray =
+    !("answer" in rest || "items" in rest || formula) && Object.keys(rest).length > 0;
+  const answer = isAstray ? rest : orNull(rest.items ?? rest.answer);
+  return { quotes: textsOf(quotes ?? quote), answer, ...(formula && { formula }) };
 }
 
 /** One claim, or one for each item, or none for silence. Throws a Misfit. */

@@ -27,7 +27,7 @@ export class RowText {
   /** Where each section starts, and then the end. */
   readonly #starts = [0];
   readonly #read: { index: number; digest: string; firstSection: number; range: Range }[] = [];
-  readonly #rangeByDigest: Map<string, Range>;
+  readonly #rangeByDigest = new Map<string, Range>();
   readonly #unread = new Map<boolean, Unread[]>();
 
   constructor(name: string, files: RowFile[]) {
@@ -35,6 +35,7 @@ export class RowText {
     this.name = nameOf(name);
     this.files = files;
     this.document = joinDocuments(read);
+    const copies = new Map<string, number>();
     let end = 0;
     for (const { index, name = this.name, document } of read) {
       const [start, firstSection] = [end, this.#starts.length - 1];
@@ -42,11 +43,15 @@ export class RowText {
         end += markdown.length + 1;
         this.#starts.push(end);
       }
-      const digest = digestOfText(name, document);
+      const own = digestOfText(name, document);
+      // A file may stand twice under one name, and each copy is a range of its own.
+      const copy = copies.get(own) ?? 0;
+      copies.set(own, copy + 1);
+      const digest = copy > 0 ? `${own}.${copy}` : own;
       this.#read.push({ index, digest, firstSection, range: [start, end] });
+      this.#rangeByDigest.set(digest, [start, end]);
     }
     this.whole = [[0, end]];
-    this.#rangeByDigest = new Map(this.#read.map(({ digest, range }) => [digest, range]));
   }
 
   isWhole(ranges: Range[]): boolean {
