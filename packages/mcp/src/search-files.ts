@@ -50,6 +50,14 @@ export async function searchFiles(
   const warnings = told.flatMap(({ name, document }) =>
     document.warnings.map((each) => warningLine(each, name)),
   );
+  // What such a file's text lacks may be what was looked for.
+  const others = files.filter((file) => file.document.warnings[0] && !told.includes(file));
+  if (others[0]) {
+    const names = others.map(({ name }) => JSON.stringify(name)).join(", ");
+    warnings.unshift(
+      `Other files (${others.length}) have warnings, and may hold text that was not searched. outline tells of each: ${names}`,
+    );
+  }
   return withWarnings([...unread, ...warnings], limit, async ({ tokens, count }) => {
     const texts = passages.map(({ text }) => text);
     const sizes = await count(texts);

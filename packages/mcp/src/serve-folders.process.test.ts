@@ -71,7 +71,7 @@ test("an agent lists, outlines, reads and searches, and hears of what is lost", 
   );
   expect(await call("read", { path: "more/room.zip/a.md" })).toMatch(/^Warning .*900 euros/s);
   expect(await call("search", { query: "notice period" })).toMatch(
-    /^Warning \(encrypted\): Not searched: locked\.pdf.*\n\n<!-- file "lease\.pdf", page 2 -->\nThe notice period is 30 days\.$/,
+    /^Warning \(encrypted\): Not searched: locked\.pdf.*\nOther files \(1\) .*"more\/room\.zip"\n\n<!-- file "lease\.pdf", page 2 -->\nThe notice period is 30 days\.$/,
   );
   expect(await call("search", { query: "notice", path: "more" })).toContain("No passage");
   expect(await call("read", { path: "locked.pdf" })).toMatch(/^Error: .*\[encrypted\]$/);

@@ -7,6 +7,8 @@ const MOST_LISTED = 10_000;
 /** What a set of answers comes to. */
 export class Tally {
   total = 0;
+  /** Answers that stand though a call about their row failed. */
+  partlyFailed = 0;
   usage: Usage = NO_USAGE;
   readonly models = new Set<string>();
   readonly statuses: Record<string, number> = Object.fromEntries(
@@ -20,6 +22,8 @@ export class Tally {
     if ("model" in line && line.model) this.models.add(line.model);
     this.usage = addUsage(this.usage, line.usage);
     this.statuses[line.status] = (this.statuses[line.status] ?? 0) + 1;
+    if ("warnings" in line && line.warnings?.some(({ code }) => code === "parts_failed"))
+      this.partlyFailed++;
     if (!line.error) return;
     const cause = `${line.error.message} [${line.error.code}]`;
     const listed =

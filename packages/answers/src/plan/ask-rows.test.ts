@@ -367,6 +367,14 @@ describe("rows of folders", () => {
     );
   });
 
+  test("list a hundred pictures, count the rest, and still name a locked file", async () => {
+    const { ask } = await setUp();
+    const drawn = Array.from({ length: 130 }, (_, at) => fileOf(`${at}.pdf`, "<!-- picture -->"));
+    const [{ unread }] = (await ask({ files: [...drawn, broken], rows: "all" })).answers;
+    expect([unread.length, unread[0].location.file]).toEqual([102, broken.path]);
+    expect(unread[101].reason).toMatch(/^30 more places\./);
+  });
+
   test("say which file went unread", async () => {
     const { ask } = await setUp();
     const { answers } = await ask({ files: [files[1], broken], rows: "folders" });

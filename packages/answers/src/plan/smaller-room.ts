@@ -13,11 +13,13 @@ const WINDOW_SLACK = 8;
 const SAFETY = 0.9;
 
 /** Whether the server's own count shows that it dropped text, as Ollama does without a word. */
-function hasDroppedText(counted: number, { inputTokens, textTokens }: Asked): boolean {
+function hasDroppedText(counted: number, { inputTokens, textTokens, layout }: Asked): boolean {
   // A server that leaves its prompt cache out of the count reports only the questions.
   if (counted < Math.max(LEAST_COUNT, (inputTokens - textTokens) * 1.5)) return false;
   const fillsWindow = Math.abs(counted - 2 ** Math.round(Math.log2(counted))) <= WINDOW_SLACK;
-  return counted < textTokens * (fillsWindow ? 1 : LEAST_RATIO);
+  if (fillsWindow) return counted < textTokens;
+  // One model counts a picture at a fraction of what another does.
+  return !layout?.pictures && counted < textTokens * LEAST_RATIO;
 }
 
 /** The limits for the next try, if the call was too long for the model. */

@@ -1,9 +1,8 @@
 import { locate } from "@attache/excerpt";
 import type { Location, Unread } from "@attache/protocol";
+import { firstPlaces } from "../rows/first-places.ts";
 import type { Range } from "../rows/ranges.ts";
 import type { RowText } from "../rows/row-text.ts";
-
-const MOST_PLACES = 100;
 
 /** Where ranges of a row lie, with each run of pages as one place. */
 export function unreadText(text: RowText, ranges: Range[], reason: string): Unread[] {
@@ -20,9 +19,5 @@ export function unreadText(text: RowText, ranges: Range[], reason: string): Unre
       places.push(place.page ? place : { ...place, ...(headings && { headings }) });
     }
   }
-  const unread = places.slice(0, MOST_PLACES).map((location) => ({ location, reason }));
-  const more = places.length - unread.length;
-  return more > 0
-    ? [...unread, { location: {}, reason: `${more} more places. ${reason}` }]
-    : unread;
+  return firstPlaces(places.map((location) => ({ location, reason })));
 }

@@ -37,6 +37,24 @@ export function isHeader(row: unknown[]): boolean {
   return !isProse && (ours.includes("question") || ours.length > 1);
 }
 
+/** A workbook may have a cover, or notes, on other sheets. */
+export function sheetOfQuestions(sheets: Cells[]): Cells {
+  const filled = (row: unknown[]) => row.filter((cell) => String(cell).trim());
+  const namesQuestion = (row: unknown[]) => isHeader(row) && row.map(columnOf).includes("question");
+  // From the surest sign to the weakest.
+  const signs = [
+    (row: unknown[]) => namesQuestion(row) && filled(row).length > 1,
+    namesQuestion,
+    (row: unknown[]) => filled(row).length > 0,
+  ];
+  const [first = [], second] =
+    signs.map((sign) => sheets.filter((rows) => rows.some(sign))).find(([one]) => one) ?? [];
+  if (!second) return first;
+  const [one, other] = [first, second].map((rows) => sheets.indexOf(rows) + 1);
+  const message = `Sheets ${one} and ${other} may both hold the questions. Give just one sheet a column headed "question".`;
+  throw new AttacheError("invalid_request", message);
+}
+
 const refuse = (row: number, fault: string) =>
   new AttacheError("invalid_request", `Row ${row}: ${fault}`);
 

@@ -42,6 +42,14 @@ describe("the same questions come from", () => {
   });
 });
 
+test("a workbook's cover is passed over, and no sheet of questions is", async () => {
+  const Cover = [["Questions"], ["For the lease review"]];
+  expect(await readQuestions(xlsxOf({ Cover, Leases: GRID }))).toEqual(TYPED);
+  await expect(readQuestions(xlsxOf({ Cover, Leases: GRID, Loans: GRID }))).rejects.toThrow(
+    "Sheets 2 and 3 may both hold the questions.",
+  );
+});
+
 test("plain text is a question a line, commas and brackets included", async () => {
   const text =
     "[Lease] Who, if anyone, pays?\r\n\r\n  Name, type or question?  \nFor each item give its name, type, unit";

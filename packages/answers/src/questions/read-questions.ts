@@ -1,7 +1,7 @@
 import type { Cells } from "@attache/parser/read-cells";
 import { AttacheError, type Question } from "@attache/protocol";
 import { type JsonSchema, validatorOf } from "./answer-schema.ts";
-import { type Entry, entriesOfGrid, isHeader } from "./entries-of-grid.ts";
+import { type Entry, entriesOfGrid, isHeader, sheetOfQuestions } from "./entries-of-grid.ts";
 import { readText } from "./read-text.ts";
 import { toQuestion } from "./to-question.ts";
 
@@ -12,7 +12,7 @@ export interface QuestionSource {
   /** A `.json` or `.csv` file is never taken for lines of text. */
   filename?: string | undefined;
   /** For a caller that does not trust the workbook, and reads it in another process. */
-  readWorkbook?(bytes: Uint8Array): Promise<Cells>;
+  readWorkbook?(bytes: Uint8Array): Promise<Cells[]>;
 }
 
 const OPENS_AS_JSON = /^\s*(?:\[\s*["{\]]|\{\s*")/;
@@ -61,8 +61,8 @@ async function entriesOfText(given: string, filename = ""): Promise<Entry[]> {
 
 async function entriesOfFile(bytes: Uint8Array, source: QuestionSource): Promise<Entry[]> {
   const cells = await import("@attache/parser/read-cells");
-  const { readWorkbook = cells.readWorkbookCells, encoding, filename } = source;
-  if (cells.isWorkbook(bytes)) return entriesOfGrid(await readWorkbook(bytes));
+  const { readWorkbook = cells.readWorkbookSheets, encoding, filename } = source;
+  if (cells.isWorkbook(bytes)) return entriesOfGrid(sheetOfQuestions(await readWorkbook(bytes)));
   return entriesOfText(await readText(bytes, encoding), filename);
 }
 

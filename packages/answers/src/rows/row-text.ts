@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { countBefore, type Span } from "@attache/excerpt";
 import type { Answer, Document, ErrorInfo, Unread } from "@attache/protocol";
 import { unreadIn } from "../check/unread-in.ts";
+import { firstPlaces } from "./first-places.ts";
 import { nameOf, type Row } from "./group-rows.ts";
 import { joinDocuments, within } from "./join-documents.ts";
 import { intersect, type Range, union } from "./ranges.ts";
@@ -123,16 +124,20 @@ export class RowText {
 
   /** What no call can show: the files that could not be read, and what the others' text lacks. */
   unread(arePicturesShown: boolean): Unread[] {
-    const unread =
-      this.#unread.get(arePicturesShown) ??
-      this.files.flatMap((file): Unread[] =>
-        "error" in file
-          ? [{ location: { file: file.name }, reason: file.error.message }]
-          : unreadIn(file.document, arePicturesShown).map(({ location, reason }) => ({
-              location: within(file.name, location),
-              reason,
-            })),
+    const known = this.#unread.get(arePicturesShown);
+    if (known) return known;
+    const files = this.files.flatMap((file) =>
+      "error" in file ? { location: { file: file.name }, reason: file.error.message } : [],
+    );
+    const lacks = this.files
+      .filter((file) => "document" in file)
+      .flatMap(({ name, document }) =>
+        unreadIn(document, arePicturesShown).map(({ location, reason }) => ({
+          location: within(name, location),
+          reason,
+        })),
       );
+    const unread = [...firstPlaces(files), ...firstPlaces(lacks)];
     this.#unread.set(arePicturesShown, unread);
     return unread;
   }

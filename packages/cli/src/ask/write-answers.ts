@@ -52,6 +52,10 @@ export async function writeAnswers(
   await pipeline(text(), createWriteStream(path));
   const lines = () => readValues<AnswerLine>(createReadStream(path));
   const losses: string[] = [];
+  if (tally.partlyFailed > 0)
+    losses.push(
+      `For ${figure(tally.partlyFailed, "answer")}, some calls got no usable reply, and the text may say more. [parts_failed]`,
+    );
   await pipeline(writeCsv(questions, lines), createWriteStream(out.stage(FILES.csv)));
   await pipeline(
     writeXlsx(questions, lines, (loss) => losses.push(`${FILES.xlsx}: ${loss}`)),

@@ -141,6 +141,15 @@ describe("ask", () => {
     ]);
   });
 
+  test("says in its summary that an answer rests on only some parts", async () => {
+    const text = `${contract(30)}\n\n${"Other words follow here.\n\n".repeat(300)}The end.`;
+    const respond = (call) =>
+      call.text.includes("The end.") ? { text: "No.", ending: "refused" } : undefined;
+    const { work, words } = await setUp({ "deals/a.txt": text }, { respond });
+    const { stdout } = await work.run([...words, "--max-input-tokens", "1500"]);
+    expect(stdout).toMatch(/2 verified.*For 2 answers, some calls got no usable reply/s);
+  });
+
   test("a run that fails wholly leaves a finished table as it was", async () => {
     const { model, work, words } = await setUp({ "deals/a.txt": contract(30) });
     await work.run(words);

@@ -29,7 +29,7 @@ export interface ResultByKind {
   join: Reading;
   scan: ScanResult;
   page: Buffer;
-  cells: Cells;
+  cells: Cells[];
 }
 
 export type ParserResult = ResultByKind[ParserTask["kind"]];

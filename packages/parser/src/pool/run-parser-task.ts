@@ -29,7 +29,7 @@ export async function runParserTask(task: ParserTask): Promise<ParserResult> {
       return drawForViewing(bytes, task.number, options);
     }
     case "cells":
-      return (await import("../formats/sheets/read-cells.ts")).readWorkbookCells(bytes);
+      return (await import("../formats/sheets/read-cells.ts")).readWorkbookSheets(bytes);
   }
 }
 

@@ -9,7 +9,7 @@ export type Cells = (string | number | boolean)[][];
 
 const SEPARATOR_LINE = /^"?sep=([^"\n])"?[\t;,|]*$/im;
 /** A sheet can declare far more than it holds. */
-const MOST = { rows: 200_000, columns: 2000 };
+const MOST = { sheets: 50, rows: 200_000, columns: 2000 };
 const MS_A_DAY = 86_400_000;
 
 export function isWorkbook(bytes: Uint8Array): boolean {
@@ -28,18 +28,20 @@ export function readDelimitedCells(text: string, delimiter?: string): string[][]
   throw new AttacheError("invalid_request", message);
 }
 
-/** The cells of a workbook's first sheet, for a file of settings and not a document. */
-export async function readWorkbookCells(bytes: Uint8Array): Promise<Cells> {
+/** The cells of a workbook's first sheets, for a file of settings and not a document. */
+export async function readWorkbookSheets(bytes: Uint8Array, most = MOST.sheets): Promise<Cells[]> {
   const { read } = await import("xlsx");
   try {
-    const book = read(bytes, { dense: true, cellDates: true, sheets: 0, sheetRows: MOST.rows });
-    const rows = book.Sheets[book.SheetNames[0] ?? ""]?.["!data"] ?? [];
-    return Array.from(rows, (row = []) =>
-      Array.from(row.slice(0, MOST.columns), (cell) => {
-        const value = cell?.t === "e" ? cell.w : cell?.v;
-        if (!(value instanceof Date)) return value ?? "";
-        return value.toISOString().slice(0, value.getTime() % MS_A_DAY === 0 ? 10 : 19);
-      }),
+    const sheets = Array.from({ length: most }, (_, at) => at);
+    const book = read(bytes, { dense: true, cellDates: true, sheets, sheetRows: MOST.rows });
+    return book.SheetNames.slice(0, most).map((name) =>
+      Array.from(book.Sheets[name]?.["!data"] ?? [], (row = []) =>
+        Array.from(row.slice(0, MOST.columns), (cell) => {
+          const value = cell?.t === "e" ? cell.w : cell?.v;
+          if (!(value instanceof Date)) return value ?? "";
+          return value.toISOString().slice(0, value.getTime() % MS_A_DAY === 0 ? 10 : 19);
+        }),
+      ),
     );
   } catch (cause) {
     const message =
