@@ -67,6 +67,10 @@ class _TwoForms:
             update_wrapper(form, described_by)
             vars(form)["__signature__"] = inspect.Signature(parameters)
 
+    def __set_name__(self, owner: type, name: str) -> None:
+        for form in (self._blocking, self._awaiting):
+            form.__name__ = form.__qualname__ = name
+
     def _bind(self, caller: object, owner: type) -> Any:
         form = self._awaiting if issubclass(owner, Awaiting) else self._blocking
         return form.__get__(caller, owner)
