@@ -1,7 +1,7 @@
 import { type Box, boundsOf, widthOf } from "../box.ts";
 import { leavesRoom } from "../text/group-paragraphs.ts";
 import type { Line, Row } from "../text/lines.ts";
-import { isCaption, startsInLowerCase } from "../text/text-kinds.ts";
+import { isCaption, isStatementTitle, startsInLowerCase } from "../text/text-kinds.ts";
 import type { RowRange } from "./find-table-rows.ts";
 import { ruleBetween } from "./group-header.ts";
 import { crossesTable } from "./join-rules.ts";
@@ -62,6 +62,7 @@ export function extendRange(
       startsInLowerCase(opening(row)) &&
       isNear(before, row, TALLEST_GAP.inCell);
     if (!(isOverValues || opensLabel) || isCaption(opening(row)) || endsCaption) break;
+    if (isStatementTitle(opening(row))) break;
     if (!isNear(row, next, TALLEST_GAP.inHeader)) break;
   }
   let last = end;

@@ -12,6 +12,8 @@ const NOTE = /^(?:sources?|notes?|table|figure)\s?[:.]/i;
 
 const STATEMENT =
   /^(?:(?:unaudited|condensed|consolidated|combined|interim|group|company|parent) )*(?:statements? of [\p{L}’'/&,() -]{4,80}|(?:balance sheet|(?:income|cash flows?|profit and loss) (?:statement|account)) ?s?|notes to (?:the )?(?:\p{L}+ ){0,4}financial statements)(?: ?\([\p{L} ]+\))?$/iu;
+/** An anchor may be printed as a space before a title's last letters. */
+const SPLIT_END = / (?=\p{L}{1,2}$)/u;
 /** Other things than accounts have a statement too. */
 const ACCOUNTS =
   /income|earnings|operations|cash|equity|position|condition|loss|assets|deficit|balance|notes/i;
@@ -44,7 +46,9 @@ export const isCaption = (text: string): boolean => CAPTION.test(text) || NOTE.t
 
 /** The title of a financial statement, or of the notes to them. */
 export const isStatementTitle = (text: string): boolean =>
-  STATEMENT.test(text) && ACCOUNTS.test(text.replaceAll(" ", "")) && !startsInLowerCase(text);
+  STATEMENT.test(text.replace(SPLIT_END, "")) &&
+  ACCOUNTS.test(text.replaceAll(" ", "")) &&
+  !startsInLowerCase(text);
 
 export const startsInLowerCase = (text: string): boolean => /^\p{Ll}/u.test(text);
 
