@@ -16,6 +16,7 @@ const FEWEST_IN_A_ROW = 5;
 const FEWEST_MID_SENTENCE = 0.25;
 /** In points. */
 const PITCH_SLACK = 1.5;
+const MOST_MISSED = 0.2;
 /** Court papers print at least so many numbers down the margin, wherever the text stands. */
 const FEWEST_ON_PLEADING = 20;
 
@@ -44,8 +45,11 @@ function isWithinParagraph(number: Box, rows: Row[]): boolean {
 
 function countsLines(numbers: Span[], spans: Span[]): boolean {
   const values = numbers.map(({ text }) => Number(text));
-  const [first = 0, second = first + 5] = values;
-  const step = second - first;
+  const [first = 0] = values;
+  const step =
+    values.length > 1
+      ? Math.min(...values.slice(1).map((value, at) => value - (values[at] ?? 0)))
+      : 5;
   if (!STEPS.includes(step) || first === 0 || first % step !== 0) return false;
   if (step < 5 && values.length < FEWEST_IN_A_ROW) return false;
   const strip = boundsOf(numbers);
@@ -88,29 +92,26 @@ function countsLines(numbers: Span[], spans: Span[]): boolean {
   const least = Math.min(...pitches);
   const even = count(pitches, (pitch) => pitch < least + PITCH_SLACK);
   const isList = midSentence >= ofProse.length - 1 && rows.every(({ lines }) => lines.length > 1);
-  if (isPleading) return even === pitches.length;
+  if (isPleading && even === pitches.length) return true;
   return (
     even >= pitches.length / 2 && midSentence >= FEWEST_MID_SENTENCE * numbers.length && !isList
   );
 }
 
-/** The numbers if they rise evenly, but for the page's own number above or under them. */
-function seriesIn(numbers: Span[]): Span[] {
-  const stepTo = (at: number): number => Number(numbers[at]?.text) - Number(numbers[at - 1]?.text);
-  const isEven = (start: number, end: number): boolean =>
-    numbers.every(
-      (_, at) => at <= start || at >= end || (stepTo(at) > 0 && stepTo(at) === stepTo(start + 1)),
-    );
-  const { length } = numbers;
-  const [start, end] = (
-    [
-      [0, length],
-      [0, length - 1],
-      [1, length],
-    ] as const
-  ).find(([from, to]) => isEven(from, to)) ?? [0, 0];
-  return numbers.slice(start, end);
+/** Whether numbers rise by one step, but for a few that OCR has missed. */
+function risesEvenly(numbers: Span[]): boolean {
+  const steps = numbers.slice(1).map(({ text }, at) => Number(text) - Number(numbers[at]?.text));
+  const least = steps.reduce((one, other) => Math.min(one, other), Infinity);
+  return (
+    least > 0 &&
+    count(steps, (step) => step !== least) <= MOST_MISSED * steps.length &&
+    steps.every((step) => step <= 3 * least)
+  );
 }
+
+/** The page's own number may stand above or under those of its lines. */
+const seriesIn = (numbers: Span[]): Span[] =>
+  [numbers, numbers.slice(0, -1), numbers.slice(1)].find(risesEvenly) ?? [];
 
 /** The numbers that count a page's lines, in a margin or between its columns. */
 export function findLineNumbers(spans: Span[]): Span[] {

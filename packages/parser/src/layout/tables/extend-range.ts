@@ -1,6 +1,6 @@
 import { type Box, boundsOf, widthOf } from "../box.ts";
 import { leavesRoom } from "../text/group-paragraphs.ts";
-import type { Line, Row } from "../text/lines.ts";
+import { type Line, type Row, startTogether } from "../text/lines.ts";
 import { isCaption, isStatementTitle, startsInLowerCase } from "../text/text-kinds.ts";
 import type { RowRange } from "./find-table-rows.ts";
 import { ruleBetween } from "./group-header.ts";
@@ -37,7 +37,7 @@ export function extendRange(
     const [stub] =
       rows
         .slice(Math.max(floor, index - 2), index)
-        .findLast(({ left }) => Math.abs(left - line.left) < 1)?.lines ?? [];
+        .findLast((row) => startTogether(row, line, row.size))?.lines ?? [];
     return (
       stub !== undefined &&
       stub.right < stubEnd &&

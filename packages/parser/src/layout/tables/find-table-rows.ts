@@ -1,7 +1,7 @@
 import { linesUp, overlapX, widthOf } from "../box.ts";
 import { count, gather, runsOf } from "../sequences.ts";
 import { amountsIn, isFigure } from "../text/figures.ts";
-import type { Line, Row } from "../text/lines.ts";
+import { type Line, type Row, startTogether } from "../text/lines.ts";
 import { isCaption } from "../text/text-kinds.ts";
 import {
   BLANK_LINE,
@@ -56,9 +56,9 @@ function continuesColumns(above: Row, below: Row): boolean {
 function isInCell(row: Row, cells: Line[]): boolean {
   const isClearOf = (cell: Line): boolean => overlapX(cell, row) <= 0;
   return (
-    cells.some(({ left }) => Math.abs(left - row.left) < 1) &&
+    cells.some((cell) => startTogether(cell, row, row.size)) &&
     cells.some(isClearOf) &&
-    cells.every((cell) => isClearOf(cell) || Math.abs(cell.left - row.left) < 1)
+    cells.every((cell) => isClearOf(cell) || startTogether(cell, row, row.size))
   );
 }
 

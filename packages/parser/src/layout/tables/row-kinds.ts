@@ -71,7 +71,7 @@ export function standsInColumns(rows: Row[], index: number): boolean {
     const [above, own, below] = [rows[at - 1], rows[at], rows[at + 1]];
     return (
       !!(above && own && below) &&
-      Math.abs(centreY(own) - (centreY(above) + centreY(below)) / 2) < 1
+      Math.abs(centreY(own) - (centreY(above) + centreY(below)) / 2) < own.size / 6
     );
   };
   if (hasColumns(row)) return true;

@@ -22,11 +22,14 @@ export interface Habits {
   leading: number;
   /** Whether its rows stand further apart than that. */
   isPadded: boolean;
+  /** In font sizes: lines that are further apart have padding between them. */
+  widestLeading: number;
 }
 
 /** In font sizes. */
 const USUAL_LEADING = 1.25;
 const LEAST_PADDING = 0.1;
+const MOST_SLACK = 0.25;
 const TALLEST_LEADING = 1.7;
 const DOUBLE_SPACING = 2.1;
 /** Fewer words on a line are a name or a term, which did not wrap by chance. */
@@ -120,7 +123,13 @@ export function habitsOf(strips: Strip[]): Habits {
   const least = quantile(others, 0) ?? Infinity;
   const isLeading = least < Math.min(rowPitch - LEAST_PADDING, TALLEST_LEADING);
   const leading = quantile(wraps, 0.3) ?? (isLeading ? least : Math.min(least, USUAL_LEADING));
-  return { columns, leading, isPadded: rowPitch > leading + LEAST_PADDING };
+  const slack = Math.min(Math.max((rowPitch - leading) / 2, LEAST_PADDING), MOST_SLACK);
+  return {
+    columns,
+    leading,
+    isPadded: rowPitch > leading + LEAST_PADDING,
+    widestLeading: leading + slack,
+  };
 }
 
 /** Whether a value stands under a value. */
@@ -136,13 +145,13 @@ export function wrapEvidence(above: Line, line: Line, at: number, habits: Habits
   if (above.isValue && line.isValue && (at > 0 || column.holdsValues || isFigure(line)))
     return WEIGHTS.bothValues;
   const pitch = pitchOf(above, line);
-  const isWide = pitch > habits.leading + LEAST_PADDING;
+  const isWide = pitch > habits.widestLeading;
   const hasRoom = leavesRoom(above, line, column.right);
   const isLowerCase = startsInLowerCase(line.text) && !column.isLowerCase;
   const isUnfinished = UNFINISHED.test(above.text) && !above.isValue;
   const isCarriedOn = isLowerCase || isUnfinished;
   const signs: Partial<Record<keyof typeof WEIGHTS, boolean>> = {
-    blankLine: pitch > Math.max(TALLEST_LEADING, habits.leading + LEAST_PADDING),
+    blankLine: pitch > Math.max(TALLEST_LEADING, habits.widestLeading),
     padding: isWide && habits.isPadded,
     leadingOfCell: !isWide && habits.isPadded,
     widerThanLeading: isWide && !habits.isPadded,

@@ -65,6 +65,10 @@ export function rowOf(lines: Line[]): Row {
   return { left, top: longest.top, right, bottom: longest.bottom, lines, size: longest.style.size };
 }
 
+/** Whether two lines start at one edge. On a scan, that of their ink differs with their first letters. */
+export const startTogether = (one: Box, other: Box, size: number): boolean =>
+  Math.abs(one.left - other.left) < size / 5;
+
 /** A bullet and its text, however far apart they are set. */
 export const isBulletedItem = ({ lines }: Row): boolean =>
   lines.length === 2 && lines[0]?.text === "•" && lines[1]?.isValue === false;
