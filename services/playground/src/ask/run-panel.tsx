@@ -59,9 +59,7 @@ export function RunPanel({ batch, onRun }: RunPanelProps): VNode | null {
   if (answers?.status === "running") return <ProgressBar label="Answers" counts={answers} />;
   const estimate = isLoading ? undefined : value;
   const unread = asked?.reading.pending ?? 0;
-  // Cells may need no call, where their replies were paid for before.
-  const hasWork = unread || estimate?.requests || (!answers && estimate?.cells);
-  if (!mayRun || !hasWork) return <ErrorNotice error={error} />;
+  if (!mayRun || !(unread || estimate?.cells)) return <ErrorNotice error={error} />;
 
   function run(event: Event): void {
     event.preventDefault();

@@ -20,10 +20,6 @@ interface PagePictureProps {
   location: { page?: number; boxes?: Box[] } | null | undefined;
 }
 
-/** The file was read, so the remedies in these errors would mislead. */
-const isUndrawable = (error: unknown) =>
-  error instanceof AttacheError && ["encrypted", "corrupt_file"].includes(error.code);
-
 const percent = (share: number) => `${share * 100}%`;
 
 /** A page of the original, with the passage boxed. A canvas needs no URL, and so no key in one. */
@@ -69,10 +65,10 @@ export function PagePicture({ batchId, file, pageCount, location }: PagePictureP
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so it takes the focus. */}
       <div class="panel-body" tabIndex={0}>
-        {isUndrawable(error) ? (
+        {error instanceof AttacheError && error.code === "encrypted" ? (
           <small>
-            This page cannot be drawn. A locked PDF never is, because its password is not kept.
-            Download the original to see it.
+            This locked PDF cannot be drawn, because its password is not kept. Download the original
+            to see it.
           </small>
         ) : (
           <ErrorNotice error={error} />
