@@ -15,7 +15,7 @@ export function enclose(areas: Area[]): Area {
   };
 }
 
-export function shareColumn(one: Area, other: Area): boolean {
+function shareColumn(one: Area, other: Area): boolean {
   return one.right > other.left && other.right > one.left;
 }
 
