@@ -6,7 +6,7 @@ import {
   WHITE,
   widen,
 } from "../../formats/image/gray-image.ts";
-import { heightOf } from "../../layout/box.ts";
+import { heightOf, holdsCentre, widthOf } from "../../layout/box.ts";
 import type { Rule } from "../../layout/page-content.ts";
 import { alongRows, findRuns } from "./erase-rules.ts";
 
@@ -36,7 +36,12 @@ function findFills(image: GrayImage, letterSize: number): Area[] {
       open.push(started);
     }
   }
-  return fills.filter((fill) => heightOf(fill) >= SIZE.lowest * letterSize);
+  const tall = fills.filter((fill) => heightOf(fill) >= SIZE.lowest * letterSize);
+  // The ground between a fill's words is a part of it, and must not be inverted again.
+  const holds = (outer: Area, inner: Area): boolean =>
+    holdsCentre(outer, inner) &&
+    widthOf(outer) * heightOf(outer) > widthOf(inner) * heightOf(inner);
+  return tall.filter((fill) => !tall.some((other) => holds(other, fill)));
 }
 
 /** Makes the text on fills dark on white, in place, and gives their edges. */
