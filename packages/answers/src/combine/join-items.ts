@@ -8,7 +8,7 @@ type Spans = NonNullable<Evidence["spans"]>;
 
 interface Item extends Checked {
   part: number;
-  /** The text that no other item of its part quotes. */
+  /** The text that it quotes, less what other items quote too. */
   own: Spans;
   /** The section and offset of its first quote, or else those of the item before it. */
   place: [number, number];
@@ -17,8 +17,8 @@ interface Item extends Checked {
 /** How far back among the items in order a repeat from the part before can stand. */
 const NEIGHBOURS = 32;
 
-const spansOf = ({ evidence }: Checked) => evidence.flatMap(({ spans = [] }) => spans);
-const keyOf = ({ section, start, end }: Spans[number]) => `${section} ${start} ${end}`;
+const spansOf = ({ evidence }: Pick<Checked, "evidence">) =>
+  evidence.flatMap(({ spans = [] }) => spans);
 const fieldsOf = ({ answer }: Checked): Record<string, unknown> =>
   typeof answer === "object" ? Object(answer) : { answer };
 const filled = (item: Checked) => Object.values(fieldsOf(item)).filter((value) => value !== null);
@@ -72,24 +72,39 @@ function isBetter(item: Item, other: Item): boolean {
   );
 }
 
+/** The quotes that one part gives for different items, such as a table's header. */
+function commonQuotes(readings: Reading[]): Set<string> {
+  const common = new Set<string>();
+  for (const { claims } of readings) {
+    const answers = new Map<string, string>();
+    for (const { quotes, answer } of claims) {
+      const essence = essenceOf(answer);
+      for (const quote of quotes) {
+        if ((answers.get(quote) ?? essence) !== essence) common.add(quote);
+        answers.set(quote, essence);
+      }
+    }
+  }
+  return common;
+}
+
 function itemsOf(document: Document, question: Question, readings: Reading[]): Item[] {
+  const common = commonQuotes(readings);
+  // An item's first quote places it, and the search for the next goes on from there.
+  const ownFirst = (quotes: string[]) => quotes.toSorted((a, b) => +common.has(a) - +common.has(b));
   const items = readings.flatMap(({ claims, shown }, part) => {
     const [section = 0, start = 0] = shown.passages?.[0] ?? [];
     let place: Item["place"] = [section, start];
-    const all = checkItems(document, question, claims, shown);
-    const uses = new Map<string, number>();
-    for (const checked of all)
-      for (const key of new Set(spansOf(checked).map(keyOf)))
-        uses.set(key, (uses.get(key) ?? 0) + 1);
-    return all.map((checked, at) => {
-      const own = spansOf(checked).filter((span) => uses.get(keyOf(span)) === 1);
-      const span = own[0] ?? spansOf(checked)[0];
+    const ordered = claims.map((claim) => ({ ...claim, quotes: ownFirst(claim.quotes) }));
+    return checkItems(document, question, ordered, shown).map((checked, at) => {
+      const [span] = spansOf(checked);
       if (span) place = [span.section, span.start];
+      const evidence = checked.evidence.filter(({ quote }) => !common.has(quote));
       return {
         ...checked,
         doubts: [...checked.doubts, ...(claims[at]?.doubts ?? [])],
         part,
-        own,
+        own: spansOf({ evidence }),
         place,
       };
     });

@@ -104,9 +104,10 @@ export function groundsOf({ text, memory }: OpenRow, posed: Posed): Grounds {
   const read = results
     .flatMap((result) => ("claims" in result && !result.asked.decides ? result : []))
     .sort((left, right) => (left.covers[0]?.[0] ?? 0) - (right.covers[0]?.[0] ?? 0));
-  const readings = read.map(({ claims, shown }) => ({
+  // A call that showed the whole row may have been made before more files joined it.
+  const readings = read.map(({ claims, covers, shown = covers }) => ({
     claims,
-    shown: shown ? { passages: text.spansOf(shown) } : {},
+    shown: text.isWhole(shown) ? {} : { passages: text.spansOf(shown) },
   }));
   const { failed } = needsOf(results, text.whole);
   // An excerpt answers for the whole row, of which an earlier run may have read some more.

@@ -350,6 +350,26 @@ describe("rows of folders", () => {
     expect(answers[1].spans).toMatchObject([{ file: 1, section: 0 }]);
   });
 
+  test("keep equal records apart, under a header on each page and in a file that joins them", async () => {
+    const header = "| Item | Amount |";
+    const pageOf = (amounts) =>
+      [header, "| --- | --- |", ...amounts.map((each) => `| Fee ${each} | ${each} |`)].join("\n");
+    const answer = (_question, { text }) => ({
+      items: [...text.matchAll(/^\| (Fee \d+) \| (\d+) \|$/gm)].map(([row, item, amount]) => ({
+        quotes: [header, row],
+        answer: { item, amount: Number(amount) },
+      })),
+    });
+    const fields = [{ name: "item" }, { name: "amount", type: "number" }];
+    const questions = [{ question: "List the fees.", type: "records", fields }];
+    const april = fileOf("april.pdf", pageOf([11, 11, 12]), pageOf([13, 14, 14]));
+    const may = fileOf("may.pdf", pageOf([14, 15]), pageOf([16, 16]));
+    const { ask } = await setUp({ answer });
+    await ask({ rows: "all", files: [may], inquiry: { questions } });
+    const { values } = await ask({ rows: "all", files: [april, may], inquiry: { questions } });
+    expect(values[0].map(({ amount }) => amount)).toEqual([11, 11, 12, 13, 14, 14, 14, 15, 16, 16]);
+  });
+
   test("may hold one file twice", async () => {
     const { ask } = await setUp();
     const { values, calls } = await ask({ files: [FILES[0], FILES[0]], rows: "all" });

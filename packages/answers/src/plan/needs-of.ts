@@ -23,7 +23,8 @@ export type Fault = Extract<Result, { error: unknown }>;
 export const SHRINK = 3;
 /** No reply is this many times as long as the text that it lists. */
 const MOST_GROWTH = 12;
-const LEAST_PART_TOKENS = 80;
+/** A part's markers, with its files' names, may take half of this. */
+const LEAST_PART_TOKENS = 160;
 
 /** Fewer questions first, then less text for a long list, and then one repair. */
 export function remedyFor(fault: Fault): Remedy | undefined {
