@@ -10,9 +10,15 @@ const passagesOf = ({ markdown }: Section): string[] =>
 
 const placeOf = ({ file, kind, number }: Section) => JSON.stringify([file, kind, number]);
 
+/** Made once for a file, and not for each of its parts. */
+const sectionIndexes = new WeakMap<Document, Map<string, number>>();
+
 /** The spans of a Document that hold what was sent. Nothing if any of that is not in it. */
 function findSent(document: Document, sections: Section[]): Span[] | undefined {
-  const indexes = new Map(document.sections.map((section, at) => [placeOf(section), at]));
+  const indexes =
+    sectionIndexes.get(document) ??
+    new Map(document.sections.map((section, at) => [placeOf(section), at]));
+  sectionIndexes.set(document, indexes);
   const spans: Span[] = [];
   for (const section of sections) {
     const index = indexes.get(placeOf(section)) ?? -1;
