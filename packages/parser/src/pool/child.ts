@@ -13,6 +13,8 @@ const YOUNG_HEAP = "--min-semi-space-size=16";
 const NO_HELPERS = "--single-threaded-gc";
 /** With V8's own settings, compiling the readers takes a third of a child's CPU, for little gain. */
 const LIGHT_COMPILER = ["--max-inlined-bytecode-size-cumulative=200", "--no-turbo-loop-peeling"];
+/** Node 20 optimises a function sooner than pays. Later versions would refuse the flag. */
+const LATE_COMPILER = process.versions.v8.startsWith("11.3.") ? ["--interrupt-budget=600000"] : [];
 const KEPT_ERROR_CHARACTERS = 8192;
 
 export type ExitReason = "recycled" | "timeout" | "memory" | "crashed" | "cancelled";
@@ -64,6 +66,7 @@ export class Child<Task, Result> {
         `--max-old-space-size=${Math.ceil(memoryBytes / 2 ** 20)}`,
         YOUNG_HEAP,
         ...LIGHT_COMPILER,
+        ...LATE_COMPILER,
         ...(yields ? [NO_HELPERS] : []),
       ],
       serialization: "advanced",
