@@ -221,6 +221,22 @@ test("level rules show a table that has one row, or an empty column", async () =
   }
 });
 
+test("rows of words between the rules of their groups stay apart", async () => {
+  const rows = [
+    ["Method", "Source", "Use"],
+    ...Array.from({ length: 15 }, (_, at) => [`Trial ${at + 1}`, "Survey", "Pricing"]),
+  ];
+  const markdown = await markdownOfPage((pen) => {
+    drawTable(pen, rows, { ruled: false, rowHeight: 14 });
+    for (const row of [0, 1, 6, 11, 16])
+      pen
+        .moveTo(72, 102 + 14 * row)
+        .lineTo(402, 102 + 14 * row)
+        .stroke();
+  });
+  expect(markdown).toBe(pipeTable(rows));
+});
+
 test("a header that stands above a table's frame is its header", async () => {
   const rows = [
     ["Item", "Net", "Gross"],

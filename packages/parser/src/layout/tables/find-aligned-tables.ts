@@ -9,7 +9,13 @@ import { extendRange } from "./extend-range.ts";
 import { findColumnEdges } from "./find-column-edges.ts";
 import { findTableRows } from "./find-table-rows.ts";
 import { groupHeader, headerLength, ruleBetween } from "./group-header.ts";
-import { groupRecords, holdsSeveralRecords, splitAtTallGaps, toCells } from "./group-records.ts";
+import {
+  groupRecords,
+  holdsSeveralRecords,
+  listsRecords,
+  splitAtTallGaps,
+  toCells,
+} from "./group-records.ts";
 import { isAmongDrawings, isChartAxes, isJustifiedText } from "./is-false-table.ts";
 import { rowRulesOf } from "./join-rules.ts";
 import { standsInColumns, withAffixesJoined } from "./row-kinds.ts";
@@ -50,7 +56,9 @@ function bodyRows(strips: Strip[], near: Box[], table: Box, habits: Habits): Cel
       figures.length > 1 && ruleBetween(figures[0] as Strip, figures[1] as Strip, near).length > 0
     );
   };
-  const crowded = new Set(bands.filter((band) => holdsSeveralRecords(band) || isParted(band)));
+  const crowded = new Set(
+    bands.filter((band) => holdsSeveralRecords(band) || listsRecords(band) || isParted(band)),
+  );
   const figuresIn = (some: Strip[]): number => count(some, (strip) => strip.values);
   const isRuledByRow =
     bands.length >= 3 && sum([...crowded], figuresIn) <= MOST_UNRULED * figuresIn(strips);

@@ -14,6 +14,8 @@ import { type Habits, isOtherRow, wrapEvidence } from "./wrap-evidence.ts";
 export const GAP = { betweenRecords: 0.7, interleaved: -0.2 };
 /** In font sizes: how far a cell may be from where its alignment puts it. */
 const SLACK = 0.3;
+/** Fewer whole lines, or a smaller share, may be the lines of one row's cells. */
+const FEWEST_LISTED = { rows: 5, share: 0.7 };
 const MOST_STRIPS = 60;
 /** With this much against it, a record is not tried. Two values in one column are enough. */
 const HOPELESS = 12;
@@ -151,6 +153,18 @@ export function groupRecords(bands: Strip[][], habits: Habits): Strip[][][] {
   const runs = flatten(groupings);
   const alignment = best(ALIGNMENTS.keys(), (at) => -sum(runs, (run) => run[at]?.cost ?? 0)) ?? 0;
   return groupings.map((band) => gather(band, (run) => run[alignment]?.records ?? []));
+}
+
+/** Whether nearly all the lines between two rules are whole rows of words, as in a group of rows. */
+export function listsRecords(strips: Strip[]): boolean {
+  const whole = count(
+    strips,
+    ({ cells }) =>
+      cells[0] &&
+      count(cells, (cell) => cell && !startsInLowerCase(cell.text)) >=
+        Math.max(3, cells.length - 1),
+  );
+  return whole >= Math.max(FEWEST_LISTED.rows, FEWEST_LISTED.share * strips.length);
 }
 
 /** Whether the text between two rules is several rows of figures, not one row that wraps. */

@@ -68,8 +68,7 @@ function groupsByPlace(labels: Box[], rows: Box[], slack: number, mayBeCut: bool
 function joinWrapped(labels: Line[][]): Line[][] {
   const wraps = (upper: Line[], [line]: Line[]): boolean =>
     line !== undefined && line.top - boundsOf(upper).bottom < TALLEST_LEADING * line.style.size;
-  const joined = runsOf(labels, wraps).map(flatten);
-  return joined.every((label) => label.length <= MOST_LABEL_LINES) ? joined : labels;
+  return runsOf(labels, wraps).map(flatten);
 }
 
 /** Gives a label in the first column to all the rows that it stands beside. */
@@ -105,7 +104,7 @@ export function spanGroupLabels(
     const sizes =
       groupsByRules(boxes, rowBoxes, floors) ??
       (areDates ? undefined : groupsByPlace(boxes, rowBoxes, slack, mayBeCut));
-    if (!sizes) continue;
+    if (!sizes || labels.some((label) => label.length > MOST_LABEL_LINES)) continue;
     const firstCells = gather(sizes, (size, at) =>
       Array.from({ length: size }, (_, row) => (row === 0 ? (labels[at] as Line[]) : [])),
     );
