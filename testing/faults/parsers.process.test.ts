@@ -89,7 +89,7 @@ describe.each(RUNNERS)("on the %s runner", (runner) => {
       await scene.expectUndisturbed(await caller.submit(lines));
     });
 
-    test("is kept for calls, and batches take turns on the others", async () => {
+    test("is kept for calls, and batches share the others", async () => {
       const { caller, deployment, lines } = scene;
       const { work } = await hangParse(() => caller.submit([heavy]));
       const large = await caller.submit(await mixedLines(2000, 150));

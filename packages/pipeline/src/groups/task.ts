@@ -6,7 +6,7 @@ import { seal } from "../records/records.ts";
 /** Work on some of a group's attachments. */
 export type FileTask =
   | { kind: "fetch"; group: number; files: string[]; host?: string }
-  | { kind: "parse"; group: number; files: string[] }
+  | { kind: "parse"; group: number; files: string[]; weight?: number }
   | { kind: "scan"; group: number; files: [string]; scan: number; isUrgent: boolean };
 
 /** Every job can run twice, or be lost and added again, with no harm. */
@@ -49,7 +49,8 @@ export function nameOfFiles(files: string[]): string {
 }
 
 function idOf(task: Task): string {
-  return Object.values(task)
+  return Object.values({ ...task, weight: undefined })
+    .filter((value) => value !== undefined)
     .map((value) => (Array.isArray(value) ? nameOfFiles(value) : value))
     .join("-");
 }
@@ -68,6 +69,7 @@ export async function addTasks(
       .map((task) => ({
         id: idOf(task),
         data: seal({ owner, task, trace } satisfies Job),
+        weight: "weight" in task ? task.weight : undefined,
         ...timing,
       }));
     await queue.add(lane, owner, jobs);

@@ -6,6 +6,8 @@ import type { Task } from "./task.ts";
 /** The most that one job takes: enough to share its records, and little to repeat after a crash. */
 export const FILES_IN_A_JOB = 16;
 export const BYTES_IN_A_JOB = 8 * 1024 * 1024;
+/** A PDF of this size can take as long as a job full of small files. */
+const BYTES_OF_A_FULL_JOB = 1024 * 1024;
 
 interface JobLoad {
   files: string[];
@@ -26,6 +28,11 @@ function inJobs(attachments: Attachment[], bytesOf: (each: Attachment) => number
   return jobs;
 }
 
+/** Downloads reach the parsers a few at a time, and must not count as a full job each. */
+function weightOf({ files, bytes }: JobLoad): number {
+  return Math.min(1, Math.max(files.length / FILES_IN_A_JOB, bytes / BYTES_OF_A_FULL_JOB));
+}
+
 /** The jobs that take these attachments of a group a step further. */
 export function tasksOfFiles(group: number, attachments: Attachment[], journal?: Journal): Task[] {
   const contentOf = ({ id, content, download }: Attachment) =>
@@ -39,7 +46,7 @@ export function tasksOfFiles(group: number, attachments: Attachment[], journal?:
     );
   });
   const parses = inJobs(open.filter(contentOf), (each) => contentOf(each)?.bytes ?? 0).map(
-    ({ files }): Task => ({ kind: "parse", group, files }),
+    (job): Task => ({ kind: "parse", group, files: job.files, weight: weightOf(job) }),
   );
   return [...parses, ...downloads];
 }

@@ -169,7 +169,7 @@ function contract(open) {
     await queue.add("parse", { tenant: "other", id: "z" }, numberedJobs("z", 1));
     queue.consume("parse", 1, record);
     await until(() => expect(seen).toContain("y0"));
-    expect(seen.indexOf("z0")).toBe(2);
+    expect(seen.indexOf("z0")).toBe(3);
     expect(seen.indexOf("y0")).toBeLessThan(30);
   });
 

@@ -16,6 +16,8 @@ export interface QueuedJob {
   delayMs?: number;
   /** If this id is running, run it once more afterwards: its input has changed since it began. */
   rerunIfRunning?: boolean;
+  /** Its share of a full job's work: above 0 and at most 1, the default. */
+  weight?: number;
 }
 
 /** A job whose handler throws, or whose process dies, is run again until it returns. */

@@ -1,6 +1,6 @@
 import pLimit, { type LimitFunction } from "p-limit";
 import type { JobHandler, JobOwner, LaneStats, QueuedJob } from "./job-queue.ts";
-import { nameOfOwner, prioritise, waitingOwners } from "./prioritise.ts";
+import { nameOfOwner, prioritise } from "./prioritise.ts";
 import { retryDelay } from "./retry-delay.ts";
 
 interface LocalJob extends QueuedJob {
@@ -31,17 +31,14 @@ export class LocalLane {
 
   add(owner: JobOwner, jobs: QueuedJob[]): void {
     const backlog = { next: this.#waiting[0]?.priority, newest: this.#newest };
-    const waiting = new Set(waitingOwners(backlog));
-    for (const name of this.#newest.keys()) if (!waiting.has(name)) this.#newest.delete(name);
-    const priorityAt = prioritise(owner, backlog);
+    const priorities = prioritise(owner, jobs, backlog);
     for (const [index, queued] of jobs.entries()) {
-      const priority = priorityAt(index);
+      const priority = priorities[index] as number;
       const id = `${owner.id} ${queued.id}`;
       const job = { ...queued, id, owner, priority, addedAt: Date.now(), failures: 0 };
       const known = this.#jobs.get(id);
       if (!known) this.#schedule(job, job.delayMs);
       else if (known.isRunning && job.rerunIfRunning) known.rerun = job;
-      this.#newest.set(nameOfOwner(owner), priority);
     }
     this.#startJobs();
   }

@@ -113,24 +113,24 @@ export class RedisLane {
   async #addSlice(owner: JobOwner, jobs: QueuedJob[]): Promise<void> {
     const { client } = this.#link;
     const backlog = await this.#backlog();
-    const priorityAt = prioritise(owner, backlog);
+    const names = [...backlog.newest.keys()];
+    const priorities = prioritise(owner, jobs, backlog);
     await this.queue.addBulk(
       jobs.map(({ id, data, delayMs = 0, rerunIfRunning }, index) => ({
         name: id,
         data,
         opts: {
           jobId: newJobId(owner),
-          priority: priorityAt(index),
+          priority: priorities[index],
           delay: Math.ceil(delayMs),
           deduplication: { id: `${owner.id} ${id}`, keepLastIfActive: rerunIfRunning },
         },
       })),
     );
-    const waiting = new Set(waitingOwners(backlog));
-    const started = [...backlog.newest.keys()].filter((name) => !waiting.has(name));
+    const started = names.filter((name) => !backlog.newest.has(name));
     await Promise.all([
       started.length > 0 && client.hdel(this.#newestKey, ...started),
-      client.hset(this.#newestKey, nameOfOwner(owner), priorityAt(jobs.length - 1)),
+      client.hset(this.#newestKey, nameOfOwner(owner), backlog.newest.get(nameOfOwner(owner)) ?? 0),
       client.pexpire(this.#newestKey, NEWEST_KEPT_MS),
     ]);
   }
