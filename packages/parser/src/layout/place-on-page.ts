@@ -11,10 +11,8 @@ export function boundsOnPage(lines: Line[], { width }: PageContent): Box {
   return boundsOf(
     gather(lines, ({ spans }) =>
       spans.map((span) => {
-        const { left, top, right, bottom } = span.source?.rotation ? span.source : span;
-        return span.mirrored
-          ? { left: width - right, top, right: width - left, bottom }
-          : { left, top, right, bottom };
+        const box = span.source?.rotation ? span.source : span;
+        return span.mirrored ? { ...box, left: width - box.right, right: width - box.left } : box;
       }),
     ),
   );

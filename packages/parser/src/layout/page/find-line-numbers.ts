@@ -5,7 +5,7 @@ import { NARROWEST_PARAGRAPH } from "../text/group-paragraphs.ts";
 import { type Row, toRows } from "../text/lines.ts";
 import { endsSentence } from "../text/text-kinds.ts";
 
-const WHOLE_NUMBER = /^\d{1,4}$/;
+const WHOLE_NUMBER = /^\d+$/;
 /** A word in lower case, and no web address. */
 const MID_SENTENCE = /^\p{Ll}[\p{L}’'-]*[.,;]?(?: |$)/u;
 /** Every line, or every fifth, is what is usually numbered. */
@@ -54,13 +54,11 @@ function countsLines(numbers: Span[], spans: Span[]): boolean {
   if (step < 5 && values.length < FEWEST_IN_A_ROW) return false;
   const strip = boundsOf(numbers);
   const own = new Set(numbers);
-  const others = spans.filter((span) => !own.has(span));
   // One number alone must stand clear of the whole page's text.
-  const level = others.filter(
-    (span) => numbers.length === 1 || (span.bottom > strip.top && span.top < strip.bottom),
-  );
-  if (level.some((span) => overlapX(span, strip) > 0)) return false;
-  const rows = toRows(level);
+  const isLevel = (span: Span): boolean =>
+    !own.has(span) && (numbers.length === 1 || overlapY(span, strip) > 0);
+  if (spans.some((span) => overlapX(span, strip) > 0 && isLevel(span))) return false;
+  const rows = toRows(spans.filter(isLevel));
   const beside = numbers.map((number) => textBeside(number, rows));
   const ofProse = beside.filter((line) => line?.isAlone);
   if (count(beside, (line) => line && !line.isAlone) > numbers.length / 4) return false;
@@ -117,7 +115,8 @@ const seriesIn = (numbers: Span[]): Span[] =>
 export function findLineNumbers(spans: Span[]): Span[] {
   const level = spans.filter(({ rotation }) => rotation === 0);
   const numbers = level.filter(
-    (span) => WHOLE_NUMBER.test(span.text) && !span.raised && !span.tag?.cell,
+    (span) =>
+      span.text.length < 5 && WHOLE_NUMBER.test(span.text) && !span.raised && !span.tag?.cell,
   );
   const columns = runsOf(
     numbers.sort((one, other) => one.left - other.left),

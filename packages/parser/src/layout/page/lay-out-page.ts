@@ -1,5 +1,5 @@
 import type { Area, TableArea } from "../areas.ts";
-import { type Box, boundsOf, centreX, centreY, overlapX } from "../box.ts";
+import { type Box, boundsOf, centreX, centreY, holdsCentre, overlapX } from "../box.ts";
 import { indexByHeight } from "../nearby.ts";
 import type { PageContent, Span } from "../page-content.ts";
 import { gather, groupBy } from "../sequences.ts";
@@ -62,7 +62,8 @@ function layOutRegion(spans: Span[], tables: TableArea[], graphics: Graphics): A
   const bounds = boundsOf(rows);
   const rules = graphics.levelRules.filter((rule) => overlapX(rule, bounds) > 0);
   const aligned = findAlignedTables(rows, rules, graphics.drawings);
-  const barred = findBarredTables(aligned.rest, rules, graphics.drawings);
+  const unused = rules.filter((rule) => !aligned.tables.some((table) => holdsCentre(table, rule)));
+  const barred = findBarredTables(aligned.rest, unused, graphics.drawings);
   const found = [...aligned.tables, ...barred.tables].map((table) => settleRows(table, graphics));
   return orderAreas([...groupParagraphs(barred.rest), ...tables, ...found]);
 }

@@ -57,6 +57,7 @@ export function headerLength(strips: Strip[], rules: Box[], table: Box, habits: 
     return isLabel && between.every((rule) => rule.isShade) ? index - 1 : index;
   }
   if (firstData < 0 || firstData > MOST_HEADER_LINES) return 1;
+  if (firstData === 0) return 0;
   // The first row's wrapped cells, and labels of sections, stand between the header and its figures.
   const records = flatten(groupRecords([strips.slice(0, firstData + MOST_HEADER_LINES)], habits));
   const [opening] = records.find((record) => record.includes(strips[firstData] as Strip)) ?? [];

@@ -1,5 +1,5 @@
 import type { Block } from "../../model/blocks.ts";
-import { count, gather, sum } from "../sequences.ts";
+import { count, gather } from "../sequences.ts";
 import { LINE_END_HYPHEN } from "./join-wrapped.ts";
 import { mapInlines, type Spelling, textsOf } from "./spelling.ts";
 
@@ -47,10 +47,16 @@ export function settleHyphens(blocks: Block[], { texts, from, has: isWord }: Spe
     ([, start = "", end = ""]) => !PREFIX.test(start) && isHyphenated(start, end),
   );
   // A page or two prove little by their spelling, but a typed hyphen seldom falls at a line's end.
-  const typed = (): number => sum(texts, (text) => text.match(/\p{L}-\p{Ll}/gu)?.length ?? 0);
+  const outnumberTyped = (): boolean => {
+    let typed = 0;
+    return texts.every((text) => {
+      typed += text.match(/\p{L}-\p{Ll}/gu)?.length ?? 0;
+      return typed < breaks.length;
+    });
+  };
   const hyphenates =
     proven >= FEWEST_HYPHENATED * breaks.length ||
-    (breaks.length >= FEWEST_BREAKS && breaks.length > typed());
+    (breaks.length >= FEWEST_BREAKS && outnumberTyped());
 
   function settle(_: string, opening: string, end: string, compound: string | undefined): string {
     const start = opening.toLowerCase();

@@ -12,6 +12,8 @@ const NOTE = /^(?:sources?|notes?|table|figure)\s?[:.]/i;
 
 const STATEMENT =
   /^(?:(?:unaudited|condensed|consolidated|combined|interim|group|company|parent) )*(?:statements? of [\p{L}’'/&,() -]{4,80}|(?:balance sheet|(?:income|cash flows?|profit and loss) (?:statement|account)) ?s?|notes to (?:the )?(?:\p{L}+ ){0,4}financial statements)(?: ?\([\p{L} ]+\))?$/iu;
+/** Turns nearly every other line away at once. */
+const STATEMENT_START = /^(?:Un|C[oa]|In|Gr|P[ar]|St|Ba|No|UN|C[OA]|IN|GR|P[AR]|ST|BA|NO)/;
 /** An anchor may be printed as a space before a title's last letters. */
 const SPLIT_END = / (?=\p{L}{1,2}$)/u;
 /** Other things than accounts have a statement too. */
@@ -46,9 +48,9 @@ export const isCaption = (text: string): boolean => CAPTION.test(text) || NOTE.t
 
 /** The title of a financial statement, or of the notes to them. */
 export const isStatementTitle = (text: string): boolean =>
+  STATEMENT_START.test(text) &&
   STATEMENT.test(text.replace(SPLIT_END, "")) &&
-  ACCOUNTS.test(text.replaceAll(" ", "")) &&
-  !startsInLowerCase(text);
+  ACCOUNTS.test(text.replaceAll(" ", ""));
 
 export const startsInLowerCase = (text: string): boolean => /^\p{Ll}/u.test(text);
 

@@ -37,8 +37,8 @@ function labelOf(mark: Mark, marks: Mark[], spans: Span[], spansAt: Bands<Span>)
   const item = near.find(
     ({ left, style }) => left > mark.left && left - mark.right < FARTHEST_BULLET * style.size,
   );
-  // The layout makes a bullet of a dot.
-  if (item) return isDot ? undefined : item;
+  // The layout makes a bullet of a dot. A lone shape before a number is part of a map or a chart.
+  if (item) return isDot || (inColumn === 0 && !/\p{L}/u.test(item.text)) ? undefined : item;
   const hasHeader = spans.some(
     (span) =>
       span.bottom < mark.top &&

@@ -92,7 +92,9 @@ export function toSpans(
   const glyphs = painting.glyphs.some(({ text }) => text.charCodeAt(0) >= FIRST_OTHER_SCRIPT)
     ? fromLeftToRight(joinColumns(painting.glyphs))
     : painting.glyphs;
-  const wallIn = wallFinderOf(joinRules(rules.filter((rule) => rule.left === rule.right)).upright);
+  const wallIn = wallFinderOf(
+    joinRules(rules.filter((rule) => rule.left === rule.right && !rule.isShade)).upright,
+  );
   const runs = toRuns(glyphs, wallIn).filter((run) => touches(run, paper));
   markHidden(runs, painting);
   const doubtful: Span[] = [];
