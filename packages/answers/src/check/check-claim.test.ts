@@ -380,6 +380,8 @@ describe("suggested", () => {
     expect(
       checkClaim(CONTRACT, { question: "When is the fee due?" }, claim).suggested,
     ).toBeUndefined();
+    const inDays = { question: "In how many days is the fee due?", type: "number", unit: "days" };
+    expect(checkClaim(CONTRACT, inDays, { ...claim, answer: 30 }).suggested).toBeUndefined();
   });
 
   test("is absent where the file does not hold the answer", () => {

@@ -69,7 +69,8 @@ export function withSuggestion(
     location ? [] : [[...new Set(termsOf(quote))]],
   );
   // Where a quote is about the question and says otherwise, the same value elsewhere is chance.
-  const subject = asked.filter((term) => !given.includes(term));
+  const ofValue = [...given, ...termsOf(question.unit ?? "")];
+  const subject = asked.filter((term) => !ofValue.includes(term));
   const isOnTopic = (text: string | null) =>
     termsOf(text ?? "").some((term) => subject.includes(term));
   const hasQuoteOnTopic = evidence.some(({ text }) => isOnTopic(text));

@@ -4,7 +4,8 @@ import { itemQuestionOf } from "../questions/item-question.ts";
 import { keyOf } from "./instructions.ts";
 
 const TEXT = { type: "string" };
-const QUOTES = { type: "array", items: TEXT };
+/** A small model can repeat one quote until its reply is cut off. */
+const MOST_QUOTES = 12;
 
 const orNull = (schema: unknown) => ({ anyOf: [schema, { type: "null" }] });
 
@@ -31,16 +32,18 @@ function answerSchema(question: Question): JsonSchema {
 
 /** The quotes are first, so that the answer rests on them. */
 function claimSchema(question: Question, target: Target): JsonSchema {
+  const isLocal = target === "openai-compatible" || target === "ollama";
+  const quotes = { type: "array", items: TEXT, ...(isLocal && { maxItems: MOST_QUOTES }) };
   const item = itemQuestionOf(question);
   if (item) {
-    const items = objectOf({ quotes: QUOTES, answer: answerSchema(item) });
+    const items = objectOf({ quotes, answer: answerSchema(item) });
     return objectOf({ items: { type: "array", items } });
   }
   const { type = "text" } = question;
   // Claude takes only a few unions in a schema, so there an empty formula stands for null.
   const formula = target === "anthropic" || target === "bedrock" ? TEXT : orNull(TEXT);
   return objectOf({
-    quotes: QUOTES,
+    quotes,
     ...((type === "text" || type === "number") && { formula }),
     answer: orNull(answerSchema(question)),
   });
