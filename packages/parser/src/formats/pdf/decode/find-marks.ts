@@ -34,11 +34,14 @@ function labelOf(mark: Mark, marks: Mark[], spans: Span[], spansAt: Bands<Span>)
   );
   if (inColumn < (FEWEST_IN_COLUMN[mark.text] ?? 0)) return undefined;
   const isDot = /[○●]/.test(mark.text);
+  // A lone shape beside a number is part of a map or a chart.
+  const isNamedBy = (span: Span): boolean =>
+    (inColumn > 0 && !isDot) || /\p{L}{3}/u.test(span.text);
   const item = near.find(
     ({ left, style }) => left > mark.left && left - mark.right < FARTHEST_BULLET * style.size,
   );
-  // The layout makes a bullet of a dot. A lone shape before a number is part of a map or a chart.
-  if (item) return isDot || (inColumn === 0 && !/\p{L}/u.test(item.text)) ? undefined : item;
+  // The layout makes a bullet of a dot.
+  if (item) return isDot || !isNamedBy(item) ? undefined : item;
   const hasHeader = spans.some(
     (span) =>
       span.bottom < mark.top &&
@@ -46,9 +49,7 @@ function labelOf(mark: Mark, marks: Mark[], spans: Span[], spansAt: Bands<Span>)
       /[\p{L}\d]/u.test(span.text),
   );
   if (!hasHeader && (mark.text !== "✓" || inColumn === 0)) return undefined;
-  const labels = near.filter(
-    (span) => !isDot || (span.left < mark.left && /\p{L}/u.test(span.text)),
-  );
+  const labels = near.filter((span) => isNamedBy(span) && (!isDot || span.left < mark.left));
   return best(labels, (span) => -offsetOf(span, mark));
 }
 
