@@ -23,21 +23,19 @@ export {
   withPasswords,
 } from "./folder/open-archive.ts";
 export { Tally } from "./folder/tally.ts";
-export { type Asking, answerOf, askRows, type OpenedRow, type RowToAsk } from "./plan/ask-rows.ts";
+export { type Asking, answerOf, askRows, type RowToAsk } from "./plan/ask-rows.ts";
 export { estimateRows, type RowsEstimate } from "./plan/estimate-rows.ts";
 export { type Inquiry, replyLimitOf } from "./plan/inquiry.ts";
-export { Planner, type PlanningTools } from "./plan/planner.ts";
+export { Planner } from "./plan/planner.ts";
 export { sentCalls } from "./plan/sent-calls.ts";
 export type { KeptCall, Shelf } from "./plan/shelf.ts";
 export {
   type CacheMarks,
   cacheMarkOf,
-  type Prompt,
   questionRequest,
 } from "./prompt/question-request.ts";
 export {
   chooseEndpoint,
-  type Endpoint,
   requireKey,
   upstreamEndpoint,
 } from "./providers/choose-endpoint.ts";
@@ -55,7 +53,7 @@ export { type ResultLine, readResultLine } from "./reply/read-result-line.ts";
 export { groupRows, nameOf, type Row } from "./rows/group-rows.ts";
 export { type RowFile, RowText } from "./rows/row-text.ts";
 export { type Score, scoreAnswers } from "./score/score-answers.ts";
-export type { Call, KeptOutcome, Outcome, Sender } from "./sending/call.ts";
+export type { Call, Outcome, Sender } from "./sending/call.ts";
 export { type Model, openModel, probeEndpoint } from "./sending/open-model.ts";
 export { remedyFor } from "./sending/remedy.ts";
 export { type Lines, textOf as answerText } from "./table/cells.ts";

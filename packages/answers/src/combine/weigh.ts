@@ -13,7 +13,7 @@ const isSound = ({ doubts }: Checked) => doubts.length === 0;
 const isFound = ({ evidence }: Checked) => evidence[0]?.location != null;
 
 /** One answer with the evidence of all the parts that gave it. A part that erred adds no doubt. */
-export function joinAgreeing(findings: Checked[]): Checked {
+function joinAgreeing(findings: Checked[]): Checked {
   const best = findings.find(isSound) ?? findings.find(isFound) ?? (findings[0] as Checked);
   const others = findings
     .filter((finding) => finding !== best)

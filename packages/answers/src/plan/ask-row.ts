@@ -52,7 +52,7 @@ function sharedNeeds({ planner, text, memory }: OpenRow, questions: Iterable<Pos
 }
 
 /** Waits for all, since calls under way are paid for, and only then throws a fault. */
-export async function allEnded<Result>(work: Promise<Result>[]): Promise<Result[]> {
+async function allEnded<Result>(work: Promise<Result>[]): Promise<Result[]> {
   await Promise.allSettled(work);
   return Promise.all(work);
 }

@@ -17,7 +17,7 @@ export function trace(decision: Decision): void {
 }
 
 /** The name of the first rule that holds. */
-export function firstRule(rules: Record<string, () => boolean>): string | undefined {
+function firstRule(rules: Record<string, () => boolean>): string | undefined {
   return Object.keys(rules).find((name) => rules[name]?.());
 }
 

@@ -1,6 +1,6 @@
 import { LIMITS, type Warning } from "@attache/protocol/core";
 
-export const NOT_READ = "images_not_read";
+const NOT_READ = "images_not_read";
 
 /** Why a picture has its mark alone, though `pictures` asked for more. */
 const LOSSES = {

@@ -6,7 +6,7 @@ const RIGHT_TO_LEFT = /[\u0590-\u065f\u066e-\u06ef\u06fa-\u08ff]/;
 const MIRRORED_BRACKETS = /(?<!\S)\)([^\s()][^()]*)\((?![\p{L}\p{N}])/gu;
 const LEFT_TO_RIGHT = /[\p{L}\p{N}]/u;
 
-export const hasRightToLeft = (span: Span): boolean => RIGHT_TO_LEFT.test(span.text);
+const hasRightToLeft = (span: Span): boolean => RIGHT_TO_LEFT.test(span.text);
 
 const hasOnlyLeftToRight = (span: Span): boolean =>
   !hasRightToLeft(span) && LEFT_TO_RIGHT.test(span.text);

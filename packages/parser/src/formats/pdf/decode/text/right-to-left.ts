@@ -12,8 +12,7 @@ const RIGHT_TO_LEFT_RUN = /R(?:[^L]*R)?/g;
 /** In font sizes: how far the glyphs of one phrase may differ in size, and stand apart. */
 const SLACK = { size: 0.12, gap: 0.4 };
 
-export const isRightToLeft = (text: string): boolean =>
-  text >= "\u0590" && RIGHT_TO_LEFT.test(text);
+const isRightToLeft = (text: string): boolean => text >= "\u0590" && RIGHT_TO_LEFT.test(text);
 
 /** Adds each vowel sign or dot to the letter that it stands over. */
 function withMarks(line: Glyph[]): Glyph[] {
