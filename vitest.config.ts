@@ -1,6 +1,15 @@
 import { defineConfig } from "vitest/config";
 
 const FOLDERS = "{packages,services,testing,scripts,bench}";
+/** They start Redis, S3 or a browser, run much OCR, or wait on real timers. */
+const SLOW = [
+  "packages/answers/src/sending/open-model.test.ts",
+  "packages/fetcher/src/create-fetcher.test.ts",
+  "packages/parser/src/{formats/readers,ocr/read-scan}.test.ts",
+  "packages/pipeline/src/queue/{job,redis}-queue.test.ts",
+  "packages/storage/src/s3/s3-store.test.ts",
+  "testing/round-trips/round-trips.test.ts",
+];
 const timeouts = { testTimeout: 120_000, hookTimeout: 300_000 };
 
 export default defineConfig({
@@ -9,12 +18,13 @@ export default defineConfig({
     projects: [
       {
         test: {
-          name: "unit",
+          name: "quick",
           include: [`${FOLDERS}/**/*.test.ts`],
-          exclude: ["**/node_modules/**", "**/*.process.test.ts"],
+          exclude: ["**/node_modules/**", "**/*.process.test.ts", ...SLOW],
           ...timeouts,
         },
       },
+      { test: { name: "slow", include: SLOW, ...timeouts } },
       {
         test: {
           name: "process",
