@@ -212,18 +212,6 @@ importers:
       '@opentelemetry/api':
         specifier: ~1.9.0
         version: 1.9.1
-      '@opentelemetry/core':
-        specifier: 2.12.2
-        version: 2.12.2(@opentelemetry/api@1.9.1)
-      '@opentelemetry/exporter-trace-otlp-http':
-        specifier: 0.223.3
-        version: 0.223.3(@opentelemetry/api@1.9.1)
-      '@opentelemetry/resources':
-        specifier: 2.12.2
-        version: 2.12.2(@opentelemetry/api@1.9.1)
-      '@opentelemetry/sdk-trace':
-        specifier: 2.12.2
-        version: 2.12.2(@opentelemetry/api@1.9.1)
       '@pydantic/genai-prices':
         specifier: ^0.1.13
         version: 0.1.13
@@ -372,6 +360,18 @@ importers:
       '@lucide/icons':
         specifier: ^1.77.0
         version: 1.77.0
+      '@opentelemetry/core':
+        specifier: 2.12.2
+        version: 2.12.2(@opentelemetry/api@1.9.1)
+      '@opentelemetry/exporter-trace-otlp-http':
+        specifier: 0.223.3
+        version: 0.223.3(@opentelemetry/api@1.9.1)
+      '@opentelemetry/resources':
+        specifier: 2.12.2
+        version: 2.12.2(@opentelemetry/api@1.9.1)
+      '@opentelemetry/sdk-trace':
+        specifier: 2.12.2
+        version: 2.12.2(@opentelemetry/api@1.9.1)
       '@tesseract.js-data/ces':
         specifier: 1.0.0
         version: 1.0.0
@@ -794,18 +794,6 @@ importers:
       '@opentelemetry/api':
         specifier: ~1.9.0
         version: 1.9.1
-      '@opentelemetry/core':
-        specifier: 2.12.2
-        version: 2.12.2(@opentelemetry/api@1.9.1)
-      '@opentelemetry/exporter-trace-otlp-http':
-        specifier: 0.223.3
-        version: 0.223.3(@opentelemetry/api@1.9.1)
-      '@opentelemetry/resources':
-        specifier: 2.12.2
-        version: 2.12.2(@opentelemetry/api@1.9.1)
-      '@opentelemetry/sdk-trace':
-        specifier: 2.12.2
-        version: 2.12.2(@opentelemetry/api@1.9.1)
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3

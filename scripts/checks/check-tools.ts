@@ -31,7 +31,8 @@ export function run(cwd: string, [command = "", ...words]: string[], env = USER_
   return execFileSync(command, words, { cwd, env, encoding: "utf8", stdio: ["ignore", "pipe", 2] });
 }
 
-const MOST_INSTALLED_MB = 350;
+/** 350, and 30 for the OCR languages beyond English. */
+const MOST_INSTALLED_MB = 380;
 
 /** The size on disk of an installed Attache, in MB. Throws if it has grown past the limit. */
 export function checkInstallSize(folder: string): number {
