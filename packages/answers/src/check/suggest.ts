@@ -12,6 +12,8 @@ import { Support } from "./values/support.ts";
 
 /** How many of the likeliest sentences are read for the answer's values. */
 const MOST_READ = 60;
+/** Of those that share no word with the claim, and so could hold it only in another spelling. */
+const MOST_UNLIKE = 6;
 const MOST_COMPARED = 8;
 const LONGEST_SENTENCE = 5000;
 /** For an answer with no value to look for, a sentence must have this share of a lost quote's words. */
@@ -79,8 +81,12 @@ export function withSuggestion(
     [asked, given, given, lost.flat()].flatMap((terms) => [...new Set(terms)]),
   );
   const holding: { source: Source; column: string; fit: number }[] = [];
+  const claimed = new Set([...given, ...lost.flat()]);
+  let unlike = 0;
   for (const range of ranked.filter((each) => isShown(shown, [each])).slice(0, MOST_READ)) {
     const text = liveText(file, range);
+    const own = termsOf(text);
+    if (!own.some((term) => claimed.has(term)) && ++unlike > MOST_UNLIKE) continue;
     if (hasQuoteOnTopic && !isOnTopic(text)) continue;
     const source = {
       file,
@@ -90,7 +96,6 @@ export function withSuggestion(
     };
     const support = new Support(file, [source]);
     holdAnswer(support, question, answer);
-    const own = termsOf(text);
     const likeness = Math.max(
       0,
       ...lost.map(

@@ -84,4 +84,6 @@ export function foldText(text: string): Folded {
   };
 }
 
-export const fold = (text: string): string => foldText(text).text;
+/** Most calls are for one plain word, which needs no buffers. */
+export const fold = (text: string): string =>
+  /^[A-Za-z]*$/.test(text) ? text.toLowerCase() : foldText(text).text;
