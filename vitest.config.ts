@@ -1,11 +1,12 @@
 import { defineConfig } from "vitest/config";
 
 const FOLDERS = "{packages,services,testing,scripts,bench}";
-/** They start Redis, S3 or a browser, run much OCR, or wait on real timers. */
+/** They start Redis, S3 or a browser, run OCR or many cases, or wait on real timers. */
 const SLOW = [
-  "packages/answers/src/sending/open-model.test.ts",
+  "packages/answers/src/{folder/folder-run,sending/open-model}.test.ts",
+  "packages/converter/src/invariants.test.ts",
   "packages/fetcher/src/create-fetcher.test.ts",
-  "packages/parser/src/{formats/readers,ocr/read-scan}.test.ts",
+  "packages/parser/src/{encryption/decrypt-office,formats/readers,ocr/read-scan,pictures/pictures}.test.ts",
   "packages/pipeline/src/queue/{job,redis}-queue.test.ts",
   "packages/storage/src/s3/s3-store.test.ts",
   "testing/round-trips/round-trips.test.ts",
