@@ -1,14 +1,10 @@
+import { mergeRanges } from "../check/text/file-text.ts";
+
 /** From one offset of a row's text up to another. Lists of them are in order, and do not overlap. */
 export type Range = [start: number, end: number];
 
 export function union(ranges: Range[]): Range[] {
-  const joined: Range[] = [];
-  for (const [start, end] of ranges.toSorted((left, right) => left[0] - right[0])) {
-    const last = joined.at(-1);
-    if (last && start <= last[1]) last[1] = Math.max(last[1], end);
-    else if (start < end) joined.push([start, end]);
-  }
-  return joined;
+  return mergeRanges(ranges.filter(([start, end]) => start < end));
 }
 
 export function intersect(left: Range[], right: Range[]): Range[] {

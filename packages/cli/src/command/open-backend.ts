@@ -3,6 +3,9 @@ import type { Environment } from "@attache/runtime/settings";
 import { UsageError } from "@attache/runtime/usage-error";
 import { exitOnSignals } from "./stop-signals.ts";
 
+/** For a command that reads whole folders: no caller waits on a connection, and a long scan may take hours. */
+export const CALL_SECONDS = 86_400;
+
 export interface ServerFlags {
   server?: string;
   apiKey?: string;

@@ -1,13 +1,11 @@
 import type { Backend } from "@attache/library/backend";
 import { type Environment, readSettings } from "@attache/runtime/settings";
 import type { OutputFolder } from "../batch/output-folder.ts";
-import { openBackend, type ServerFlags } from "./open-backend.ts";
+import { CALL_SECONDS, openBackend, type ServerFlags } from "./open-backend.ts";
 import { claimWorkFolder } from "./work-folder.ts";
 
 // Long enough for a run that was interrupted before a weekend.
 const CACHE_SECONDS = 7 * 86_400;
-// No caller waits on a connection here, and a long scan may take hours.
-const CALL_SECONDS = 86_400;
 
 /** Claims the folder, and opens a back end with a parse cache for it, in a private `folder`. */
 export async function openFolderBackend(

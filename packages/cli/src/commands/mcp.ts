@@ -3,11 +3,8 @@ import { serveFolders } from "@attache/mcp";
 import type { Environment } from "@attache/runtime/settings";
 import { UsageError } from "@attache/runtime/usage-error";
 import { passwordsOf } from "../batch/read-folder.ts";
-import { openBackend, type ServerFlags } from "../command/open-backend.ts";
+import { CALL_SECONDS, openBackend, type ServerFlags } from "../command/open-backend.ts";
 import { VERSION } from "../version.ts";
-
-/** A client waits for as long as it hears of progress, and a long scan may take hours. */
-const CALL_SECONDS = 86_400;
 
 function rootOf(folder: string): string {
   if (statSync(folder, { throwIfNoEntry: false })?.isDirectory())
