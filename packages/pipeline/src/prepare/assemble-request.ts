@@ -109,7 +109,7 @@ export async function assembleRequest(
     checkRequestSize(conversation.target, bytes);
     written.push(each);
     requests.push({ bytes, outline: each.outline });
-    await pace();
+    if (written.length < fitted.length) await pace();
   }
   const assembled = joinParts(conversation, written, unreadable.map(noticeWarning));
   return { assembled, chunks: () => filling.chunksOf(framedPieces(assembled)), requests };
