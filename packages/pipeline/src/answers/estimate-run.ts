@@ -8,8 +8,8 @@ import {
 } from "@attache/answers";
 import type { Estimate } from "@attache/protocol";
 import type { FoundBatch } from "../batches/find-batch.ts";
+import { mapJournals } from "../batches/map-journals.ts";
 import { readAsked, readRowErrors } from "../batches/read-asked.ts";
-import { mapJournals } from "../batches/read-progress.ts";
 import { readEntries } from "../batches/read-results.ts";
 import type { Context } from "../context.ts";
 import { isAnswered, readSets } from "./answer-sets.ts";

@@ -4,8 +4,8 @@ import { OpenGroup } from "../groups/open-group.ts";
 import { upgradeBatch } from "../upgrade/upgrade-batch.ts";
 import { endIfSettled } from "./end-if-settled.ts";
 import type { FoundBatch } from "./find-batch.ts";
+import { mapJournals } from "./map-journals.ts";
 import { storesQuestions } from "./read-asked.ts";
-import { mapJournals } from "./read-progress.ts";
 
 /** Fails all that is still open with this error, and ends the batch. */
 export async function abandonBatch(

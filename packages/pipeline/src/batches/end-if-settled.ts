@@ -4,8 +4,9 @@ import type { GroupCounts } from "../groups/journal.ts";
 import { OpenGroup } from "../groups/open-group.ts";
 import { activityKey } from "../records/keys.ts";
 import type { FoundBatch } from "./find-batch.ts";
+import { mapJournals } from "./map-journals.ts";
 import { storesQuestions } from "./read-asked.ts";
-import { endStatusOf, mapJournals, progressOf, sumCounts } from "./read-progress.ts";
+import { endStatusOf, progressOf, sumCounts } from "./read-progress.ts";
 import { resumeRun } from "./run-state.ts";
 import { scheduleWebhook } from "./send-webhook.ts";
 

@@ -1,12 +1,11 @@
 import { AttacheError, type ErrorInfo } from "@attache/protocol";
 import type { Context } from "../context.ts";
-import { Journal } from "../groups/journal.ts";
 import type { Asked, AskedFile } from "../records/asked.ts";
 import type { Outcome } from "../records/attachment.ts";
-import { mapStored } from "../records/map-stored.ts";
 import { DamagedRecord, required } from "../records/records.ts";
 import { type SecondAsked, upgradeAsked } from "../upgrade/second-format.ts";
 import type { FoundBatch } from "./find-batch.ts";
+import { mapJournals } from "./map-journals.ts";
 
 /** What a file that a cancel left unread counts as, until the batch is run. */
 export const LEFT_UNREAD = {
@@ -30,19 +29,14 @@ export async function readAsked({ records }: Context, batch: FoundBatch): Promis
 
 /** How each of the files ended. Nothing for one that is still to be read. */
 export async function readOutcomes(
-  { records, store }: Context,
-  { keys }: FoundBatch,
+  context: Context,
+  batch: FoundBatch,
   files: AskedFile[],
 ): Promise<(Outcome | undefined)[]> {
-  const journals = new Map<number, Journal>();
-  for (const file of files) {
-    if ("group" in file && !journals.has(file.group))
-      journals.set(file.group, new Journal(records, keys, file.group));
-  }
-  // One listing spares a look for each group that has not begun.
-  const names = journals.size > 1 ? await store.list(keys.subfolder("settled")) : undefined;
-  const begun = new Set(names?.map((name) => Number.parseInt(name, 10)) ?? journals.keys());
-  await mapStored(begun, async (group) => journals.get(group)?.refresh());
+  const groups = [...new Set(files.flatMap((file) => ("group" in file ? file.group : [])))];
+  const journals = new Map(
+    await mapJournals(context, batch, (journal, group) => [group, journal] as const, groups),
+  );
   return files.map((file) => {
     if ("error" in file) return { error: file.error };
     const { outcomes, isClosed } = required(journals.get(file.group));

@@ -1,33 +1,15 @@
 import type { Batch, Counts } from "@attache/protocol";
 import type { Context } from "../context.ts";
-import { type GroupCounts, Journal, UNTOUCHED } from "../groups/journal.ts";
+import { type GroupCounts, UNTOUCHED } from "../groups/journal.ts";
 import type { Progress } from "../records/batch.ts";
-import { mapStored } from "../records/map-stored.ts";
-import { undefinedIfDamaged } from "../records/records.ts";
+import { required, undefinedIfDamaged } from "../records/records.ts";
 import { readingOfRequests } from "../upgrade/second-format.ts";
 import { expiryOf, type FoundBatch } from "./find-batch.ts";
+import { mapJournals } from "./map-journals.ts";
 import { questionProgress } from "./question-progress.ts";
 import { storesQuestions } from "./read-asked.ts";
 import { describeRun, readRunState } from "./run-state.ts";
 import { sumOfGroups } from "./shared-counts.ts";
-
-export function groupNumbers({ record }: FoundBatch): number[] {
-  return Array.from({ length: record.chunks }, (_, group) => group);
-}
-
-/** What `read` makes of each group's journal, in the groups' order. */
-export async function mapJournals<Result>(
-  { store, records }: Context,
-  batch: FoundBatch,
-  read: (journal: Journal, group: number) => Result | Promise<Result>,
-): Promise<Result[]> {
-  const names = await store.list(batch.keys.subfolder("settled"));
-  const begun = new Set(names.map((name) => Number.parseInt(name, 10)));
-  return mapStored(groupNumbers(batch), async (group) => {
-    const journal = new Journal(records, batch.keys, group);
-    return read(begun.has(group) ? await journal.refresh() : journal, group);
-  });
-}
 
 export function sumCounts(groups: GroupCounts[]): GroupCounts {
   const sum = { ...UNTOUCHED };
@@ -44,18 +26,28 @@ export async function progressOf(
   sum: GroupCounts,
   status: Progress["status"],
 ): Promise<Progress> {
-  if (storesQuestions(batch)) return questionProgress(context, batch, status);
   const { record } = batch;
   function countsOf(total: number, ended: number, succeeded: number): Counts {
     const pending = status === "processing" ? total - ended : 0;
     return { total, pending, succeeded, failed: total - pending - succeeded };
   }
-  return {
+  const progress = {
     status,
     requests: countsOf(record.requests, sum.settled, sum.succeeded),
     attachments: countsOf(record.attachments, sum.ended, sum.parsed),
     input_tokens: sum.tokens,
     truncated_requests: sum.truncated,
+  };
+  if (!storesQuestions(batch)) return progress;
+  const { files, rows, questions } = required(record.asked);
+  if (status !== "processing" || files !== rows || files !== record.attachments)
+    return questionProgress(context, batch, status);
+  // Each row is one file of its own, so those who poll are answered without a look at any of them.
+  return {
+    ...progress,
+    requests: countsOf(record.requests, sum.ended * questions, sum.parsed * questions),
+    reading: progress.attachments,
+    input_tokens: sum.parsedTokens * questions,
   };
 }
 

@@ -9,7 +9,6 @@ import { upgradeBatch } from "../upgrade/upgrade-batch.ts";
 import { cancelBatch } from "./cancel-batch.ts";
 import { endIfSettled, tidyAndCount } from "./end-if-settled.ts";
 import { findBatch } from "./find-batch.ts";
-import { groupNumbers } from "./read-progress.ts";
 import { resumeRun } from "./run-state.ts";
 import { scheduleWebhook } from "./send-webhook.ts";
 import { announceCounts } from "./shared-counts.ts";
@@ -30,7 +29,7 @@ export async function resumeBatch(context: Context, owner: Owner): Promise<void>
   await upgradeBatch(context, owner, record);
 
   const counts = await tidyAndCount(context, batch);
-  const open = groupNumbers(batch).filter((number) => counts[number]?.open);
+  const open = [...counts.keys()].filter((number) => counts[number]?.open);
   if (open.length === 0) return endIfSettled(context, batch);
   // First: if the queue is emptied while jobs are being added, the counts go with them.
   await announceCounts(context, owner, counts);

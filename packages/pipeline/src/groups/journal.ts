@@ -10,11 +10,21 @@ export interface JournalEntry {
   at: number;
 }
 
+/** The counts of a group on which nothing has been done. */
+export const UNTOUCHED = {
+  version: 0,
+  open: 1,
+  settled: 0,
+  succeeded: 0,
+  truncated: 0,
+  tokens: 0,
+  ended: 0,
+  parsed: 0,
+  parsedTokens: 0,
+};
+
 /** What a group adds to its batch's progress. `version` grows with each settlement. */
-export type GroupCounts = Record<
-  "version" | "open" | "settled" | "succeeded" | "truncated" | "tokens" | "ended" | "parsed",
-  number
->;
+export type GroupCounts = typeof UNTOUCHED;
 
 /** What a group's settlements say, taken together. */
 export class Journal {
@@ -77,6 +87,7 @@ export class Journal {
 
   counts(): GroupCounts {
     const successes = [...this.requests.values()].flatMap(({ summary }) => summary.success ?? []);
+    const parsed = [...this.outcomes.values()].filter(({ error }) => !error);
     return {
       version: this.length,
       open: this.isClosed ? 0 : 1,
@@ -85,19 +96,8 @@ export class Journal {
       truncated: successes.filter(({ truncated }) => truncated).length,
       tokens: successes.reduce((sum, { tokens }) => sum + tokens, 0),
       ended: this.outcomes.size,
-      parsed: [...this.outcomes.values()].filter(({ error }) => !error).length,
+      parsed: parsed.length,
+      parsedTokens: parsed.reduce((sum, { tokens = 0 }) => sum + tokens, 0),
     };
   }
 }
-
-/** The counts of a group on which nothing has been done. */
-export const UNTOUCHED: GroupCounts = {
-  version: 0,
-  open: 1,
-  settled: 0,
-  succeeded: 0,
-  truncated: 0,
-  tokens: 0,
-  ended: 0,
-  parsed: 0,
-};
