@@ -1,6 +1,7 @@
 import { descendantCpuSeconds, descendants, memoryOf } from "./process-tree.ts";
 
-const SAMPLE_MS = 25;
+/** A sample takes CPU from the side, the more the more processes it has. So a long run's thin out. */
+const SAMPLE_MS = { least: 25, most: 200, shareOfRun: 0.05 };
 
 export interface Cost {
   seconds: number;
@@ -18,10 +19,15 @@ export async function measure<Result>(
     const sum = memories.reduce((total, { now }) => total + now, 0);
     peakMegabytes = Math.max(peakMegabytes, sum, ...memories.map(({ peak }) => peak));
   }
-  const sampler = setInterval(sample, SAMPLE_MS);
+  let sampler = setTimeout(function again() {
+    sample();
+    const { least, most, shareOfRun } = SAMPLE_MS;
+    const share = (performance.now() - start) * shareOfRun;
+    sampler = setTimeout(again, Math.min(Math.max(share, least), most));
+  }, SAMPLE_MS.least);
   const cpuBefore = descendantCpuSeconds();
   const start = performance.now();
-  const result = await work().finally(() => clearInterval(sampler));
+  const result = await work().finally(() => clearTimeout(sampler));
   const seconds = (performance.now() - start) / 1000;
   sample();
   return {
