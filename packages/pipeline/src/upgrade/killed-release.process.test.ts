@@ -19,11 +19,11 @@ import { startTestServer } from "../../../../testing/test-server.ts";
 import { restoreRedis, restoreStore } from "../../../../testing/upgrade/snapshot.ts";
 
 // What a release left when it was killed; testing/upgrade/record-release.ts says what it was doing.
-const recorded = gunzipSync(
-  await readFile(new URL("fixtures/format-1-killed.json.gz", import.meta.url)),
-).toString();
-
-describe.each(["embedded", "redis"])("after an upgrade, on the %s runner", (runner) => {
+describe.each([
+  [1, "embedded"],
+  [1, "redis"],
+  [2, "redis"],
+])("after an upgrade from format %i, on the %s runner", (format, runner) => {
   describe.skipIf(runner === "redis" && !hasRedis)("of a killed release", () => {
     const deliveries = [];
     let [fixture, host, redis, folder, server, api] = [];
@@ -35,6 +35,8 @@ describe.each(["embedded", "redis"])("after an upgrade, on the %s runner", (runn
         if (url === "/hook") deliveries.push({ headers, body: await text(request) });
         if (url !== "/held/d.txt") response.end(`The text of ${url}`);
       });
+      const path = new URL(`fixtures/format-${format}-killed.json.gz`, import.meta.url);
+      const recorded = gunzipSync(await readFile(path)).toString();
       fixture = JSON.parse(recorded.replaceAll(JSON.parse(recorded).origin, host.origin));
       folder = await mkdtemp(join(tmpdir(), "attache-upgrade-"));
       await restoreStore(folder, fixture.store);
@@ -56,7 +58,7 @@ describe.each(["embedded", "redis"])("after an upgrade, on the %s runner", (runn
     async function expectSameAnswers() {
       for (const [path, answer] of Object.entries(fixture.answers)) {
         // The first format exported Cohere's requests in a form that Cohere does not take.
-        if (path.includes("export/cohere")) continue;
+        if (format === 1 && path.includes("export/cohere")) continue;
         const now = await api.get(path);
         if (path.endsWith("export")) expect(namesOf(now.body)).toEqual(namesOf(JSON.parse(answer)));
         else if (/results$|export\//.test(path)) expect(now.text).toBe(answer);
@@ -129,7 +131,7 @@ describe.each(["embedded", "redis"])("after an upgrade, on the %s runner", (runn
       expect(ids.sort()).toEqual([fixture.ids.notifying, fixture.ids.running]);
     });
 
-    test("a cached Document, which has no index, is parsed again", async () => {
+    test("a Document that the earlier parser cached is parsed again", async () => {
       const body = askAbout([inlineFile("late.txt", "The late text")]);
       expect(storedFiles(join(folder, "cache"), "The late text")).toHaveLength(1);
       const cached = async () => (await api.post("/v1/prepare", body)).body.attachments[0].cached;
