@@ -1,4 +1,4 @@
-import type { Box } from "./box.ts";
+import { type Box, boundsOf } from "./box.ts";
 import { flatten } from "./sequences.ts";
 import type { Line } from "./text/lines.ts";
 
@@ -33,6 +33,16 @@ export interface TableArea extends Found {
 }
 
 export type Area = TextArea | TableArea;
+
+export function textArea(rule: string, lines: Line[], bounds = boundsOf(lines)): TextArea {
+  const { left, top, right, bottom } = bounds;
+  return { kind: "text", rule, left, top, right, bottom, lines };
+}
+
+export function tableArea(rule: string, rows: CellGrid, bounds: Box): TableArea {
+  const { left, top, right, bottom } = bounds;
+  return { kind: "table", rule, left, top, right, bottom, rows };
+}
 
 export function linesOf(area: Area): Line[] {
   return area.kind === "text" ? area.lines : flatten(flatten(area.rows));

@@ -20,8 +20,9 @@ export function overlapY(one: Box, other: Box): number {
 
 /** Whether two boxes share their left edge, their right edge or their middle. */
 export function linesUp(one: Box, other: Box, slack: number): boolean {
-  const offsets = [one.left - other.left, one.right - other.right, centreX(one) - centreX(other)];
-  return offsets.some((offset) => Math.abs(offset) <= slack);
+  const left = one.left - other.left;
+  const right = one.right - other.right;
+  return Math.min(Math.abs(left), Math.abs(right), Math.abs(left + right) / 2) <= slack;
 }
 
 export function holdsCentre(outer: Box, inner: Box): boolean {

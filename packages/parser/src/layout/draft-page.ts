@@ -2,15 +2,14 @@ import type { Block } from "../model/blocks.ts";
 import { attachLinks } from "./annotations/attach-links.ts";
 import { placeFields } from "./annotations/place-fields.ts";
 import { textUnder } from "./annotations/text-under.ts";
-import type { Area } from "./areas.ts";
 import { boundsOf } from "./box.ts";
 import { type BodyText, bodyTextOf, findTitles, type Title } from "./headings/find-titles.ts";
 import { findLineNumbers } from "./page/find-line-numbers.ts";
 import { layOutPage } from "./page/lay-out-page.ts";
 import { placePictures } from "./page/place-pictures.ts";
 import type { PageContent, Span } from "./page-content.ts";
-import { packBox, placeOnPage } from "./place-on-page.ts";
-import { gather } from "./sequences.ts";
+import { packBox } from "./place-on-page.ts";
+import { gather, without } from "./sequences.ts";
 import { shapeOf, type TableShape } from "./tables/continue-tables.ts";
 import { addDrawnBullets } from "./text/add-drawn-bullets.ts";
 import { fillBlanks } from "./text/fill-blanks.ts";
@@ -60,16 +59,18 @@ function lineNumbersOf(numbers: Span[]): Block[] {
 
 /** Hidden text takes no part in the layout, where it would part or join what a person sees. */
 function hiddenTextOf(spans: Span[]): Block[] {
-  const text = gather(spans, (span) => (span.hidden ? [span.text] : [])).join(" ");
+  const text = spans
+    .filter((span) => span.hidden)
+    .map((span) => span.text)
+    .join(" ");
   return text === "" ? [] : [{ kind: "paragraph", text: [{ text, hidden: true }] }];
 }
 
 /** A page's text and pictures in reading order, then links on pictures, then comments. */
 export function draftPage(content: PageContent): PageDraft {
   const shown = content.spans.filter((span) => !span.hidden);
-  const lineNumbers = new Set(findLineNumbers(shown));
-  const visible = { ...content, spans: shown.filter((span) => !lineNumbers.has(span)) };
-  const spans = lowerDropCaps(addDrawnBullets(visible));
+  const lineNumbers = findLineNumbers(shown);
+  const spans = lowerDropCaps(addDrawnBullets(without(shown, lineNumbers), content.drawings));
   const annotated = placeFields(attachLinks({ ...content, spans }));
   const page = { ...annotated, spans: partAmounts(fillBlanks(annotated.spans)) };
   const mirrored = mirrorRightToLeft(page);
@@ -83,22 +84,22 @@ export function draftPage(content: PageContent): PageDraft {
       blocks.push({ ...picture, ...(area && { boxes: [packBox(area, content)] }) });
     }
   };
-  const indexes = toBlocks(areas).map((block, at) => {
+  const indexes = toBlocks(areas, content).map((block, at) => {
     addPictures(at);
-    return blocks.push({ ...block, ...placeOnPage(areas[at] as Area, content) }) - 1;
+    return blocks.push(block) - 1;
   });
   addPictures(areas.length);
   return {
     number: content.number,
     blocks: [
       ...blocks,
-      ...lineNumbersOf([...lineNumbers]),
+      ...lineNumbersOf(lineNumbers),
       ...linksOf(page),
       ...commentsOf(page),
       ...hiddenTextOf(content.spans),
     ],
     body: bodyTextOf(areas),
-    titles: findTitles(areas).map((title) => ({ ...title, index: indexes[title.index] ?? 0 })),
+    titles: findTitles(areas, indexes),
     tables: gather(areas, (area, at) =>
       area.kind === "table" ? [shapeOf(area, indexes[at] ?? 0)] : [],
     ),

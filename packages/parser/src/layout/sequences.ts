@@ -2,7 +2,9 @@ export function count<T>(
   items: readonly T[],
   matches: (item: T, index: number) => unknown,
 ): number {
-  return items.reduce((total, item, index) => (matches(item, index) ? total + 1 : total), 0);
+  let total = 0;
+  for (let index = 0; index < items.length; index++) if (matches(items[index] as T, index)) total++;
+  return total;
 }
 
 export function sum<T>(items: readonly T[], amountOf: (item: T) => number): number {
@@ -43,9 +45,9 @@ export function runsOf<T>(
 ): T[][] {
   const runs: T[][] = [];
   let run: T[] = [];
-  for (const item of items) {
-    const previous = run.at(-1);
-    if (previous !== undefined && continues(previous, item, run)) run.push(item);
+  for (let index = 0; index < items.length; index++) {
+    const item = items[index] as T;
+    if (index > 0 && continues(items[index - 1] as T, item, run)) run.push(item);
     else {
       run = [item];
       runs.push(run);
@@ -72,13 +74,20 @@ export function gather<T, Part>(
 ): Part[] {
   const parts: Part[] = [];
   for (let index = 0; index < items.length; index++) {
-    for (const part of partsOf(items[index] as T, index)) parts.push(part);
+    const some = partsOf(items[index] as T, index);
+    for (let at = 0; at < some.length; at++) parts.push(some[at] as Part);
   }
   return parts;
 }
 
 export function flatten<T>(lists: readonly (readonly T[])[]): T[] {
   return gather(lists, (list) => list);
+}
+
+export function without<T>(items: T[], unwanted: readonly T[]): T[] {
+  if (unwanted.length === 0) return items;
+  const known = new Set(unwanted);
+  return items.filter((item) => !known.has(item));
 }
 
 /** The index of the first item that has passed a point, where all later ones have too. */

@@ -1,7 +1,9 @@
 import { type Block, MERGED_FROM_ABOVE, type TextRun } from "../model/blocks.ts";
 import type { Area, TextArea } from "./areas.ts";
 import { widthOf } from "./box.ts";
-import { gather } from "./sequences.ts";
+import type { PageContent } from "./page-content.ts";
+import { packLines } from "./place-on-page.ts";
+import { flatten, gather } from "./sequences.ts";
 import { leavesRoom, NARROWEST_PARAGRAPH } from "./text/group-paragraphs.ts";
 import { codeOf } from "./text/join-code.ts";
 import type { Line } from "./text/lines.ts";
@@ -25,7 +27,8 @@ function isAuthorsBreak(above: Line, line: Line, area: TextArea): boolean {
 }
 
 function runsOfParagraph(area: TextArea): TextRun[] {
-  const { lines, rest = [] } = area;
+  const { lines, rest } = area;
+  if (!rest) return joinLines(lines, (above, line) => isAuthorsBreak(above, line, area));
   const partOf = (line: Line): TextArea => rest.find((part) => part.lines.includes(line)) ?? area;
   return joinLines([...lines, ...gather(rest, (part) => part.lines)], (above, line) =>
     isAuthorsBreak(above, line, partOf(above)),
@@ -33,14 +36,11 @@ function runsOfParagraph(area: TextArea): TextRun[] {
 }
 
 /** A block for each area. A bullet to the right of the one before it is nested. */
-export function toBlocks(areas: Area[]): Block[] {
-  const unwrap = (lines: Line[]) => toInline(joinLines(lines));
+export function toBlocks(areas: Area[], page: PageContent): Block[] {
+  const unwrap = (lines: Line[]) => (lines.length > 0 ? toInline(joinLines(lines)) : "");
   let indents: number[] = [];
   return areas.map((area): Block => {
-    const { left } = (area.kind === "text" && area.lines[0]) || area;
-    const outer = indents.filter(
-      (indent) => indent < left - INDENT.least && indent > left - INDENT.most,
-    );
+    const open = indents;
     indents = [];
     if (area.kind === "table") {
       return {
@@ -50,15 +50,22 @@ export function toBlocks(areas: Area[]): Block[] {
             area.merged?.[index]?.includes(column) ? MERGED_FROM_ABOVE : unwrap(cell),
           ),
         ),
+        rowBoxes: area.rows.map((row) => packLines(flatten(row), page)),
       };
     }
-    if (area.isCode) return { kind: "code", text: codeOf(area) };
+    // A paragraph has a box in each column that it runs through.
+    const boxes = [area].concat(area.rest ?? []).map(({ lines }) => packLines(lines, page));
+    if (area.isCode) return { kind: "code", text: codeOf(area), boxes };
     const runs = runsOfParagraph(area);
     const text = textOfRuns(runs);
     const item = afterBullet(text);
-    if (item === undefined) return { kind: "paragraph", text: toInline(runs) };
+    if (item === undefined) return { kind: "paragraph", text: toInline(runs), boxes };
+    const { left } = area.lines[0] as Line;
+    const outer = open.filter(
+      (indent) => indent < left - INDENT.least && indent > left - INDENT.most,
+    );
     indents = [...outer, left];
     const words = sliceRuns(runs, text.length - item.length);
-    return { kind: "item", depth: outer.length, text: toInline(words) };
+    return { kind: "item", depth: outer.length, text: toInline(words), boxes };
   });
 }

@@ -52,8 +52,8 @@ const RUN_IN = /\p{Ll}[.:] \p{Lu}.{30}/u;
 
 function readsLikeTitle(text: string): boolean {
   if (isCaption(text) || afterBullet(text) !== undefined || startsInLowerCase(text)) return false;
-  const letters = text.replace(/\P{L}+/gu, "").length;
-  return !NO_TITLE.test(text) && letters >= 2 && letters > text.length * FEWEST_LETTERS;
+  const letters = NO_TITLE.test(text) ? 0 : text.replace(/\P{L}+/gu, "").length;
+  return letters >= 2 && letters > text.length * FEWEST_LETTERS;
 }
 
 /** How many signs of a heading its type has: two make one. */
@@ -142,7 +142,7 @@ export function chooseHeadings(pages: PageDraft[]): Heading[] {
       const { size } = title.style;
       // On a page of tables or of small print, the file's ordinary type would look large.
       const scale = Math.min(size / (page.body?.style.size ?? size), Math.max(1, size / bodySize));
-      return { ...title, page, scale };
+      return Object.assign(title, { page, scale });
     }),
   ).filter((title) => title.statedLevel || readsLikeTitle(title.text));
   const running = runningTitles(titles);

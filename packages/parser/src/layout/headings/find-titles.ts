@@ -8,7 +8,7 @@ import { findStatementTitle } from "./statement-titles.ts";
 
 /** Text that is short enough to be a heading. Whether it is one is decided for the whole file. */
 export interface Title {
-  /** Its index among the page's areas, and later among its blocks. */
+  /** Its index among the page's blocks. */
   index: number;
   text: string;
   style: Style;
@@ -57,7 +57,8 @@ export function bodyTextOf(areas: Area[]): BodyText | undefined {
   return style && { style, characters: sum(paragraphs, lengthOf) };
 }
 
-export function findTitles(areas: Area[]): Title[] {
+/** `indexes` gives the place of each area among the page's blocks. */
+export function findTitles(areas: Area[], indexes: number[]): Title[] {
   const statement = findStatementTitle(areas);
   return gather(areas, (area, index) => {
     if (area.kind !== "text" || area.isCode || area.rest) return [];
@@ -74,7 +75,7 @@ export function findTitles(areas: Area[]): Title[] {
       (next.kind !== "text" || lengthOf(next) > SMALLEST_TEXT.characters) &&
       (overlapX(area, next) > 0 || widthOf(next) > SMALLEST_TEXT.width * style.size);
     const title: Title = {
-      index,
+      index: indexes[index] as number,
       text,
       style,
       styles: gather(area.lines, (line) => line.spans)

@@ -31,16 +31,17 @@ function flowingLines(rows: Row[]): Set<Line> {
         line.top - above.bottom < 1.3 * size &&
         Math.abs(above.left - line.left) < 3.5 * size &&
         above.right > line.right - 5 * size;
-      const rowsAbove = rows.slice(Math.max(0, index - 4), index);
-      if (rowsAbove.some((above) => above.lines.some(isCarriedOn))) flowing.add(line);
+      const last = Math.max(0, index - 4);
+      let at = index - 1;
+      while (at >= last && !rows[at]?.lines.some(isCarriedOn)) at--;
+      if (at >= last) flowing.add(line);
     }
   });
   return flowing;
 }
 
 /** Just outside the edges of running text. */
-function candidatePositions(flowing: Set<Line>): number[] {
-  const lines = [...flowing];
+function candidatePositions(lines: Line[]): number[] {
   const starts = [...groupBy(lines, (line) => Math.round(line.left / 4)).values()];
   const ends = [...groupBy(lines, (line) => Math.round(line.right / 24)).values()];
   return [
@@ -139,10 +140,14 @@ export function findGutter(rows: Row[], tables: Box[], rules: Box[]): Gutter | u
   if (flowing.size < FEWEST_FLOWING_LINES) return undefined;
   const lines = gather(rows, (row) => row.lines);
   const content = [...lines, ...tables];
-  const bounds = boundsOf(content);
   const obstacles = [...content, ...rules];
-  const positions = candidatePositions(flowing).filter((x) => x > bounds.left && x < bounds.right);
   const prose = [...flowing];
+  const positions = candidatePositions(prose).filter(
+    (x) =>
+      count(prose, ({ left, right }) => left >= x || right <= x) >= FEWEST_FLOWING_LINES &&
+      content.some(({ left }) => left >= x) &&
+      content.some(({ right }) => right <= x),
+  );
   const isBeside = (box: Box, { top, bottom }: Gutter): boolean =>
     centreY(box) > top && centreY(box) < bottom;
   const gutters = gather(positions, (x) => clearStretches(x, obstacles)).filter(

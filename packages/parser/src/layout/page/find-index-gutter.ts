@@ -26,11 +26,11 @@ function sortedTerms(column: Line[]): string[] | undefined {
 
 /** The blank between the first two columns of an index, whose alphabet runs on from one to the next. */
 export function findIndexGutter(rows: Row[]): Gutter | undefined {
-  const columned = rows.filter(
-    ({ lines }) => lines.length > 1 && /\d\w?$/.test(lines.at(-1)?.text ?? ""),
-  );
-  if (count(columned, ({ lines }) => count(lines, ({ isValue }) => !isValue) > 1) < 2)
-    return undefined;
+  const hasEntries = ({ lines }: Row): boolean =>
+    lines.length > 1 &&
+    count(lines, ({ isValue }) => !isValue) > 1 &&
+    /\d\w?$/.test(lines.at(-1)?.text ?? "");
+  if (count(rows, hasEntries) < 2) return undefined;
   const lines = gather(rows, (row) =>
     runsOf(row.lines, (_, line, run) => run.length === 1 && PAGES.test(line.text)).map(mergeLines),
   );

@@ -1,8 +1,8 @@
-import type { Area, TableArea } from "../areas.ts";
+import { type Area, type TableArea, textArea } from "../areas.ts";
 import { type Box, boundsOf, centreX, centreY, holdsCentre, overlapX } from "../box.ts";
 import { indexByHeight } from "../nearby.ts";
 import type { PageContent, Span } from "../page-content.ts";
-import { gather, groupBy } from "../sequences.ts";
+import { flatten, gather, groupBy, without } from "../sequences.ts";
 import { cutsSentences } from "../tables/cuts-sentences.ts";
 import { findAlignedTables } from "../tables/find-aligned-tables.ts";
 import { findBarredTables } from "../tables/find-barred-tables.ts";
@@ -39,7 +39,8 @@ function settleRows(found: TableArea, { levelRules, pageHeight }: Graphics): Tab
   const table = found.merged?.some((columns) => columns.length > 0)
     ? found
     : spanGroupLabels(found, levelRules, pageHeight);
-  return { ...table, cutsSentences: cutsSentences(table, levelRules) };
+  table.cutsSentences = cutsSentences(table, levelRules);
+  return table;
 }
 
 function layOutRegion(spans: Span[], tables: TableArea[], graphics: Graphics): Area[] {
@@ -70,17 +71,9 @@ function layOutRegion(spans: Span[], tables: TableArea[], graphics: Graphics): A
 
 function layOutAside(spans: Span[], rule: string): Area[] {
   const areas = layOutRegion(spans, [], { levelRules: [], drawings: [], pageHeight: Infinity });
-  return areas.map((area) => (area.kind === "text" ? { ...area, rule, isAside: true } : area));
-}
-
-function stampArea(stamp: Span): Area {
-  return {
-    kind: "text",
-    rule: "stamp",
-    ...boundsOf([stamp]),
-    lines: [lineOf([stamp])],
-    isLoose: true,
-  };
+  return areas.map((area) =>
+    area.kind === "text" ? Object.assign(area, { rule, isAside: true }) : area,
+  );
 }
 
 /** Puts every span of a page into exactly one area, and the areas into reading order. A tiled watermark is given once. */
@@ -89,17 +82,14 @@ export function layOutPage(page: PageContent): Area[] {
   markCellEnds(page.spans, rules.upright);
   const graphics = { levelRules: rules.level, drawings: page.drawings, pageHeight: page.height };
   const tiles = findTiles(page.spans);
-  const tiled = new Set(tiles.flat());
-  const untiled = page.spans.filter((span) => !tiled.has(span));
+  const untiled = without(page.spans, flatten(tiles));
   const stamps = [...findStamps(untiled), ...tiles.map(([first]) => first as Span)];
-  const unstamped = untiled.filter((span) => !stamps.includes(span));
+  const unstamped = without(untiled, stamps);
   const tagged = findTaggedTables(unstamped);
   const untagged = spansOutside(tagged, unstamped);
   const ruled = findRuledTables(indexByHeight(untagged), rules, page.drawings);
-  const withMerged = (table: TableArea) => ({
-    ...table,
-    merged: findMergedCells(table.rows, rules),
-  });
+  const withMerged = (table: TableArea) =>
+    Object.assign(table, { merged: findMergedCells(table.rows, rules) });
   const tables = [
     ...tagged.map(withMerged),
     ...ruled.map((table) => settleRows(withMerged(table), graphics)),
@@ -107,17 +97,15 @@ export function layOutPage(page: PageContent): Area[] {
   const byRotation = groupBy(spansOutside(ruled, untagged), (span) => span.rotation);
   const upright = byRotation.get(0) ?? [];
   const [header, footer] = findMargins(upright, tables, page.height);
-  const inMargins = new Set([...header, ...footer]);
-  const body = upright.filter((span) => !inMargins.has(span));
   const turned = gather([90, 180, 270], (angle) =>
     layOutAside((byRotation.get(angle) ?? []).map(turnUpright), "turned text"),
   );
   const areas = [
     ...layOutAside(header, "running header"),
-    ...layOutRegion(body, tables, graphics),
+    ...layOutRegion(without(upright, [...header, ...footer]), tables, graphics),
     ...turned,
     ...layOutAside(footer, "running footer"),
-    ...stamps.map(stampArea),
+    ...stamps.map((stamp) => ({ ...textArea("stamp", [lineOf([stamp])]), isLoose: true })),
   ];
   return addUnplacedText(areas, untiled);
 }

@@ -1,4 +1,4 @@
-import type { Area, TextArea } from "../areas.ts";
+import { type Area, type TextArea, textArea } from "../areas.ts";
 import { boundsOf, byLeft, byTop, splitAtGaps } from "../box.ts";
 import { flatten, gather, runsOf } from "../sequences.ts";
 import { lineOf } from "../text/lines.ts";
@@ -9,13 +9,8 @@ const isOneLine = (area: Area): area is TextArea => area.kind === "text" && area
 /** A label and its value, or a title and its page number, stay on one line. */
 function joinLevelLines(areas: TextArea[]): TextArea {
   const spans = gather(areas, (area) => gather(area.lines, (line) => line.spans));
-  return {
-    kind: "text",
-    rule: "pieces on one baseline",
-    ...boundsOf(areas),
-    lines: [lineOf(spans)],
-    isLoose: true,
-  };
+  const area = textArea("pieces on one baseline", [lineOf(spans)], boundsOf(areas));
+  return Object.assign(area, { isLoose: true });
 }
 
 const isTitleAndName = (areas: TextArea[]): boolean =>
@@ -24,6 +19,7 @@ const isTitleAndName = (areas: TextArea[]): boolean =>
 
 /** Whether two bands are the upper and lower parts of the same columns of paragraphs. */
 function continuesColumns(upper: Area[], lower: Area[]): boolean {
+  if (upper.length < 2) return false;
   const columns = splitAtGaps([...upper, ...lower], "x");
   const holdsParagraph = (column: Area[]): boolean => !column.every(isOneLine);
   return columns.length > 1 && splitAtGaps(upper, "x").length > 1 && columns.every(holdsParagraph);

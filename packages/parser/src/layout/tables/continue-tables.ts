@@ -28,7 +28,7 @@ const LONGEST_FURNITURE = { above: 200, below: 400 };
 
 export function shapeOf({ rows }: TableArea, index: number): TableShape {
   const firstFigures = rows.findIndex((row) =>
-    row.some(([line], column) => column > 0 && isFigure(line)),
+    row.some((cell, column) => column > 0 && isFigure(cell[0])),
   );
   const header = rows.slice(0, Math.min(firstFigures, MOST_HEADER_ROWS));
   const headerRows = header.findLastIndex((row) => flatten(row.slice(1)).length > 0) + 1;
@@ -36,7 +36,9 @@ export function shapeOf({ rows }: TableArea, index: number): TableShape {
   const columns = (rows[0] ?? []).map((_, column) => {
     const lines = gather(data, (row) => row[column] ?? []);
     const isEmpty = lines.length === 0;
-    return { ...boundsOf(isEmpty ? gather(rows, (row) => row[column] ?? []) : lines), isEmpty };
+    return Object.assign(boundsOf(isEmpty ? gather(rows, (row) => row[column] ?? []) : lines), {
+      isEmpty,
+    });
   });
   const isBold = (row: Line[][] = []): boolean => flatten(row).every(({ style }) => style.bold);
   return {

@@ -12,9 +12,9 @@ import { rowRulesOf } from "./join-rules.ts";
 const FEWEST_WORDS = 4;
 
 function cutsSentence(cells: Line[][], rules: Box[]): boolean {
+  const opening = count(cells, (cell) => startsInLowerCase(cell[0]?.text ?? ""));
+  if (opening === 0 || opening >= cells.length - 1) return false;
   const { right } = boundsOf(flatten(cells));
-  const opening = count(cells, ([line]) => line && startsInLowerCase(line.text));
-  if (opening >= cells.length - 1) return false;
   return cells.some(([line], at) => {
     const above = cells[at - 1]?.at(-1);
     return (

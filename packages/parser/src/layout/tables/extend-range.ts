@@ -2,11 +2,10 @@ import { type Box, boundsOf, widthOf } from "../box.ts";
 import { leavesRoom } from "../text/group-paragraphs.ts";
 import { type Line, type Row, startTogether } from "../text/lines.ts";
 import { isCaption, isStatementTitle, startsInLowerCase } from "../text/text-kinds.ts";
-import type { RowRange } from "./find-table-rows.ts";
 import { ruleBetween } from "./group-header.ts";
 import { crossesTable } from "./join-rules.ts";
 import { hasColumns, hasFigures, opening } from "./row-kinds.ts";
-import { reachOf } from "./to-strips.ts";
+import { spansColumns } from "./to-strips.ts";
 
 /** Blank heights, in font sizes: the most in a header, in a cell, and in a label that may have ended. */
 const TALLEST_GAP = { inHeader: 1.2, inCell: 0.6, inStub: 0.3 };
@@ -19,9 +18,10 @@ const NARROWEST_WRAPPED = 6;
  */
 export function extendRange(
   rows: Row[],
-  [start, end]: RowRange,
+  run: number[],
   { edges, rules, floor }: { edges: number[]; rules: Box[]; floor: number },
-): RowRange {
+): [start: number, end: number] {
+  const [start, end] = [run[0] as number, (run.at(-1) as number) + 1];
   const own = rows.slice(start, end);
   const table = boundsOf(own);
   const stubEnd = edges[0] ?? 0;
@@ -68,7 +68,7 @@ export function extendRange(
   let last = end;
   for (; last < rows.length; last++) {
     const row = rows[last] as Row;
-    const staysInColumn = row.lines.every((line) => new Set(reachOf(line, edges)).size === 1);
+    const staysInColumn = !row.lines.some((line) => spansColumns(line, edges));
     const wraps = row.left > stubEnd || startsInLowerCase(opening(row)) || wrapsStub(last);
     const isNewRow = hasColumns(row) && !row.lines.every(({ text }) => startsInLowerCase(text));
     if (!staysInColumn || !wraps || isNewRow) break;

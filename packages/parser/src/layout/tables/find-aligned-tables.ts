@@ -1,6 +1,6 @@
-import type { CellGrid, TableArea } from "../areas.ts";
+import { type CellGrid, type TableArea, tableArea } from "../areas.ts";
 import { type Box, boundsOf, overlapX } from "../box.ts";
-import { count, gather, runsOf, sum } from "../sequences.ts";
+import { count, flatten, gather, runsOf, sum } from "../sequences.ts";
 import { amountsIn, isFigure } from "../text/figures.ts";
 import type { Line, Row } from "../text/lines.ts";
 import { startsInLowerCase } from "../text/text-kinds.ts";
@@ -18,7 +18,7 @@ import {
 } from "./group-records.ts";
 import { isAmongDrawings, isChartAxes, isJustifiedText } from "./is-false-table.ts";
 import { rowRulesOf } from "./join-rules.ts";
-import { standsInColumns, withAffixesJoined } from "./row-kinds.ts";
+import { withAffixesJoined } from "./row-kinds.ts";
 import { tidyGrid } from "./tidy-grid.ts";
 import { type Strip, toStrip } from "./to-strips.ts";
 import { type Habits, habitsOf } from "./wrap-evidence.ts";
@@ -78,13 +78,13 @@ function bodyRows(strips: Strip[], near: Box[], table: Box, habits: Habits): Cel
 function listsAmounts(rows: CellGrid): boolean {
   const filled = rows.filter((row) => row.some((cell, column) => column > 0 && cell.length > 0));
   const records = filled.filter((row) => {
-    const label = row.findIndex(([line]) => line?.isValue === false);
+    const label = row.findIndex((cell) => cell[0]?.isValue === false);
     // A date or a number may stand before the label.
-    return label >= 0 && label <= 1 && row.slice(label).some(([line]) => isFigure(line));
+    return label >= 0 && label <= 1 && row.some((cell, at) => at > label && isFigure(cell[0]));
   });
-  const figures = gather(records, (row) => gather(row, (cell) => cell.filter(isFigure)));
+  const figures = flatten(flatten(records)).filter(isFigure);
   const isTelling = figures.length >= 4 || amountsIn(figures) >= 2;
-  const long = count(records, (row) => count(row, ([line]) => isFigure(line)) >= MANY_FIGURES);
+  const long = count(records, (row) => count(row, (cell) => isFigure(cell[0])) >= MANY_FIGURES);
   return isTelling && (records.length >= (filled.length - 2) / 2 || long >= 2);
 }
 
@@ -143,7 +143,7 @@ function tableOf(
     ...(!hasAmounts && objectionsTo(grid, isRuled, isDrawn)),
     "its numbers are a chart's axes": () => isChartAxes(grid),
   });
-  return isFalse ? undefined : { kind: "table", rule, ...bounds, rows: grid };
+  return isFalse ? undefined : tableArea(rule, grid, bounds);
 }
 
 /** The tables whose columns are parted by blank space alone, and the rows that are in none. */
@@ -156,16 +156,15 @@ export function findAlignedTables(
   const tables: TableArea[] = [];
   const rest: Row[][] = [];
   let floor = 0;
-  for (const range of findTableRows(rows)) {
-    const columned = rows.slice(...range).filter((_, at) => standsInColumns(rows, range[0] + at));
-    const edges = findColumnEdges(columned.map((row) => row.lines));
+  for (const run of findTableRows(rows)) {
+    const edges = findColumnEdges(run.map((index) => (rows[index] as Row).lines));
     if (edges.length === 0) continue;
-    const [start, end] = extendRange(rows, range, { edges, rules, floor });
+    const [start, end] = extendRange(rows, run, { edges, rules, floor });
     const table = tableOf(rows.slice(start, end), edges, rules, drawings);
     if (!table) continue;
     tables.push(table);
     rest.push(plainRows.slice(floor, start));
     floor = end;
   }
-  return { tables, rest: [...rest.flat(), ...plainRows.slice(floor)] };
+  return { tables, rest: [...flatten(rest), ...plainRows.slice(floor)] };
 }

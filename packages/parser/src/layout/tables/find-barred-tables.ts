@@ -1,6 +1,6 @@
-import type { TableArea } from "../areas.ts";
+import { type TableArea, tableArea } from "../areas.ts";
 import { type Box, boundsOf, centreX, centreY, overlapX } from "../box.ts";
-import { count, flatten, gather, groupBy, runsOf } from "../sequences.ts";
+import { count, flatten, gather, groupBy, runsOf, without } from "../sequences.ts";
 import type { Line, Row } from "../text/lines.ts";
 import { isCaption, isListMarker, startsInLowerCase } from "../text/text-kinds.ts";
 import { isRefused } from "../trace.ts";
@@ -8,7 +8,7 @@ import { gridOfRows } from "./find-aligned-tables.ts";
 import { findColumnEdges } from "./find-column-edges.ts";
 import { isAmongDrawings } from "./is-false-table.ts";
 import { TOUCHING } from "./join-rules.ts";
-import { reachOf } from "./to-strips.ts";
+import { spansColumns } from "./to-strips.ts";
 
 // A barred table has level rules of one length, and too few or too narrow columns to show it otherwise.
 
@@ -24,7 +24,8 @@ const MOST_RULES = 300;
 /** The rows between two rules. */
 type Band = Row[];
 
-function bandsBetween(stack: Box[], rows: Row[]): (Band | undefined)[] {
+/** A band is empty unless its rules hold it closely. */
+function bandsBetween(stack: Box[], rows: Row[]): Band[] {
   return stack.slice(1).map((floor, at) => {
     const ceiling = stack[at] as Box;
     const band = rows.filter(
@@ -37,9 +38,7 @@ function bandsBetween(stack: Box[], rows: Row[]): (Band | undefined)[] {
       right < floor.right + TOUCHING &&
       top - ceiling.top < reach &&
       floor.top - bottom < reach;
-    return band.length > 0 && isHeld && !isCaption(band[0]?.lines[0]?.text ?? "")
-      ? band
-      : undefined;
+    return isHeld && !isCaption(band[0]?.lines[0]?.text ?? "") ? band : [];
   });
 }
 
@@ -85,8 +84,7 @@ function tableOf(bands: Band[], rules: Box[], drawings: Box[]): TableArea | unde
     "it lies among drawings": () => isAmongDrawings(bounds, drawings),
     "its rows are passages of text": () =>
       (isList || body.length > 1) && body.some((band) => band.length > MOST_LINES_IN_ROW),
-    "its text runs across its columns": () =>
-      lines.some((line) => new Set(reachOf(line, edges)).size > 1),
+    "its text runs across its columns": () => lines.some((line) => spansColumns(line, edges)),
     "its first column is out of line": () =>
       !standInLine(stubs) || stubs.some(({ text }) => isListMarker(text)),
     "its columns have no header": () =>
@@ -97,9 +95,7 @@ function tableOf(bands: Band[], rules: Box[], drawings: Box[]): TableArea | unde
       body.length === 1 && count(lines, ({ text }) => startsInLowerCase(text)) > lines.length / 5,
     "it has one row, of words": () => stubs.length === 1 && !lines.some(({ isValue }) => isValue),
   });
-  return isFalse
-    ? undefined
-    : { kind: "table", rule: "barred table", ...bounds, rows: gridOfRows(rows, edges, rules) };
+  return isFalse ? undefined : tableArea("barred table", gridOfRows(rows, edges, rules), bounds);
 }
 
 /** The tables that only their level rules show, and the rows that are in none. */
@@ -116,13 +112,15 @@ export function findBarredTables(
     ({ left, right }) => `${Math.round(left / TOUCHING)} ${Math.round(right / TOUCHING)}`,
   );
   for (const stack of [...alike.values()].filter(({ length }) => length >= 2)) {
-    const slots = bandsBetween(stack, rest).map((band) => ({ band }));
-    for (const run of runsOf(slots, (upper, lower) => !!upper.band && !!lower.band)) {
-      const bands = withHeaderApart(run.map(({ band = [] }) => band));
+    for (const run of runsOf(
+      bandsBetween(stack, rest),
+      (upper, lower) => upper.length > 0 && lower.length > 0,
+    )) {
+      const bands = withHeaderApart(run);
       const table = bands.length > 1 && tableOf(bands, rules, drawings);
       if (!table) continue;
       tables.push(table);
-      rest = rest.filter((row) => !bands.some((band) => band.includes(row)));
+      rest = without(rest, flatten(bands));
     }
   }
   return { tables, rest };

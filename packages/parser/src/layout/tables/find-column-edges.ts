@@ -14,17 +14,19 @@ interface Cover {
 const MOST_BRIDGING = 0.4;
 
 function coverage(lines: Line[]): Cover[] {
-  const starts = Float64Array.from(lines.map((line) => line.left)).sort();
-  const ends = Float64Array.from(lines.map((line) => line.right)).sort();
+  const starts = new Float64Array(lines.map((line) => line.left)).sort();
+  const ends = new Float64Array(lines.map((line) => line.right)).sort();
   const covers: Cover[] = [];
   let [started, ended, left] = [0, 0, starts[0] ?? 0];
   while (ended < ends.length) {
-    const [start, end] = [starts[started] ?? Infinity, ends[ended] as number];
-    const [right, depth, last] = [Math.min(start, end), started - ended, covers.at(-1)];
+    const start = started < starts.length ? (starts[started] as number) : Infinity;
+    const right = Math.min(start, ends[ended] as number);
+    const depth = started - ended;
+    const last = covers.at(-1);
     if (right > left && last?.depth === depth) last.right = right;
     else if (right > left) covers.push({ left, right, depth });
     left = right;
-    if (start < end) started++;
+    if (start < (ends[ended] as number)) started++;
     else ended++;
   }
   return covers;

@@ -35,6 +35,6 @@ export function findFrames(rules: Rules): Frame[] {
     group?.upright.push(upright);
   }
   return [...new Set(groupOf.values())]
-    .map(({ level, upright }) => ({ level, upright, ...boundsOf([...level, ...upright]) }))
+    .map((group) => Object.assign(boundsOf(group.level.concat(group.upright)), group))
     .sort((one, other) => widthOf(one) * heightOf(one) - widthOf(other) * heightOf(other));
 }

@@ -1,4 +1,4 @@
-import type { CellGrid, TableArea } from "../areas.ts";
+import { type CellGrid, type TableArea, tableArea } from "../areas.ts";
 import { type Box, boundsOf, centreX, centreY, holdsCentre, overlapX } from "../box.ts";
 import type { AtHeights } from "../nearby.ts";
 import type { Span } from "../page-content.ts";
@@ -39,9 +39,12 @@ const FEWEST_FILLED = { plain: 0.3, amongDrawings: 0.6 };
 /** In font sizes: lines further apart than this are two cells' texts. */
 const TALLEST_LEADING = 0.6;
 
+const isWithin = (at: number, start: number, end: number): boolean =>
+  at > start + TOUCHING && at < end - TOUCHING;
+
 function innerPositions(positions: number[], start: number, end: number): number[] {
   const inner = positions
-    .filter((at) => at > start + TOUCHING && at < end - TOUCHING)
+    .filter((at) => isWithin(at, start, end))
     .sort((one, other) => one - other);
   return runsOf(inner, (previous, at) => at - previous <= TOUCHING).map((run) => run[0] as number);
 }
@@ -189,8 +192,7 @@ function tableIn(frame: Frame, spans: Span[]): TableArea | undefined {
   joinRowSpans(grids, bands, frame, edges);
   const rows = tidyGrid(flatten(grids));
   const { top, bottom } = boundsOf(gather(bands, (band) => band.spans));
-  const { left, right } = frame;
-  return { kind: "table", rule: "ruled table", left, top, right, bottom, rows };
+  return tableArea("ruled table", rows, { left: frame.left, top, right: frame.right, bottom });
 }
 
 /** Tables whose columns are parted by rules. */
@@ -202,6 +204,7 @@ export function findRuledTables(
   const tables: TableArea[] = [];
   const taken = new Set<Span>();
   for (const frame of findFrames(rules).filter(({ level }) => level.length > 1)) {
+    if (!frame.upright.some((rule) => isWithin(centreX(rule), frame.left, frame.right))) continue;
     const spans = spansAt(frame.top, frame.bottom).filter(
       (span) => holdsCentre(frame, span) && !taken.has(span),
     );

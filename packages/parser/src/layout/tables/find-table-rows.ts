@@ -13,9 +13,6 @@ import {
 } from "./row-kinds.ts";
 import { splitAtHeaders } from "./split-at-headers.ts";
 
-/** Indexes of rows; `end` is not included. */
-export type RowRange = [start: number, end: number];
-
 const TYPED_RULE = /^[-_=–— ]{8,}$/;
 /** Blank heights, in font sizes: the most between sections, and between rows. */
 const TALLEST_GAP = { betweenSections: 5, inTable: 2.6 };
@@ -63,38 +60,41 @@ function isInCell(row: Row, cells: Line[]): boolean {
 }
 
 function isSameTable(rows: Row[], upper: number, lower: number): boolean {
-  const [above, below] = [rows[upper] as Row, rows[lower] as Row];
+  const above = rows[upper] as Row;
+  const below = rows[lower] as Row;
+  const gap = tallestGap(rows, upper, lower);
+  if (lower === upper + 1 && gap < TALLEST_GAP.inTable) return true;
+  if (gap >= TALLEST_GAP.betweenSections || lower - upper - 1 > MOST_LINES_BETWEEN.all)
+    return false;
   const between = rows.slice(upper + 1, lower);
   const cells = [...above.lines, ...below.lines];
   const near = [...cells, ...(rows[upper - 1]?.lines ?? []), ...(rows[lower + 1]?.lines ?? [])];
   const isWrapped = (row: Row): boolean =>
     isInCell(row, cells) || (cells.length === 2 && isInCell(row, near));
   const others = between.filter((row) => !isWrapped(row));
-  if (others.length > MOST_LINES_BETWEEN.others || between.length > MOST_LINES_BETWEEN.all)
-    return false;
+  if (others.length > MOST_LINES_BETWEEN.others) return false;
   // Between rows of words, a line that keeps to none of their columns is a title or a sentence.
   const keepsToColumn = (row: Row): boolean =>
     cells.some((cell) => overlapX(row, cell) > 0 && linesUp(row, cell, 2 * row.size));
   if (amountsIn(cells) === 0 && ![above, below].some(hasFigures) && !others.every(keepsToColumn))
     return false;
-  const gap = tallestGap(rows, upper, lower);
   const isInLine =
     continuesColumns(above, below) ||
     (others.length === 0 && between.some(({ left }) => left > above.left + 1));
   const wider = widthOf(above) > widthOf(below) ? above : below;
   return (
-    gap < TALLEST_GAP[isInLine ? "betweenSections" : "inTable"] &&
+    (isInLine || gap < TALLEST_GAP.inTable) &&
     between.every(
       (row, at) => fitsBetween(row, wider) && !introducesTable(rows, upper + 1 + at, above),
     )
   );
 }
 
-/** The runs of rows with columns that may be tables. */
-export function findTableRows(rows: Row[]): RowRange[] {
+/** The runs of rows with columns that may be tables, by their indexes. */
+export function findTableRows(rows: Row[]): number[][] {
   const columned = [...rows.keys()].filter((index) => standsInColumns(rows, index));
   const runs = runsOf(columned, (upper, lower) => isSameTable(rows, upper, lower));
-  return gather(runs, (run) => splitAtHeaders(rows, run))
-    .filter((run) => run.length >= 2 || isRowOfAmounts(rows[run[0] as number] as Row))
-    .map((run) => [run[0] as number, (run.at(-1) as number) + 1]);
+  return gather(runs, (run) => splitAtHeaders(rows, run)).filter(
+    (run) => run.length >= 2 || isRowOfAmounts(rows[run[0] as number] as Row),
+  );
 }

@@ -1,4 +1,4 @@
-import type { CellGrid, TableArea } from "../areas.ts";
+import { type CellGrid, type TableArea, tableArea } from "../areas.ts";
 import { boundsOf, overlapX, splitAtGaps } from "../box.ts";
 import { indexByHeight } from "../nearby.ts";
 import type { Span } from "../page-content.ts";
@@ -62,7 +62,7 @@ export function findTaggedTables(spans: Span[]): TableArea[] {
   const inCells = spans.filter((span) => span.tag?.cell);
   return gather([...groupBy(inCells, (span) => span.tag?.cell?.table).values()], (members) => {
     const rows = tidyGrid(gridOf(members));
-    const table: TableArea = { kind: "table", rule: "tagged table", ...boundsOf(members), rows };
+    const table = tableArea("tagged table", rows, boundsOf(members));
     const paired = count(rows, (row) => count(row, (cell) => cell.length) > 1);
     const isFalse = isRefused(table.rule, table, {
       "most rows have one cell": () => paired <= Math.max(1, rows.length / 2),

@@ -16,7 +16,8 @@ const TALLEST_LEADING = 0.4;
 
 /** Of level rules, given from the top down. */
 export function ruleBetween(upper: Box, lower: Box, rules: Rule[]): Rule[] {
-  const [top, bottom] = [centreY(upper), centreY(lower)];
+  const top = centreY(upper);
+  const bottom = centreY(lower);
   return rules.slice(
     firstIndex(rules, (rule) => rule.top > top),
     firstIndex(rules, (rule) => rule.top >= bottom),
@@ -83,7 +84,7 @@ export function groupHeader(strips: Strip[], edges: number[], rules: Box[]): Cel
       const underline = underlines.find(
         (rule) => isOver(rule, line) && count(strip.cells, (cell) => isOver(rule, cell)) === 1,
       );
-      const [start, last] = reachOf(
+      const { first: start, last } = reachOf(
         underline
           ? {
               ...line,

@@ -1,11 +1,11 @@
 import type { CellGrid } from "../areas.ts";
-import { type Box, boundsOf, centreY, heightOf } from "../box.ts";
+import { boundsOf, centreY, heightOf } from "../box.ts";
 import { best, count, flatten, gather, runsOf, sum } from "../sequences.ts";
 import { amountsIn, isCurrency, isNumeric } from "../text/figures.ts";
 import type { Line } from "../text/lines.ts";
 import { startsInLowerCase } from "../text/text-kinds.ts";
 import type { Strip } from "./to-strips.ts";
-import { type Habits, isOtherRow, wrapEvidence } from "./wrap-evidence.ts";
+import { type Habits, HOPELESS, isOtherRow, wrapEvidence } from "./wrap-evidence.ts";
 
 // A record is one row of a table: the strips over which its cells wrap. Its first cell is its stub.
 // Every way to cut the strips into records has a cost, and the cheapest is taken.
@@ -17,8 +17,6 @@ const SLACK = 0.3;
 /** Fewer whole lines, or a smaller share, may be the lines of one row's cells. */
 const FEWEST_LISTED = { rows: 5, share: 0.7 };
 const MOST_STRIPS = 60;
-/** With this much against it, a record is not tried. Two values in one column are enough. */
-const HOPELESS = 12;
 
 /** On the scale of `wrapEvidence`. */
 const COSTS = {
@@ -35,58 +33,62 @@ const COSTS = {
   onlySigns: 6,
 };
 
-const [top, middle, bottom] = [(box: Box) => box.top, centreY, (box: Box) => box.bottom];
+const [TOP, MIDDLE, BOTTOM] = [0, 1, 2];
 /** Where words and where values stand in a taller row. Statements end a wrapped label with its figures. */
 const ALIGNMENTS = [
-  { words: top, values: top },
-  { words: top, values: bottom },
-  { words: middle, values: middle },
-  { words: bottom, values: bottom },
-  { words: top, values: middle },
+  { words: TOP, values: TOP },
+  { words: TOP, values: BOTTOM },
+  { words: MIDDLE, values: MIDDLE },
+  { words: BOTTOM, values: BOTTOM },
+  { words: TOP, values: MIDDLE },
 ];
 
 const gapBetween = (upper: Strip, lower: Strip): number => (lower.top - upper.bottom) / lower.size;
 
-const startsRow = ({ cells: [stub, ...others] }: Strip): boolean =>
-  stub !== undefined && !startsInLowerCase(stub.text) && others.some(Boolean);
+const startsRow = ({ cells }: Strip): boolean =>
+  cells[0] !== undefined && !startsInLowerCase(cells[0].text) && cells.findLastIndex(Boolean) > 0;
 
 /** What the shape of a record costs, with each of the alignments. */
 function costsOf(record: Strip[], habits: Habits): number[] {
   const cells = toCells(record);
+  const lines = flatten(cells);
+  const whole = boundsOf(lines);
   const { size } = record[0] as Strip;
-  const boxes = cells.map((cell) => (cell.length > 0 ? boundsOf(cell) : undefined));
-  const whole = boundsOf(boxes.filter((box) => box !== undefined));
-  const isAt = (box: Box, levelOf: (box: Box) => number): boolean =>
-    Math.abs(levelOf(box) - levelOf(whole)) < SLACK * size;
-  const hasWords = cells.some((cell, at) => cell.length > 0 && !habits.columns[at]?.holdsValues);
-  const hasValues = cells.some(
-    (cell, at) => at > 0 && cell.length > 0 && habits.columns[at]?.holdsValues,
-  );
-  const expectsValues = habits.columns.some(({ holdsValues }, at) => at > 0 && holdsValues);
-  const [hasStub, hasOthers] = [boxes[0] !== undefined, boxes.findLastIndex(Boolean) > 0];
-  let cost = 0;
+  /** How many cells are off the row's top, its middle and its bottom. */
+  const off = { words: [0, 0, 0], values: [0, 0, 0] };
+  let [fillsRow, hasWords, hasValues] = [false, false, false];
+  cells.forEach((cell, at) => {
+    if (cell.length === 0) return;
+    const box = boundsOf(cell);
+    const holdsValues = habits.columns[at]?.holdsValues === true;
+    const misses = at > 0 && holdsValues ? off.values : off.words;
+    const isAtTop = box.top - whole.top < SLACK * size;
+    const isAtBottom = whole.bottom - box.bottom < SLACK * size;
+    if (!isAtTop) (misses[TOP] as number)++;
+    if (!isAtBottom) (misses[BOTTOM] as number)++;
+    if (Math.abs(centreY(box) - centreY(whole)) >= SLACK * size) (misses[MIDDLE] as number)++;
+    fillsRow ||= isAtTop && isAtBottom;
+    hasWords ||= !holdsValues;
+    hasValues ||= at > 0 && holdsValues;
+  });
+  const expectsValues = habits.columns.findLastIndex(({ holdsValues }) => holdsValues) > 0;
+  const hasStub = cells[0]?.length !== 0;
   // Cells of one line may be set a little off each other's baseline.
   const isOneLine = cells.every((cell) => cell.length < 2) && heightOf(whole) < 2 * size;
-  if (!isOneLine && !boxes.some((box) => box && isAt(box, top) && isAt(box, bottom)))
-    cost += COSTS.noCellFillsRow;
-  cost +=
-    COSTS.blankInRow *
-    count(
-      record,
-      (strip, at) =>
-        at > 0 &&
-        gapBetween(record[at - 1] as Strip, strip) >
-          Math.max(GAP.betweenRecords, habits.leading - 1 + SLACK),
-    );
-  if (flatten(cells).every(({ text }) => isCurrency(text))) cost += COSTS.onlySigns;
-  if (!hasOthers) cost += COSTS.onlyStub;
+  const tallest = Math.max(GAP.betweenRecords, habits.leading - 1 + SLACK);
+  const blanks = count(
+    record,
+    (strip, at) => at > 0 && gapBetween(record[at - 1] as Strip, strip) > tallest,
+  );
+  let cost = (isOneLine || fillsRow ? 0 : COSTS.noCellFillsRow) + COSTS.blankInRow * blanks;
+  if (lines.every(({ text }) => isCurrency(text))) cost += COSTS.onlySigns;
+  if (lines.length === cells[0]?.length) cost += COSTS.onlyStub;
   else if (!expectsValues) cost += hasStub ? 0 : COSTS.noStub;
   else if (!hasValues) cost += hasStub ? COSTS.noValue : COSTS.noValueNorStub;
   else if (!hasWords) cost += COSTS.onlyValues;
   return ALIGNMENTS.map(({ words, values }) => {
-    const isOutOfLine = (box: Box | undefined, at: number) =>
-      box && !isAt(box, at > 0 && habits.columns[at]?.holdsValues ? values : words);
-    return cost + COSTS.cellOutOfLine * Math.min(count(boxes, isOutOfLine), isOneLine ? 0.25 : 2);
+    const outOfLine = (off.words[words] as number) + (off.values[values] as number);
+    return cost + COSTS.cellOutOfLine * Math.min(outOfLine, isOneLine ? 0.25 : 2);
   });
 }
 
@@ -96,7 +98,8 @@ function linksOf(strips: Strip[], habits: Habits): { to: number; evidence: numbe
   habits.columns.forEach((_, column) => {
     let from = -1;
     strips.forEach(({ cells }, to) => {
-      const [above, line] = [strips[from]?.cells[column], cells[column]];
+      const line = cells[column];
+      const above = line && from >= 0 && strips[from]?.cells[column];
       if (above && line)
         links[from]?.push({ to, evidence: wrapEvidence(above, line, column, habits) });
       if (line) from = to;
@@ -119,14 +122,17 @@ function groupingsOf(strips: Strip[], habits: Habits): { cost: number; records: 
   for (let end = 1; end <= strips.length; end++) {
     let [wraps, breaks, starts] = [0, 0, 0];
     for (let start = end - 1; start >= Math.max(0, end - MOST_STRIPS); start--) {
-      const [above, first] = [strips[start - 1], strips[start] as Strip];
+      const first = strips[start] as Strip;
       for (const { to, evidence } of links[start] ?? []) {
         if (to < end && evidence > 0) wraps += evidence;
         if (to < end && evidence < 0) breaks -= evidence;
       }
       if (!habits.isPadded && startsRow(first) && starts++ > 0) breaks += COSTS.secondStart;
       if (breaks >= HOPELESS) break;
-      const cut = above && gapBetween(above, first) < GAP.interleaved ? COSTS.cutThroughLine : 0;
+      const cut =
+        start > 0 && gapBetween(strips[start - 1] as Strip, first) < GAP.interleaved
+          ? COSTS.cutThroughLine
+          : 0;
       costsOf(strips.slice(start, end), habits).forEach((shape, alignment) => {
         const known = cheapest[alignment] as Grouping[];
         const cost = (known[start] as Grouping).cost + cut + shape + breaks - wraps;
@@ -137,9 +143,9 @@ function groupingsOf(strips: Strip[], habits: Habits): { cost: number; records: 
   return cheapest.map((known) => {
     const records: Strip[][] = [];
     for (let end = strips.length; end > 0; end = (known[end] as Grouping).start) {
-      records.unshift(strips.slice(known[end]?.start, end));
+      records.push(strips.slice(known[end]?.start, end));
     }
-    return { cost: known.at(-1)?.cost ?? 0, records };
+    return { cost: known.at(-1)?.cost ?? 0, records: records.reverse() };
   });
 }
 
@@ -195,13 +201,14 @@ export function holdsSeveralRecords(strips: Strip[]): boolean {
 }
 
 export function toCells(record: Strip[]): CellGrid[number] {
-  const cells = (record[0]?.cells ?? []).map((): Line[] => []);
-  for (const strip of record) {
-    strip.cells.forEach((line, column) => {
-      if (line) cells[column]?.push(line);
-    });
-  }
-  return cells;
+  return (record[0]?.cells ?? []).map((_, column) => {
+    const lines: Line[] = [];
+    for (let at = 0; at < record.length; at++) {
+      const line = record[at]?.cells[column];
+      if (line) lines.push(line);
+    }
+    return lines;
+  });
 }
 
 export function splitAtTallGaps(strips: Strip[]): Strip[][] {

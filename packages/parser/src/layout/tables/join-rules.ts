@@ -55,7 +55,8 @@ function joinSegments(pieces: Segment[]): Segment[] {
 }
 
 function toRule({ start, end, low, high, drawn }: Segment, isLevel: boolean): Rule {
-  const [middle, isShade] = [(low + high) / 2, drawn < (end - start) / 2];
+  const middle = (low + high) / 2;
+  const isShade = drawn < (end - start) / 2;
   return isLevel
     ? { left: start, top: middle, right: end, bottom: middle, isShade }
     : { left: middle, top: start, right: middle, bottom: end, isShade };
@@ -66,7 +67,8 @@ export function joinRules(pieces: Rule[]): Rules {
   const level: Segment[] = [];
   const upright: Segment[] = [];
   for (const { left, top, right, bottom, isShade } of pieces) {
-    const [width, height] = [right - left, bottom - top];
+    const width = right - left;
+    const height = bottom - top;
     const drawn = isShade ? 0 : Math.max(width, height);
     if (width > height) level.push({ start: left, end: right, low: top, high: bottom, drawn });
     if (height > width) upright.push({ start: top, end: bottom, low: left, high: right, drawn });

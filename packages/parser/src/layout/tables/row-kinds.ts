@@ -39,8 +39,8 @@ export function withAffixesJoined(row: Row): Row {
 }
 
 /** A bold `Item 8.` with its words after a tab, or a statement's title beside the company's name. */
-function isTitle({ lines: [first, second, third] }: Row): boolean {
-  if (!first || !second || third || second.isValue) return false;
+function isTitle({ lines: [first, second] }: Row): boolean {
+  if (!first || !second || second.isValue) return false;
   if (isStatementTitle(first.text)) return !/\d/.test(second.text);
   return (
     first.style.bold &&
@@ -52,8 +52,8 @@ function isTitle({ lines: [first, second, third] }: Row): boolean {
 
 export function hasColumns(row: Row): boolean {
   const { lines, size } = row;
-  if (lines.length < 2 || isCaption(opening(row))) return false;
-  if (isTitle(row)) return false;
+  if (lines.length < 2 || isCaption(opening(row)) || (lines.length === 2 && isTitle(row)))
+    return false;
   return lines.some((line, index) => {
     const previous = lines[index - 1];
     return previous && (line.isValue || line.left - previous.right > NARROWEST_COLUMN_GAP * size);
@@ -63,6 +63,7 @@ export function hasColumns(row: Row): boolean {
 /** Whether a row has columns, or stands between the lines of a cell beside it, as a centred label does. */
 export function standsInColumns(rows: Row[], index: number): boolean {
   const row = rows[index] as Row;
+  if (hasColumns(row)) return true;
   const isBeside = (other: Row | undefined): boolean =>
     other !== undefined &&
     overlapY(row, other) > INTERLEAVED * row.size &&
@@ -74,8 +75,8 @@ export function standsInColumns(rows: Row[], index: number): boolean {
       Math.abs(centreY(own) - (centreY(above) + centreY(below)) / 2) < own.size / 6
     );
   };
-  if (hasColumns(row)) return true;
-  const [above, below] = [isBeside(rows[index - 1]), isBeside(rows[index + 1])];
+  const above = isBeside(rows[index - 1]);
+  const below = isBeside(rows[index + 1]);
   return (
     (above && below && isCentred(index)) ||
     (above && isCentred(index - 1)) ||
@@ -96,7 +97,8 @@ export function isRowOfAmounts({ lines }: Row): boolean {
 export function tallestGap(rows: Row[], upper: number, lower: number): number {
   let tallest = -Infinity;
   for (let index = upper + 1; index <= lower; index++) {
-    const [above, row] = [rows[index - 1] as Row, rows[index] as Row];
+    const above = rows[index - 1] as Row;
+    const row = rows[index] as Row;
     tallest = Math.max(
       tallest,
       (row.top - above.bottom) /

@@ -14,7 +14,8 @@ const holdsOnly = (cell: Line[] | undefined, isKind: (text: string) => boolean):
 function isOneColumn(rows: CellGrid, left: number, right: number): boolean {
   let hasAffix = false;
   for (const row of rows) {
-    const [one, other] = [row[left], row[right]];
+    const one = row[left];
+    const other = row[right];
     if (!one?.length || !other?.length) continue;
     const isAffixed =
       (holdsOnly(one, isCurrency) && other[0]?.isValue) ||

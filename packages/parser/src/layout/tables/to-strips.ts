@@ -14,9 +14,14 @@ export interface Strip extends Box {
 }
 
 /** The first and the last column that a line reaches into. */
-export function reachOf(line: Line, edges: readonly number[]): [number, number] {
+export function reachOf(line: Line, edges: readonly number[]): { first: number; last: number } {
   const inset = Math.min(line.style.size / 2, (line.right - line.left) / 2);
-  return [slotOf(line.left + inset, edges), slotOf(line.right - inset, edges)];
+  return { first: slotOf(line.left + inset, edges), last: slotOf(line.right - inset, edges) };
+}
+
+export function spansColumns(line: Line, edges: readonly number[]): boolean {
+  const { first, last } = reachOf(line, edges);
+  return first !== last;
 }
 
 /** Figures that run across columns are several cells; words that do are one that spans them. */
@@ -27,7 +32,7 @@ export function toStrip(row: Row, edges: readonly number[]): Strip {
     cells[column] = earlier ? mergeLines([earlier, line]) : line;
   };
   for (const line of row.lines) {
-    const [first, last] = reachOf(line, edges);
+    const { first, last } = reachOf(line, edges);
     const words = first === last ? [] : wordsOf(line);
     if (words.length === 1 && line.isValue) put(line, columnOfNumber(line, edges));
     else if (!endsInFigures(words, last - first, row)) {

@@ -1,6 +1,5 @@
 import { boundsOf } from "../box.ts";
-import { count, gather } from "../sequences.ts";
-import { isFigure } from "../text/figures.ts";
+import { count, flatten, gather } from "../sequences.ts";
 import { leavesRoom } from "../text/group-paragraphs.ts";
 import type { Line } from "../text/lines.ts";
 import { afterBullet, endsInLeader, endsSentence, startsInLowerCase } from "../text/text-kinds.ts";
@@ -32,32 +31,15 @@ const LEAST_PADDING = 0.1;
 const MOST_SLACK = 0.25;
 const TALLEST_LEADING = 1.7;
 const DOUBLE_SPACING = 2.1;
-/** Fewer words on a line are a name or a term, which did not wrap by chance. */
-const FEWEST_WORDS = 3;
 const UNFINISHED = /(?:[,/&]|\S-| (?:and|of|or|the|for|in|to))$/;
 
-/** Each sign's weight. A positive one says that two lines are one cell, and a negative one that they are two. */
-const WEIGHTS = {
-  bothValues: -12,
-  blankLine: -6,
-  padding: -3,
-  leadingOfCell: 3,
-  widerThanLeading: -0.5,
-  lowerCase: 3.5,
-  unfinished: 3,
-  roomLeft: -1.5,
-  fullLine: 0.3,
-  name: -1,
-  otherWeight: -3,
-  colon: -3,
-  leader: -8,
-  indented: -2,
-  wordsAndValue: -5,
-};
+/** With this much evidence against it, a record is not tried. Two values in one column are enough. */
+export const HOPELESS = 12;
 
 const pitchOf = (above: Line, line: Line): number => (line.bottom - above.bottom) / line.style.size;
 
-const wordsIn = ({ text }: Line): number => text.split(" ").length;
+/** Fewer than three words are a name or a term, which did not wrap by chance. */
+const isName = ({ text }: Line): boolean => text.indexOf(" ") === text.lastIndexOf(" ");
 
 function quantile(numbers: number[], share: number): number | undefined {
   return numbers.sort((one, other) => one - other)[Math.floor(share * (numbers.length - 1))];
@@ -73,42 +55,38 @@ function surelyWraps(above: Line, line: Line, column: ColumnHabits): boolean {
 
 export function habitsOf(strips: Strip[]): Habits {
   const byColumn = (strips[0]?.cells ?? []).map((_, at) =>
-    gather(strips, ({ cells }) => (cells[at] ? [cells[at]] : [])),
+    strips.map(({ cells }) => cells[at]).filter((line) => line !== undefined),
   );
   const columns = byColumn.map((lines, at): ColumnHabits => {
     const { right } = boundsOf(lines);
     // A line that follows a short one did not wrap.
-    const openers = lines.filter(
-      (line, row) =>
-        row === 0 ||
-        leavesRoom(lines[row - 1] as Line, line, right) ||
-        pitchOf(lines[row - 1] as Line, line) > TALLEST_LEADING,
-    );
-    const isShort = lines.every((line) => wordsIn(line) < FEWEST_WORDS);
-    const known = isShort && at > 0 ? lines : openers;
+    const opens = (line: Line, row: number): boolean =>
+      row === 0 ||
+      pitchOf(lines[row - 1] as Line, line) > TALLEST_LEADING ||
+      leavesRoom(lines[row - 1] as Line, line, right);
+    const known = at > 0 && lines.every(isName) ? lines : lines.filter(opens);
+    const isValue = (line: Line, row: number): boolean => {
+      const above = lines[row - 1];
+      return line.isValue && (!above || above.isValue || !/\w-$/.test(above.text));
+    };
     return {
-      holdsValues:
-        count(
-          lines,
-          (line, row) =>
-            line.isValue &&
-            !/\w-$/.test(lines[row - 1]?.isValue ? "" : (lines[row - 1]?.text ?? "")),
-        ) >
-        lines.length / 2,
+      holdsValues: count(lines, isValue) > lines.length / 2,
       isLowerCase: count(known, (line) => startsInLowerCase(line.text)) > known.length / 4,
       right,
     };
   });
-  const pitchesIn = (at: number, isWrap: boolean): number[] =>
-    gather(byColumn[at] ?? [], (line, row) => {
-      const above = byColumn[at]?.[row - 1];
-      return above && surelyWraps(above, line, columns[at] as ColumnHabits) === isWrap
-        ? [pitchOf(above, line)]
-        : [];
-    });
-  const [wraps = [], others = []] = [true, false].map((isWrap) =>
-    gather(columns, (_, at) => pitchesIn(at, isWrap)),
-  );
+  const wraps: number[] = [];
+  const others = byColumn.map((lines, at) => {
+    const pitches: number[] = [];
+    for (let row = 1; row < lines.length; row++) {
+      const above = lines[row - 1] as Line;
+      const line = lines[row] as Line;
+      (surelyWraps(above, line, columns[at] as ColumnHabits) ? wraps : pitches).push(
+        pitchOf(above, line),
+      );
+    }
+    return pitches;
+  });
   const ofValues = gather(strips, (strip, at) => {
     const above = strips[at - 1];
     return above && isOtherRow(above, strip, columns)
@@ -116,11 +94,10 @@ export function habitsOf(strips: Strip[]): Habits {
       : [];
   });
   // Without values, each column must show the padding between many of its lines.
-  const ofWords = columns.map(
-    (_, at) => quantile(pitchesIn(at, false), at === 0 ? 0.34 : 0.6) ?? Infinity,
-  );
-  const rowPitch = quantile(ofValues, 0.2) ?? Math.min(...ofWords);
-  const least = quantile(others, 0) ?? Infinity;
+  const ofWords = (pitches: number[], at: number) =>
+    quantile(pitches, at === 0 ? 0.34 : 0.6) ?? Infinity;
+  const rowPitch = quantile(ofValues, 0.2) ?? Math.min(...others.map(ofWords));
+  const least = flatten(others).reduce((one, other) => Math.min(one, other), Infinity);
   const isLeading = least < Math.min(rowPitch - LEAST_PADDING, TALLEST_LEADING);
   const leading = quantile(wraps, 0.3) ?? (isLeading ? least : Math.min(least, USUAL_LEADING));
   const slack = Math.min(Math.max((rowPitch - leading) / 2, LEAST_PADDING), MOST_SLACK);
@@ -139,35 +116,31 @@ export function isOtherRow(above: Strip, strip: Strip, columns: ColumnHabits[]):
   );
 }
 
-/** How strongly two lines of a column, one under the other, show themselves to be one cell. */
+/** How strongly two lines of a column, one under the other, show themselves to be one cell, or two if negative. */
 export function wrapEvidence(above: Line, line: Line, at: number, habits: Habits): number {
   const column = habits.columns[at] as ColumnHabits;
-  if (above.isValue && line.isValue && (at > 0 || column.holdsValues || isFigure(line)))
-    return WEIGHTS.bothValues;
+  if (above.isValue && line.isValue && (at > 0 || column.holdsValues || line.isFigure))
+    return -HOPELESS;
   const pitch = pitchOf(above, line);
   const isWide = pitch > habits.widestLeading;
   const hasRoom = leavesRoom(above, line, column.right);
   const isLowerCase = startsInLowerCase(line.text) && !column.isLowerCase;
   const isUnfinished = UNFINISHED.test(above.text) && !above.isValue;
   const isCarriedOn = isLowerCase || isUnfinished;
-  const signs: Partial<Record<keyof typeof WEIGHTS, boolean>> = {
-    blankLine: pitch > Math.max(TALLEST_LEADING, habits.widestLeading),
-    padding: isWide && habits.isPadded,
-    leadingOfCell: !isWide && habits.isPadded,
-    widerThanLeading: isWide && !habits.isPadded,
-    lowerCase: isLowerCase,
-    unfinished: isUnfinished,
-    roomLeft: hasRoom && !isCarriedOn && afterBullet(line.text) === undefined,
-    fullLine: !hasRoom && wordsIn(above) >= FEWEST_WORDS && !endsSentence(above.text),
-    name: !hasRoom && wordsIn(above) < FEWEST_WORDS && !isCarriedOn,
-    otherWeight: above.style.bold !== line.style.bold && !isLowerCase,
-    indented: at === 0 && line.left > above.left + line.style.size / 3 && !isCarriedOn,
-    wordsAndValue: column.holdsValues && above.isValue !== line.isValue,
-    leader: endsInLeader(above.text),
-    colon: above.text.endsWith(":") && at === 0,
-  };
+  const isIndented = at === 0 && line.left > above.left + line.style.size / 3;
   let evidence = 0;
-  for (const sign in signs)
-    if (signs[sign as keyof typeof WEIGHTS]) evidence += WEIGHTS[sign as keyof typeof WEIGHTS];
+  if (isWide && pitch > TALLEST_LEADING) evidence -= 6;
+  if (habits.isPadded) evidence += isWide ? -3 : 3;
+  else if (isWide) evidence -= 0.5;
+  if (isLowerCase) evidence += 3.5;
+  if (isUnfinished) evidence += 3;
+  if (hasRoom && !isCarriedOn && afterBullet(line.text) === undefined) evidence -= 1.5;
+  if (!hasRoom && !isName(above) && !endsSentence(above.text)) evidence += 0.3;
+  if (!hasRoom && isName(above) && !isCarriedOn) evidence -= 1;
+  if (above.style.bold !== line.style.bold && !isLowerCase) evidence -= 3;
+  if (isIndented && !isCarriedOn) evidence -= 2;
+  if (column.holdsValues && above.isValue !== line.isValue) evidence -= 5;
+  if (endsInLeader(above.text)) evidence -= 8;
+  if (at === 0 && above.text.endsWith(":")) evidence -= 3;
   return evidence;
 }

@@ -1,5 +1,5 @@
 import { type Box, centreY, heightOf, overlapX, overlapY, widthOf } from "../box.ts";
-import type { PageContent, Span } from "../page-content.ts";
+import type { Span } from "../page-content.ts";
 import { best } from "../sequences.ts";
 
 /** In points. */
@@ -28,7 +28,7 @@ function itemOf(dot: Box, spans: Span[]): Span | undefined {
 }
 
 /** Browsers and design programs draw a list's bullets as shapes. They become characters here. */
-export function addDrawnBullets({ spans, drawings }: PageContent): Span[] {
+export function addDrawnBullets(spans: Span[], drawings: Box[]): Span[] {
   const dots = drawings.filter(isDot);
   if (dots.length === 0 || dots.length > MOST_BULLETS) return spans;
   const dotOf = new Map(dots.map((dot) => [itemOf(dot, spans), dot]));

@@ -1,4 +1,5 @@
 import { count } from "../sequences.ts";
+import type { Line } from "./lines.ts";
 
 /** A currency's sign, which may name its country, as `R$` and `US$` do. */
 const SIGN = "(?:\\p{Sc}|\\b[A-Z]{1,2}\\$)";
@@ -28,6 +29,8 @@ const BROKEN_DATE = /^(?:19|20)\d\d-(?:\d\d-)?$/;
 const OPENS_WITH_SIGN = new RegExp(`^${SIGN}`, "u");
 const ONLY_SIGN = new RegExp(`^${SIGN}$`, "u");
 const SUFFIX = new RegExp(`^(?:\\)? ?%\\)?|\\)|${SIDE})$`);
+const DIGIT = /\d/;
+const AMOUNT_SIGN = /\d[.,'’]\d|[\p{Sc}%]/u;
 /** No figure is longer, so a line of prose need not be looked at. */
 const LONGEST_VALUE = 120;
 const LONGEST_SUM = 30;
@@ -35,8 +38,9 @@ const LONGEST_SUM = 30;
 /** A sum with letters, such as `CHF 1'200.00`, `45,10 zł` or `945.50 CR`. */
 function isLetteredSum(text: string): boolean {
   if (text.length > LONGEST_SUM) return false;
-  const [, before, number, after, side] = LETTERED.exec(text) ?? [];
-  if (number === undefined) return SIGNED_BALANCE.test(text);
+  const parts = LETTERED.exec(text);
+  if (!parts) return SIGNED_BALANCE.test(text);
+  const [, before, number = "", after, side] = parts;
   const currency = before ?? after;
   if (NO_SUM.test(number) || (before && after)) return false;
   return currency ? CURRENCIES.has(currency) || ONLY_SIGN.test(currency) : side !== undefined;
@@ -47,20 +51,20 @@ export const isNumeric = (text: string): boolean =>
 
 /** A number, a tick or a cross, or a sign that stands for a missing number. */
 export const isValue = (text: string): boolean =>
-  text.length <= LONGEST_VALUE && (isNumeric(text) || NO_VALUE.test(text));
+  text.length <= LONGEST_VALUE && (DIGIT.test(text) ? isNumeric(text) : NO_VALUE.test(text));
 
-/** A value that is data. Years and dates also head columns. */
-export const isFigure = (line: { text: string; isValue: boolean } | undefined): boolean =>
-  line?.isValue === true && !YEAR_OR_DATE.test(line.text);
+/** Years and dates are values, but also head columns. */
+export const isYearOrDate = (text: string): boolean => YEAR_OR_DATE.test(text);
+
+export const isFigure = (line: Line | undefined): boolean => line?.isFigure === true;
 
 /** A figure that cannot be the number of a page, a row or a note. */
 export const isAmount = (text: string): boolean =>
-  isValue(text) &&
-  !YEAR_OR_DATE.test(text) &&
-  (/\d[.,'’]\d|[\p{Sc}%]/u.test(text) || (/\p{L}{2}/u.test(text) && isLetteredSum(text)));
+  (AMOUNT_SIGN.test(text) ? isValue(text) : /\p{L}{2}/u.test(text) && isLetteredSum(text)) &&
+  !isYearOrDate(text);
 
-export const amountsIn = (lines: ({ text: string } | undefined)[]): number =>
-  count(lines, (line) => line !== undefined && isAmount(line.text));
+export const amountsIn = (lines: (Line | undefined)[]): number =>
+  count(lines, (line) => line?.isAmount);
 
 export const opensWithCurrency = (text: string): boolean => OPENS_WITH_SIGN.test(text);
 

@@ -1,7 +1,7 @@
-import type { TextArea } from "../areas.ts";
-import { boundsOf, centreX, overlapX, widthOf } from "../box.ts";
-import { flatten, gather, runsOf } from "../sequences.ts";
-import { isBulletedItem, type Line, lineOf, type Row } from "./lines.ts";
+import { type TextArea, textArea } from "../areas.ts";
+import { centreX, overlapX, widthOf } from "../box.ts";
+import { gather, runsOf } from "../sequences.ts";
+import { isBulletedItem, type Line, mergeLines, type Row } from "./lines.ts";
 import {
   afterBullet,
   endsSentence,
@@ -40,7 +40,10 @@ const LEAST_INDENT = 0.7;
 export const NARROWEST_PARAGRAPH = 12;
 
 /** Rejoins what tabs after a number, and the widened spaces of justified text, have cut apart. */
-function wholeLines(row: Row, neighbours: Line[]): Line[] {
+function wholeLines(rows: Row[], index: number): Line[] {
+  const row = rows[index] as Row;
+  if (row.lines.length === 1) return row.lines;
+  const neighbours = [...(rows[index - 1]?.lines ?? []), ...(rows[index + 1]?.lines ?? [])];
   const runs = runsOf(row.lines, (previous, line, run) => {
     const gap = (line.left - previous.right) / Math.min(line.style.size, previous.style.size);
     if (gap < GAP.space || isBulletedItem(row)) return true;
@@ -54,9 +57,7 @@ function wholeLines(row: Row, neighbours: Line[]): Line[] {
       Math.abs(other.top - line.top) < FARTHEST_NEIGHBOUR * row.size;
     return gap < GAP.justified && neighbours.some(bridges);
   });
-  return runs.map((run) =>
-    run.length === 1 ? (run[0] as Line) : lineOf(gather(run, (line) => line.spans)),
-  );
+  return runs.map(mergeLines);
 }
 
 /** The usual distance between the lines of a paragraph, in font sizes. */
@@ -80,17 +81,19 @@ export function leavesRoom(above: Line, line: Line, right: number): boolean {
 }
 
 function changesStyle(above: Line, line: Line, right: number): boolean {
-  const [before, after] = [above.style, line.style];
+  const before = above.style;
+  const after = line.style;
   const tolerance = startsInLowerCase(line.text) ? SIZE_CHANGE.midSentence : SIZE_CHANGE.plain;
   if (Math.abs(before.size - after.size) > tolerance * after.size + SIZE_CHANGE.rounding)
     return true;
   if (above.spans[0]?.tag?.headingLevel !== line.spans[0]?.tag?.headingLevel) return true;
+  if (startsInLowerCase(line.text)) return false;
   const differs =
     before.bold !== after.bold ||
     before.font !== after.font ||
     before.colour !== after.colour ||
     isUpperCase(above.text) !== isUpperCase(line.text);
-  if (!differs || startsInLowerCase(line.text)) return false;
+  if (!differs) return false;
   return leavesRoom(above, line, right) || (after.bold && endsSentence(above.text));
 }
 
@@ -105,18 +108,17 @@ function opensItem(above: Line, line: Line, right: number): boolean {
 
 function isIndentedAfterEnd(above: Line, line: Line): boolean {
   const { size } = line.style;
+  if (line.left - above.left <= LEAST_INDENT * size) return false;
   const isCentred = Math.abs(centreX(above) - centreX(line)) < size / 4;
   const hangs = afterBullet(above.text) !== undefined || isEnumerated(above.text);
-  return (
-    line.left - above.left > LEAST_INDENT * size && endsSentence(above.text) && !isCentred && !hangs
-  );
+  return endsSentence(above.text) && !isCentred && !hangs;
 }
 
 /** A statement's title is set like the company's name above it and the period under it. */
 function isTitleBreak(lines: Line[], line: Line): boolean {
-  const [first, above] = [lines[0], lines.at(-1)] as [Line, Line];
-  if (lines.length === 1 && isStatementTitle(above.text))
-    return /^[\p{Lu}\d($]/u.test(line.text) && !/ (?:and|of|in)$/i.test(above.text);
+  const first = lines[0] as Line;
+  if (lines.length === 1 && isStatementTitle(first.text))
+    return /^[\p{Lu}\d($]/u.test(line.text) && !/ (?:and|of|in)$/i.test(first.text);
   return (
     lines.length <= 2 &&
     isStatementTitle(line.text) &&
@@ -144,30 +146,21 @@ function continues(lines: Line[], line: Line, leading: number): boolean {
 export function groupParagraphs(rows: Row[]): TextArea[] {
   const leading = usualLeading(rows);
   const paragraphs: Line[][] = [];
-  let open: Line[][] = [];
+  let open: { paragraph: Line[]; last: Line }[] = [];
   rows.forEach((row, index) => {
-    const neighbours = [...(rows[index - 1]?.lines ?? []), ...(rows[index + 1]?.lines ?? [])];
-    const lines = wholeLines(row, neighbours);
-    const lastOf = (paragraph: Line[]): Line => paragraph.at(-1) as Line;
-    open = open.filter(
-      (paragraph) => row.top - lastOf(paragraph).bottom < TALLEST_BLANK * row.size,
-    );
-    const touched = lines.map((line) => open.filter((above) => overlapX(lastOf(above), line) > 0));
-    const covered = flatten(touched);
-    open = open.filter((paragraph) => !covered.includes(paragraph));
-    lines.forEach((line, at) => {
-      const [above, second] = touched[at] ?? [];
-      const isOnlyPair = above && !second && covered.indexOf(above) === covered.lastIndexOf(above);
-      const paragraph = isOnlyPair && continues(above, line, leading) ? above : [];
-      if (paragraph.length === 0) paragraphs.push(paragraph);
-      paragraph.push(line);
-      open.push(paragraph);
-    });
+    const lines = wholeLines(rows, index);
+    const near = open.filter(({ last }) => row.top - last.bottom < TALLEST_BLANK * row.size);
+    open = near.filter(({ last }) => !lines.some((line) => overlapX(last, line) > 0));
+    for (const line of lines) {
+      const touched = near.filter(({ last }) => overlapX(last, line) > 0);
+      const above = touched.length === 1 ? touched[0] : undefined;
+      const isOnlyPair =
+        above && lines.every((one) => one === line || overlapX(above.last, one) <= 0);
+      const paragraph =
+        isOnlyPair && continues(above.paragraph, line, leading) ? above.paragraph : [];
+      if (paragraph.push(line) === 1) paragraphs.push(paragraph);
+      open.push({ paragraph, last: line });
+    }
   });
-  return paragraphs.map((lines) => ({
-    kind: "text",
-    rule: "paragraph",
-    ...boundsOf(lines),
-    lines,
-  }));
+  return paragraphs.map((lines) => textArea("paragraph", lines));
 }

@@ -1,4 +1,4 @@
-import type { Area, TextArea } from "../areas.ts";
+import { type Area, type TextArea, textArea } from "../areas.ts";
 import { boundsOf, overlapX, widthOf } from "../box.ts";
 import { count, gather, runsOf } from "../sequences.ts";
 import type { Line } from "./lines.ts";
@@ -16,6 +16,7 @@ const isTyped = (area: Area): area is TextArea =>
 
 /** Joins the paragraphs of a program into one area, whose lines and indents are then kept. */
 export function joinCode(areas: Area[]): Area[] {
+  if (!areas.some(isTyped)) return areas;
   const runs = runsOf(
     areas,
     (above, area, run) => isTyped(above) && isTyped(area) && overlapX(boundsOf(run), area) > 0,
@@ -24,7 +25,7 @@ export function joinCode(areas: Area[]): Area[] {
     const lines = gather(run.filter(isTyped), (area) => area.lines);
     const marked = count(lines, ({ text }) => CODE_LINE.test(text));
     if (lines.length < 2 || marked < LEAST_CODE_SHARE * lines.length) return run;
-    return [{ kind: "text", rule: "code", ...boundsOf(run), lines, isCode: true }];
+    return [{ ...textArea("code", lines, boundsOf(run)), isCode: true }];
   });
 }
 

@@ -14,8 +14,9 @@ const isRunningText = (area: Area): area is TextArea =>
 
 function carriesOn(upper: Area, lower: Area): boolean {
   if (!isRunningText(upper) || !isRunningText(lower)) return false;
-  const [last, first] = [upper.lines.at(-1), lower.lines[0]] as [Line, Line];
+  const first = lower.lines[0] as Line;
   if (!startsInLowerCase(first.text) || isEnumerated(first.text)) return false;
+  const last = upper.lines.at(-1) as Line;
   const { size } = last.style;
   const isNextColumn = lower.left > upper.right && lower.top < last.top;
   const isNextLine =
@@ -33,7 +34,9 @@ function carriesOn(upper: Area, lower: Area): boolean {
 
 /** Keeps a sentence whole where it goes on in the next column, or narrows beside a figure. */
 export function joinColumns(areas: Area[]): Area[] {
-  return runsOf(areas, carriesOn).map(([first, ...rest]) =>
-    rest.length === 0 ? (first as Area) : { ...(first as TextArea), rest: rest as TextArea[] },
+  return runsOf(areas, carriesOn).map((run) =>
+    run.length === 1
+      ? (run[0] as Area)
+      : { ...(run[0] as TextArea), rest: run.slice(1) as TextArea[] },
   );
 }

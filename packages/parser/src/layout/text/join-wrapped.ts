@@ -8,7 +8,8 @@ const DASHES = "–—";
 
 /** The text, ended so that the line that continues it can follow. */
 export function joinWrapped(text: string, next: string): string {
-  const [before, last] = [text.charAt(text.length - 2), text.charAt(text.length - 1)];
+  const before = text.charAt(text.length - 2);
+  const last = text.charAt(text.length - 1);
   if (last === SOFT_HYPHEN) return text.slice(0, -1);
   if (UNSPACED_SCRIPT.test(last) && UNSPACED_SCRIPT.test(next.charAt(0))) return text;
   if (before === " " || !(HYPHENS + DASHES).includes(last)) return `${text} `;

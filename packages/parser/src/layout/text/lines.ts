@@ -1,7 +1,14 @@
 import { type Box, byLeft } from "../box.ts";
 import { baselineOf, isInNextCell, type Span, type Style } from "../page-content.ts";
-import { count, gather } from "../sequences.ts";
-import { isCurrency, isFigureSuffix, isValue, opensWithCurrency } from "./figures.ts";
+import { count, gather, runsOf } from "../sequences.ts";
+import {
+  isAmount,
+  isCurrency,
+  isFigureSuffix,
+  isValue,
+  isYearOrDate,
+  opensWithCurrency,
+} from "./figures.ts";
 import { joinSpans } from "./join-spans.ts";
 
 /** Spans that follow each other on one baseline. */
@@ -12,6 +19,9 @@ export interface Line extends Box {
   style: Style;
   /** Whether it is a number or stands for one, raised marks aside. */
   isValue: boolean;
+  /** A value that is data, and no year or date. */
+  isFigure: boolean;
+  isAmount: boolean;
 }
 
 /** All the text on one baseline, cut into lines at every gap too wide for a space. */
@@ -37,7 +47,8 @@ export function lineOf(spans: Span[]): Line {
   let longest = spans[0] as Span;
   let { left, right } = longest;
   let hasMark = false;
-  for (const span of spans) {
+  for (let at = 0; at < spans.length; at++) {
+    const span = spans[at] as Span;
     if (longest.raised || (span.text.length > longest.text.length && !span.raised)) longest = span;
     if (span.left < left) left = span.left;
     if (span.right > right) right = span.right;
@@ -45,8 +56,21 @@ export function lineOf(spans: Span[]): Line {
   }
   const { style, top, bottom } = longest;
   const text = joinSpans(spans);
-  const unmarked = hasMark ? joinSpans(spans.filter((span) => !span.raised)) : text;
-  return { left, top, right, bottom, spans, text, style, isValue: isValue(unmarked) };
+  const value = isValue(hasMark ? joinSpans(spans.filter((span) => !span.raised)) : text);
+  const isFigure = value && !isYearOrDate(text);
+  const amount = (isFigure || hasMark) && isAmount(text);
+  return {
+    left,
+    top,
+    right,
+    bottom,
+    spans,
+    text,
+    style,
+    isValue: value,
+    isFigure,
+    isAmount: amount,
+  };
 }
 
 /** One line of several that stand side by side. */
@@ -57,7 +81,8 @@ export function mergeLines(lines: Line[]): Line {
 export function rowOf(lines: Line[]): Row {
   let longest = lines[0] as Line;
   let { left, right } = longest;
-  for (const line of lines) {
+  for (let at = 1; at < lines.length; at++) {
+    const line = lines[at] as Line;
     if (line.text.length > longest.text.length) longest = line;
     if (line.left < left) left = line.left;
     if (line.right > right) right = line.right;
@@ -107,8 +132,9 @@ function sharesBaseline(one: Span, other: Span): boolean {
 /** Whether a row writes `12,50 €` and not `$ 12.50`. */
 function currencyTrails(spans: Span[]): boolean {
   const first = spans.findIndex((span) => opensWithCurrency(span.text));
-  const [before, sign] = [spans[first - 1], spans[first]];
-  if (!before || !sign || !isCurrency(sign.text) || !isValue(before.text)) return false;
+  if (first < 1) return false;
+  const [before, sign] = [spans[first - 1], spans[first]] as [Span, Span];
+  if (!isCurrency(sign.text) || !isValue(before.text)) return false;
   if (isCurrency(spans.at(-1)?.text ?? "")) return true;
   return (
     (sign.text === "€" || /,\d\d$/.test(before.text)) &&
@@ -146,28 +172,20 @@ function continuesLine(previous: Span, span: Span, isTrailing: boolean): boolean
 
 function cutAtGaps(spans: Span[]): Span[][] {
   const isTrailing = currencyTrails(spans);
-  const pieces: Span[][] = [];
-  let piece: Span[] = [];
-  let previous: Span | undefined;
-  for (const span of spans) {
-    if (!previous || !continuesLine(previous, span, isTrailing)) {
-      piece = [];
-      pieces.push(piece);
-    }
-    piece.push(span);
-    previous = span;
-  }
-  return pieces;
+  return runsOf(spans, (previous, span) => continuesLine(previous, span, isTrailing));
 }
+
+const opensWithWord = (piece: Span[], at: number): boolean =>
+  at > 0 && WORD.test(piece[0]?.text ?? "");
 
 /** Justified text widens all of a line's spaces alike, which the gaps in a table's row are not. */
 function joinJustified(pieces: Span[][]): Span[][] {
-  if (pieces.length < 3) return pieces;
+  if (pieces.length < 3 || !pieces.some(opensWithWord)) return pieces;
   const gapBefore = (at: number): number =>
     (pieces[at]?.[0]?.left ?? Infinity) - (pieces[at - 1]?.at(-1)?.right ?? -Infinity);
   const isEven = (at: number, other: number) =>
     Math.abs(gapBefore(other) - gapBefore(at)) < EVEN_SPACES;
-  const words = pieces.flatMap(([span], at) => (at > 0 && WORD.test(span?.text ?? "") ? [at] : []));
+  const words = gather(pieces, (piece, at) => (opensWithWord(piece, at) ? [at] : []));
   const joined: Span[][] = [];
   pieces.forEach((piece, at) => {
     const { text, style } = piece[0] as Span;

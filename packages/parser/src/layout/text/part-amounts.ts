@@ -3,7 +3,7 @@ import { gather } from "../sequences.ts";
 import { cutAtSpaces } from "./cut-span.ts";
 
 /** Nothing but figures, with a currency sign after one of them. */
-const SEVERAL_AMOUNTS = /^(?=.* [$€£¥₹])[-–—−\d.,()% $€£¥₹]+$/;
+const SEVERAL_AMOUNTS = /^(?=[-–—−\d.,()% $€£¥₹]+$).* [$€£¥₹]/;
 /** The dash of a range, as in `$10 - $20`, ends no amount. */
 const BEFORE_SIGN = /(?<=[\d)%]|(?:^|[$€£¥₹] ?)[-–—−]) (?=[$€£¥₹])/g;
 const AFTER_SIGN = /(?<=[$€£¥₹]) (?=[-−(\d])/g;

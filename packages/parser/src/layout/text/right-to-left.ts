@@ -3,6 +3,7 @@ import type { PageContent, Span } from "../page-content.ts";
 import { runsOf, sum } from "../sequences.ts";
 
 const RIGHT_TO_LEFT = /[\u0590-\u065f\u066e-\u06ef\u06fa-\u08ff]/;
+const FIRST_RIGHT_TO_LEFT = "\u0590";
 const MIRRORED_BRACKETS = /(?<!\S)\)([^\s()][^()]*)\((?![\p{L}\p{N}])/gu;
 const LEFT_TO_RIGHT = /[\p{L}\p{N}]/u;
 
@@ -32,10 +33,9 @@ export function mirrorRightToLeft(page: PageContent): PageContent {
 
 /** Reverses each stretch of a line that runs against the page, with the punctuation inside it. */
 export function inReadingOrder(spans: readonly Span[]): readonly Span[] {
-  const [opposes, agrees] = spans[0]?.mirrored
-    ? [hasOnlyLeftToRight, hasRightToLeft]
-    : [hasRightToLeft, hasOnlyLeftToRight];
+  const opposes = spans[0]?.mirrored ? hasOnlyLeftToRight : hasRightToLeft;
   if (!spans.some(opposes)) return spans;
+  const agrees = spans[0]?.mirrored ? hasRightToLeft : hasOnlyLeftToRight;
   const runs = runsOf(spans, (previous, span) => !agrees(previous) && !agrees(span));
   return runs.flatMap((run) => {
     const start = run.findIndex(opposes);
@@ -52,7 +52,9 @@ export function unmirrorBrackets(text: string): string {
 
 /** A word never changes direction, however close its neighbour stands. */
 export function changesDirection(previous: Span, span: Span): boolean {
-  const [last, first] = [previous.text.slice(-1), span.text.slice(0, 1)];
+  const last = previous.text.slice(-1);
+  const first = span.text.charAt(0);
+  if (last < FIRST_RIGHT_TO_LEFT && first < FIRST_RIGHT_TO_LEFT) return false;
   return RIGHT_TO_LEFT.test(last)
     ? /[a-z]/i.test(first)
     : RIGHT_TO_LEFT.test(first) && /[a-z]/i.test(last);

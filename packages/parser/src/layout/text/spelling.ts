@@ -12,14 +12,13 @@ export interface Spelling {
 }
 
 export function mapInlines(block: Block, change: (text: string) => string): void {
-  const changed = (text: Inline): Inline => mapText(text, change);
   if (block.kind === "paragraph" || block.kind === "item" || block.kind === "heading") {
-    block.text = changed(block.text);
+    block.text = mapText(block.text, change);
   } else if (block.kind === "table") {
     for (const row of block.rows as Inline[][]) {
-      for (const [at, cell] of row.entries()) {
-        if (typeof cell === "string" || Array.isArray(cell)) row[at] = changed(cell);
-      }
+      row.forEach((cell, at) => {
+        if (typeof cell === "string" || Array.isArray(cell)) row[at] = mapText(cell, change);
+      });
     }
   }
 }

@@ -52,7 +52,10 @@ export const isStatementTitle = (text: string): boolean =>
   STATEMENT.test(text.replace(SPLIT_END, "")) &&
   ACCOUNTS.test(text.replaceAll(" ", ""));
 
-export const startsInLowerCase = (text: string): boolean => /^\p{Ll}/u.test(text);
+export function startsInLowerCase(text: string): boolean {
+  const code = text.charCodeAt(0);
+  return code < 0x80 ? code >= 0x61 && code <= 0x7a : /^\p{Ll}/u.test(text);
+}
 
 /** Whether dots lead to a page number, as in a table of contents. */
 export const endsInLeader = (text: string): boolean => /\. ?\. ?\. ?\w{1,4}$/.test(text);

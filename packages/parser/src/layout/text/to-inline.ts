@@ -1,4 +1,5 @@
 import type { Inline, TextRun } from "../../model/blocks.ts";
+import type { Span } from "../page-content.ts";
 import { gather } from "../sequences.ts";
 import { toRuns } from "./join-spans.ts";
 import { joinWrapped } from "./join-wrapped.ts";
@@ -21,7 +22,8 @@ export function sliceRuns(runs: TextRun[], start: number, end = Infinity): TextR
   });
 }
 
-export const textOfRuns = (runs: TextRun[]): string => runs.map((run) => run.text).join("");
+export const textOfRuns = (runs: TextRun[]): string =>
+  runs.length === 1 ? (runs[0] as TextRun).text : runs.map((run) => run.text).join("");
 
 function withLinks(runs: TextRun[], line: Line): TextRun[] {
   const linked: TextRun[] = [];
@@ -38,9 +40,16 @@ function withLinks(runs: TextRun[], line: Line): TextRun[] {
   return [...linked, ...rest];
 }
 
+const withShortLeaders = (text: string): string =>
+  /[.·…] ?[.·…]/.test(text) ? text.replace(DOT_LEADER, " ... ") : text;
+
 function runsOfLine(line: Line): TextRun[] {
+  const isBare = (span: Span): boolean =>
+    !(span.struck || span.raised || span.lowered || span.hidden || span.links) &&
+    span.style.size === line.style.size;
+  if (line.spans.every(isBare)) return [{ text: withShortLeaders(line.text).trim() }];
   const runs = toRuns(line.spans);
-  for (const run of runs) run.text = run.text.replace(DOT_LEADER, " ... ");
+  for (const run of runs) run.text = withShortLeaders(run.text);
   const [first, last] = [runs[0], runs.at(-1)];
   if (first) first.text = first.text.trimStart();
   if (last) last.text = last.text.trimEnd();
@@ -53,9 +62,11 @@ export function joinLines(
   keepsBreak?: (above: Line, line: Line) => boolean,
 ): TextRun[] {
   const runs: TextRun[] = [];
-  lines.forEach((line, index) => {
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index] as Line;
     const added = runsOfLine(line);
-    const [last, next] = [runs.at(-1), added[0]];
+    const last = runs.at(-1);
+    const next = added[0];
     if (last && next) {
       const isBreak = keepsBreak?.(lines[index - 1] as Line, line);
       last.text = isBreak ? `${last.text}\n` : joinWrapped(last.text, next.text);
@@ -65,7 +76,7 @@ export function joinLines(
       if (before && isPlain(before) && isPlain(run)) before.text += run.text;
       else runs.push(run);
     }
-  });
+  }
   return runs;
 }
 
