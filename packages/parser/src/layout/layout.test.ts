@@ -112,7 +112,7 @@ test("right-to-left words come in logical order, around a Latin phrase", () => {
 
 test("text that no area took is still written", () => {
   const areas = addUnplacedText([], [span("Left over", 72, 100, 120)]);
-  expect(toBlocks(areas)).toMatchObject([{ text: "Left over" }]);
+  expect(toBlocks(areas, emptyPage(1))).toMatchObject([{ text: "Left over" }]);
 });
 
 test("brackets in right-to-left text open before they close", () => {
