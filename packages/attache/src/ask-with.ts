@@ -16,7 +16,7 @@ import {
 import { type Environment, readSettings } from "@attache/runtime/settings";
 import type { AskOptions, AskResult } from "./ask-options.ts";
 import type { Backend, Upload } from "./backend.ts";
-import { ScratchFolder } from "./scratch-folder.ts";
+import { scratchFolder } from "./scratch-folder.ts";
 import { type NamedUpload, sourceFileOf } from "./source-file.ts";
 
 async function listFiles(
@@ -52,8 +52,7 @@ export async function askWith(
   const options = validate(optionsSchema, given.options ?? {}, ["options"]);
   const passwords = [...(given.passwords ?? [])];
   const files = await listFiles(uploads, passwords, environment);
-  const folder =
-    given.folder === undefined ? new ScratchFolder() : { path: given.folder, remove() {} };
+  const folder = scratchFolder(given.folder);
   try {
     const run = await FolderRun.open({
       inquiry: { questions, questionsPerCall, system, maxTokens, options },

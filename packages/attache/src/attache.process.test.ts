@@ -1,7 +1,8 @@
 import { EventEmitter, once } from "node:events";
 import { readdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { PATIENCE } from "../../../testing/api-caller.ts";
 import { bundled } from "../../../testing/bundled.ts";
 import { Workplace } from "../../../testing/command-line.ts";
 import { docxOf } from "../../../testing/documents/docx.ts";
@@ -86,3 +87,18 @@ test("stops a call at its signal, and works on after close", async () => {
     report((await attache.parse(new Blob(["Still here"]))).text);`;
   expect(await run(program)).toEqual(["AbortError", [], "Still here"]);
 });
+
+test.each(["SIGINT", "SIGKILL"])(
+  "leaves no text behind in a program that %s ends",
+  async (signal) => {
+    const source = `
+    import { parse } from "${pathToFileURL(bundled("index.js"))}";
+    await parse(new Blob(["Net 30 days"]));
+    process.kill(process.pid, "${signal}");`;
+    const work = new Workplace({ "main.mjs": source });
+    const { child, ended } = work.startNode(["main.mjs"]);
+    await ended;
+    expect(child.signalCode).toBe(signal);
+    await vi.waitFor(() => expect(readdirSync(work.temporary)).toEqual([]), PATIENCE);
+  },
+);

@@ -6,7 +6,7 @@ import { type Environment, readSettings } from "@attache/runtime/settings";
 import type { Backend, CallInput } from "./backend.ts";
 import { localBatches } from "./local-batches.ts";
 import { readUpload } from "./read-upload.ts";
-import { ScratchFolder } from "./scratch-folder.ts";
+import { scratchFolder } from "./scratch-folder.ts";
 
 const KEPT_FAULTS = 100;
 
@@ -19,7 +19,7 @@ export async function openLocalBackend(
   folder?: string,
 ): Promise<Backend> {
   const given = readSettings(environment);
-  const store = folder === undefined ? new ScratchFolder() : { path: folder, remove() {} };
+  const store = scratchFolder(folder);
   const settings = { ...given, dataDirectory: store.path, redisUrl: undefined, s3Url: undefined };
   const faults: unknown[] = [];
   function noteFault({ err }: { err?: unknown }): void {

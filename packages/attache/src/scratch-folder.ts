@@ -1,24 +1,40 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { AttacheError } from "@attache/protocol/core";
 
-/** A private temporary folder, which goes at the latest when the process exits. */
-export class ScratchFolder {
-  readonly path: string;
+/** Waits for its input to close, as it does however this process ends, and then removes a folder. */
+const [SWEEPER = "", ...SWEEP] = existsSync("/bin/sh")
+  ? ["/bin/sh", "-c", 'trap "" HUP INT TERM; read -r _; rm -rf -- "$0"']
+  : [
+      process.execPath,
+      "-e",
+      'process.stdin.resume().on("end", () => fs.rmSync(process.argv[1], { recursive: true }))',
+    ];
 
-  constructor() {
-    try {
-      this.path = mkdtempSync(join(tmpdir(), "attache-"));
-    } catch (cause) {
-      const message = `No folder can be made in ${tmpdir()}. Set TMPDIR to a writable folder.`;
-      throw new AttacheError("unavailable", message, { cause, retryable: false });
-    }
-    process.once("exit", this.remove);
+/** The caller's own folder, which stays, or else a private temporary one that ends with this process. */
+export function scratchFolder(kept: string | undefined): { path: string; remove(): void } {
+  if (kept !== undefined) return { path: kept, remove() {} };
+  let path: string;
+  try {
+    path = mkdtempSync(join(tmpdir(), "attache-"));
+  } catch (cause) {
+    const message = `No folder can be made in ${tmpdir()}. Set TMPDIR to a writable folder.`;
+    throw new AttacheError("unavailable", message, { cause, retryable: false });
   }
-
-  readonly remove = (): void => {
-    process.off("exit", this.remove);
-    rmSync(this.path, { recursive: true, force: true, maxRetries: 3 });
-  };
+  // A handler for signals would change how the user's program ends, and would miss SIGKILL.
+  const sweeper = spawn(SWEEPER, [...SWEEP, path], {
+    stdio: ["pipe", "ignore", "ignore"],
+    env: { PATH: process.env.PATH },
+    detached: true,
+  });
+  sweeper.on("error", () => {}).unref();
+  function remove(): void {
+    process.off("exit", remove);
+    rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+    sweeper.kill("SIGKILL");
+  }
+  process.once("exit", remove);
+  return { path, remove };
 }

@@ -12,6 +12,10 @@ export const CURSOR_TOKENS = 40;
 const WARNINGS_SHARE = 0.25;
 /** No line of a list needs more. */
 const LONGEST_LINE = 400;
+const REMEDIES: Record<string, string> = {
+  password: "Ask the user to put its password in this server's ATTACHE_FILE_PASSWORDS. ",
+  encoding: "If it reads wrongly, ask the user for a copy in UTF-8. ",
+};
 
 const digestOf = (subject: unknown) =>
   createHash("sha256").update(JSON.stringify(subject)).digest("hex").slice(0, 8);
@@ -60,8 +64,14 @@ export async function pageOfLines(
   return [...page, ...(next < lines.length ? [moreFollows(lines, [next])] : [])].join("\n");
 }
 
+/** A message without the remedies that name fields of the API, which no tool here has. */
+export const inAgentWords = (message: string): string =>
+  message
+    .replace(/(?<=\. )[^.]*`(?!pages`)(\w+)`[^.]*\. ?/g, (_remedy, field) => REMEDIES[field] ?? "")
+    .trimEnd();
+
 export const warningLine = ({ code, message }: Warning, name?: string): string =>
-  `Warning (${code}): ${name ? `${name}: ` : ""}${message}`;
+  `Warning (${code}): ${name ? `${name}: ` : ""}${inAgentWords(message)}`;
 
 /** Puts warnings above a result, which `write` makes within the tokens that they leave. */
 export async function withWarnings(

@@ -74,7 +74,10 @@ test("an agent lists, outlines, reads and searches, and hears of what is lost", 
     /^Warning \(encrypted\): Not searched: locked\.pdf.*\nOther files \(1\) .*"more\/room\.zip"\n\n<!-- file "lease\.pdf", page 2 -->\nThe notice period is 30 days\.$/,
   );
   expect(await call("search", { query: "notice", path: "more" })).toContain("No passage");
-  expect(await call("read", { path: "locked.pdf" })).toMatch(/^Error: .*\[encrypted\]$/);
+  expect(await call("read", { path: "locked.pdf" })).toBe(
+    "Error: locked.pdf: The PDF is encrypted. Ask the user to put its password in this server's ATTACHE_FILE_PASSWORDS. [encrypted]",
+  );
+  expect(await call("search", { query: "notice" })).not.toContain("`password`");
 
   work.write({ "docs/lease.pdf": await pdfOf(["The notice period is 45 days."]) });
   expect(await call("search", { query: "notice", path: "lease.pdf" })).toContain("45 days");

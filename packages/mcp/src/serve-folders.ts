@@ -7,7 +7,7 @@ import { z } from "zod";
 import { Documents, lengthOf, MOST_CHARACTERS } from "./documents.ts";
 import { Folders, type ServedPath } from "./folders.ts";
 import { outlineLines } from "./outline-lines.ts";
-import { type Limit, pageOfLines, warningLine } from "./paging.ts";
+import { inAgentWords, type Limit, pageOfLines, warningLine } from "./paging.ts";
 import { readText } from "./read-text.ts";
 import { type Searched, searchFiles } from "./search-files.ts";
 
@@ -56,7 +56,7 @@ async function withProgress(
   } catch (error) {
     if (!(error instanceof AttacheError)) throw error;
     return {
-      content: [{ type: "text" as const, text: `${error.message} [${error.code}]` }],
+      content: [{ type: "text" as const, text: `${inAgentWords(error.message)} [${error.code}]` }],
       isError: true,
     };
   } finally {

@@ -40,12 +40,13 @@ async function readContent(
   const read = await READERS[format]();
   const { limits } = options;
   const readMember: ReaderInput["readMember"] = async (member, filename, enclosure = {}) => {
-    const { unpacked, bodyFormat, images } = enclosure;
+    const { unpacked, bodyFormat, images, loadLinked } = enclosure;
     if (!bodyFormat && depth >= limits.emailDepth) {
       throw tooLarge("The nesting of files", "emailDepth", limits);
     }
     const detected = bodyFormat ?? (await detectFormat(member, filename, limits));
-    const inner = { ...options, filename, encoding: undefined, unpacked, bodyFormat, images };
+    const handed = { unpacked, bodyFormat, images, loadLinked };
+    const inner = { ...options, ...handed, filename, encoding: undefined };
     return { source: member, ...(await readContent(member, detected, inner, depth + 1)) };
   };
   return blameFile(format, () => read({ ...options, bytes, format, readMember }));

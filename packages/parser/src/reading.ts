@@ -27,6 +27,8 @@ export interface Enclosure {
   bodyFormat?: "html" | "rtf" | "text";
   /** The images that a message's text can show, by their address, such as `cid:logo`. */
   images?: ReadonlyMap<string, Uint8Array>;
+  /** A file that came with a page, by the address that the page gives it. */
+  loadLinked?(address: string): Promise<Buffer | undefined>;
 }
 
 export interface ReaderInput extends ParseOptions, Enclosure {

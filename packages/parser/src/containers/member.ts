@@ -1,3 +1,6 @@
+import { posix } from "node:path";
+import { unescape as decodePercents } from "node:querystring";
+
 /** A file within an archive, a message or a PDF. */
 export interface Member {
   /** Only ever a label: nothing is stored under it. */
@@ -37,4 +40,9 @@ function cleanPath(path: string): string {
       .filter((name) => !/^\.{0,2}$/.test(name))
       .join("/") || "unnamed"
   );
+}
+
+/** The path that an address leads to from the file at `from`. */
+export function linkedPath(from: string, address: string): string {
+  return posix.join(posix.dirname(from), decodePercents(address.replace(/[?#].*/s, "")));
 }

@@ -1,7 +1,7 @@
 import { AttacheError, LIMITS, type Limits, tooLarge } from "@attache/protocol/core";
 import type { Content, NestedFile } from "../model/blocks.ts";
 import type { Enclosure, ReaderInput } from "../reading.ts";
-import { type Member, withDistinctPaths } from "./member.ts";
+import { linkedPath, type Member, withDistinctPaths } from "./member.ts";
 import { ZipArchive } from "./zip/zip-archive.ts";
 
 type Unpacked = NonNullable<Enclosure["unpacked"]>;
@@ -26,8 +26,13 @@ export async function readMembers(
     limits,
   );
   const files: NestedFile[] = [];
-  for (const member of withDistinctPaths(members)) {
-    const content = await readOne(member, input, unpacked).catch((error) =>
+  const byPath = new Map(withDistinctPaths(members).map((member) => [member.path, member]));
+  for (const member of byPath.values()) {
+    const loadLinked = async (address: string) => {
+      const linked = byPath.get(linkedPath(member.path, address));
+      return linked && linked.size <= limits.fileBytes ? linked.load() : undefined;
+    };
+    const content = await readOne(member, input, { unpacked, loadLinked }).catch((error) =>
       notRead(member.path, error),
     );
     files.push({ kind: "file", path: member.path, content });
@@ -38,11 +43,11 @@ export async function readMembers(
 async function readOne(
   member: Member,
   { limits, readMember }: ReaderInput,
-  unpacked: Unpacked,
+  { unpacked, loadLinked }: Enclosure & { unpacked: Unpacked },
 ): Promise<Content> {
   if (member.size > limits.fileBytes) throw tooLarge("The file", "fileBytes", limits);
   const bytes = await member.load();
-  const content = await readMember(bytes, member.path, { unpacked });
+  const content = await readMember(bytes, member.path, { unpacked, loadLinked });
   // An Office file is an archive too. A plain one has counted its own members.
   if (content.format !== "zip" && bytes.toString("latin1", 0, 4) === "PK\x03\x04") {
     spendBytes(unpacked, (await ZipArchive.open(bytes, limits)).declaredBytes, limits);

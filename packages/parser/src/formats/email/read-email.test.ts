@@ -42,6 +42,11 @@ describe("readEmail", () => {
     "€450 for 2–3 hours",
     "Договор поставки подписан в Москве и вступает в силу сегодня.",
   ];
+  const CZECH = "Děkuji, platba přišla včera. Účet je vyrovnán.";
+  const base64 = (charset: string, bytes: Buffer) =>
+    email(
+      `Content-Transfer-Encoding: base64\r\n${part(`text/plain; ${charset}`, bytes.toString("base64"))}`,
+    );
   const plain = (charset: string, body: string) => email(part(`text/plain; ${charset}`, body));
   it.each([
     ["windows-1252", iconv.encode(plain("charset=windows-1252", PRICE), "cp1252"), PRICE],
@@ -54,6 +59,24 @@ describe("readEmail", () => {
     ["undeclared ISO-2022-JP", plain("", "48,000\x1b$B1_$G$9\x1b(B"), "48,000円です"],
     ["one undeclared accent", iconv.encode(plain("", "mañana"), "cp1252"), "mañana"],
     ["undeclared windows-1251", iconv.encode(plain("", RUSSIAN), "cp1251"), RUSSIAN],
+    ["undeclared windows-1250", iconv.encode(plain("", CZECH), "cp1250"), CZECH],
+    ["undeclared ISO-8859-2 in Base64", base64("", iconv.encode(CZECH, "latin2")), CZECH],
+    [
+      "windows-1250 that is called Latin-1",
+      base64("charset=iso-8859-1", iconv.encode(CZECH, "cp1250")),
+      CZECH,
+    ],
+    [
+      "windows-1251 that is called UTF-8",
+      base64("charset=utf-8", iconv.encode(RUSSIAN, "cp1251")),
+      RUSSIAN,
+    ],
+    ["UTF-8 that is called Latin-1", plain("charset=iso-8859-1", CZECH), CZECH],
+    [
+      "Latin-1 that looks like another charset",
+      iconv.encode(plain("charset=iso-8859-1", "5 m² à 3"), "latin1"),
+      "5 m² à 3",
+    ],
     ["Apple Mail's file", `${plain("", "Hi").length}  \n${plain("", "Hi")}<?xml?><plist/>`, "Hi"],
     [
       "a message within its signature",
@@ -68,6 +91,18 @@ describe("readEmail", () => {
   ])("reads %s", async (_kind, message, body) => {
     expect(await read(message)).toMatchObject({
       sections: [{ markdown: `Subject: Plans\n\n${body}` }],
+      warnings: [],
+    });
+  });
+
+  it("reads undeclared headers in the text's encoding, and warns where that is a guess", async () => {
+    const message = iconv.encode(`MIME-Version: 1.0\nSubject: Účet\n\n${CZECH}`, "cp1250");
+    expect(await text(message)).toBe(`Subject: Účet\n\n${CZECH}`);
+    const short = base64("", iconv.encode("1½ cups", "cp1252"));
+    expect((await read(short)).warnings).toMatchObject([{ code: "encoding_uncertain" }]);
+    const told = await readFile(Buffer.from(short), readerInput("", "eml", { encoding: "cp850" }));
+    expect(told).toMatchObject({
+      sections: [{ markdown: "Subject: Plans\n\n1¢ cups" }],
       warnings: [],
     });
   });

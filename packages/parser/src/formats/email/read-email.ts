@@ -1,7 +1,7 @@
 import { type Limits, tooLarge } from "@attache/protocol/core";
 import PostalMime, { type Address, type Email, type PostalMimeError } from "postal-mime";
 import type { Reader, ReaderInput } from "../../reading.ts";
-import { asSent, mended } from "./mail-encodings.ts";
+import { asSent, decodeMail, rewritten } from "./mail-encodings.ts";
 import { encryptedMessage, type Message, mailbox, readMessage, textBody } from "./read-message.ts";
 
 export const readEmail: Reader = async (input) =>
@@ -9,13 +9,33 @@ export const readEmail: Reader = async (input) =>
 
 /** The date stays as it was sent, in the sender's zone. */
 export async function parseMime(bytes: Buffer, input: ReaderInput): Promise<Message> {
-  const email = await parse(asSent(bytes, input.encoding), input.limits);
+  const sent = asSent(bytes);
+  const read = (source: Buffer) => parse(source, input.limits);
+  const email = await read(sent);
   const header = (name: string) => email.headers.find(({ key }) => key === name)?.value;
   const type = header("content-type") ?? "";
   if (/^multipart\/encrypted|smime-type="?(?:auth)?enveloped-data/i.test(type)) {
     throw encryptedMessage();
   }
+  const {
+    html,
+    text,
+    header: mended,
+    warnings,
+  } = await decodeMail(sent, email, input.encoding, read);
+  const addresses = (list: readonly Address[] = []): string =>
+    list
+      .map(({ name, address, group }) =>
+        group?.length ? `${mended(name)}: ${addresses(group)}` : mailbox(mended(name), address),
+      )
+      .join(", ");
+  // A page that was saved as MHTML names its parts by a header that postal-mime does not give.
+  const located =
+    /^multipart\/related/i.test(type) && /^content-location:/im.test(sent.toString("latin1"))
+      ? await read(rewritten(sent, /^content-location:/gim, "Content-Description:"))
+      : undefined;
   const message: Message = {
+    warnings,
     headers: {
       From: addresses(email.from && [email.from]),
       To: addresses(email.to),
@@ -25,13 +45,14 @@ export async function parseMime(bytes: Buffer, input: ReaderInput): Promise<Mess
       Date: header("date"),
       Subject: mended(email.subject),
     },
-    bodies: [...textBody("html", mended(email.html)), ...textBody("text", mended(email.text))],
+    bodies: [...textBody("html", html), ...textBody("text", text)],
     attachments: email.attachments.map(
-      ({ filename, mimeType, content, contentId, disposition }) => ({
+      ({ filename, mimeType, content, contentId, disposition }, index) => ({
         name: mended(filename),
         mediaType: mimeType,
         bytes: Buffer.from(content as ArrayBuffer),
         contentId,
+        location: located?.attachments[index]?.description,
         // Apple Mail sends scans and photographs as inline too, but under their names.
         isInline: disposition !== "attachment" && !filename,
       }),
@@ -62,12 +83,4 @@ async function parse(bytes: Buffer, limits: Limits): Promise<Email> {
     if ((error as PostalMimeError).code !== "EMAXNESTINGDEPTH") throw error;
     throw tooLarge("The nesting of the email's parts", "nestingDepth", limits);
   }
-}
-
-function addresses(list: readonly Address[] = []): string {
-  return list
-    .map(({ name, address, group }) =>
-      group?.length ? `${mended(name)}: ${addresses(group)}` : mailbox(mended(name), address),
-    )
-    .join(", ");
 }

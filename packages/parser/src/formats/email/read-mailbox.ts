@@ -1,7 +1,6 @@
-import { isUtf16 } from "../../containers/decode-text.ts";
 import { readMembers } from "../../containers/read-members.ts";
 import type { Reader } from "../../reading.ts";
-import { inUtf8, withLineFeeds } from "./mail-encodings.ts";
+import { asSent } from "./mail-encodings.ts";
 import { readEmail } from "./read-email.ts";
 
 /** Not every program escapes a line of text that opens with "From ", so the time and a header count. */
@@ -10,7 +9,7 @@ const ESCAPED_FROM = /^>(>*From )/gm;
 
 /** An mbox is a bundle of its messages, which are named by their number. */
 export const readMailbox: Reader = async (input) => {
-  const members = withLineFeeds(isUtf16(input.bytes) ? inUtf8(input.bytes) : input.bytes)
+  const members = asSent(input.bytes)
     .toString("latin1")
     .replace(/^.*\r?\n/, "")
     .split(SEPARATOR, input.limits.members + 1)

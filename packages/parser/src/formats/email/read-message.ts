@@ -1,4 +1,4 @@
-import { AttacheError } from "@attache/protocol/core";
+import { AttacheError, type Warning } from "@attache/protocol/core";
 import type { Member } from "../../containers/member.ts";
 import { readMembers } from "../../containers/read-members.ts";
 import type { Block, Content } from "../../model/blocks.ts";
@@ -10,6 +10,8 @@ export interface Attachment {
   mediaType?: string;
   bytes: Buffer;
   contentId?: string;
+  /** The address that it had on the web. */
+  location?: string;
   /** It belongs to the message's text, and a mail program does not list it. */
   isInline: boolean;
 }
@@ -26,6 +28,7 @@ export interface Message {
   /** Its text in each form that it has, richest first, since plain text loses tables and links. */
   bodies: Body[];
   attachments: Attachment[];
+  warnings: Warning[];
 }
 
 /** For parts without a name, whose type is then all that tells their format. */
@@ -70,20 +73,36 @@ export async function readMessage(message: Message, input: ReaderInput): Promise
   const images = new Map<string, Uint8Array>();
   const loose: Block[] = [];
   const members: Member[] = [];
-  for (const { mediaType = "", bytes, contentId = "", isInline, ...file } of message.attachments) {
+  const sheets = new Map<string, Buffer>();
+  for (const {
+    mediaType = "",
+    bytes,
+    contentId = "",
+    location,
+    isInline,
+    ...file
+  } of message.attachments) {
     const name = unterminated(file.name);
     const id = unterminated(contentId).replace(/^<|>$/g, "");
     const addresses = id ? [`cid:${id}`, `cid:${encodeURIComponent(id)}`] : [];
+    if (location) addresses.push(location);
     const address = addresses.find((each) => html?.includes(each));
     const isImage = mediaType ? mediaType.startsWith("image/") : IMAGE_NAME.test(name);
     if (isImage && address) images.set(address, bytes);
     else if (isImage && isInline) loose.push({ kind: "picture", ...heldImage(bytes) });
+    else if (html && mediaType === "text/css" && addresses.length > 0)
+      for (const each of addresses) sheets.set(each, bytes);
     else if (!SIGNATURE.test(mediaType)) {
       const path = name.replace(/[/\\]/g, "_") || (NAME_BY_TYPE.get(mediaType) ?? "unnamed");
       members.push({ path, size: bytes.length, load: () => bytes });
     }
   }
-  const { blocks, warnings } = await readBody(message.bodies, images, input);
+  // The text's own address is not known, so one that is relative to it is matched by its end.
+  const loadLinked = async (address: string) => {
+    const end = `/${address.replace(/^(?:\.{0,2}\/)+/, "")}`;
+    return sheets.get(address) ?? [...sheets].find(([each]) => each.endsWith(end))?.[1];
+  };
+  const { blocks, warnings } = await readBody(message.bodies, { images, loadLinked }, input);
   const headers = Object.entries(message.headers)
     .map(([name, value = ""]) => [name, value.replace(/[\s\0]+/g, " ").trim()])
     .flatMap(([name, value]) => (value ? `${name}: ${value}` : []));
@@ -92,17 +111,17 @@ export async function readMessage(message: Message, input: ReaderInput): Promise
   // `winmail.dat` often holds nothing but files.
   const isBare = files.length > 0 && headers.length === 0 && own.length === 1;
   const parts = isBare ? files : [{ kind: "body" as const, blocks: own }, ...files];
-  return { format: input.format, parts, warnings };
+  return { format: input.format, parts, warnings: [...message.warnings, ...warnings] };
 }
 
 /** The first form of the text that is not empty. */
 async function readBody(
   bodies: Body[],
-  images: Enclosure["images"],
+  linked: Enclosure,
   { readMember, unpacked }: ReaderInput,
 ): Promise<{ blocks: Block[] } & Pick<Content, "warnings">> {
   for (const { format, bytes } of bodies) {
-    const enclosure = { bodyFormat: format, images, unpacked };
+    const enclosure = { ...linked, bodyFormat: format, unpacked };
     const { parts, warnings } = await readMember(bytes, "", enclosure).catch((error) => {
       // Outlook keeps the same text beside its RTF.
       const canFallBack = format !== bodies.at(-1)?.format && error?.code !== "too_large";

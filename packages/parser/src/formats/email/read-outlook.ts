@@ -17,11 +17,16 @@ const WINDOWS_CODE_PAGE = /^(?:874|93[26]|949|950|125\d)$/;
 /** An Outlook message, appointment or contact. */
 export const readOutlook: Reader = async (input) => {
   if (hasCycle(input.bytes)) throw damaged("an Outlook message");
-  const file = open(input.bytes, input.encoding);
+  const { file, warnings } = open(input.bytes, input.encoding);
   const fields = file.getFileData();
   if (fields.error) throw new Error(fields.error);
   const attachments = (fields.attachments ?? []).map((each) => attachmentOf(each, file));
-  const message = { headers: headersOf(fields), bodies: outlookBodies(fields), attachments };
+  const message = {
+    headers: headersOf(fields),
+    bodies: outlookBodies(fields),
+    attachments,
+    warnings,
+  };
   // A signed or encrypted message is kept as it was sent, as its only attachment.
   const signed = attachments.find(({ mediaType }) => mediaType?.startsWith("multipart/signed"));
   const sent = /\.SMIME$/i.test(fields.messageClass ?? "")
@@ -31,7 +36,7 @@ export const readOutlook: Reader = async (input) => {
 };
 
 /** Older messages hold 8-bit strings, whose code page is known only once they have been read. */
-function open(bytes: Buffer, declared: string | undefined): OutlookFile {
+function open(bytes: Buffer, declared: string | undefined) {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const file = new MsgReader(view);
   const strings: Uint8Array[] = [];
@@ -43,12 +48,12 @@ function open(bytes: Buffer, declared: string | undefined): OutlookFile {
   };
   const { messageCodepage, internetCodepage } = file.getFileData();
   const text = Buffer.concat(strings);
-  if (!text.some((byte) => byte > 0x7f)) return file;
+  if (!text.some((byte) => byte > 0x7f)) return { file, warnings: [] };
   const page = [messageCodepage, internetCodepage].find((id) => WINDOWS_CODE_PAGE.test(`${id}`));
   const again = new MsgReader(view);
-  const { encoding } = decodeText(text, declared ?? (page ? `cp${page}` : undefined));
+  const { encoding, warnings } = decodeText(text, declared ?? (page ? `cp${page}` : undefined));
   again.parserConfig = { ansiEncoding: encoding };
-  return again;
+  return { file: again, warnings };
 }
 
 function headersOf(fields: FieldsData): Message["headers"] {

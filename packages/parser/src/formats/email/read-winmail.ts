@@ -65,8 +65,7 @@ export const readWinmail: Reader = async (input) => {
     compressedRtf: message.get(PROPERTY.rtf)?.data,
     body: text(message, PROPERTY.body, ATTRIBUTE.body),
   });
-  const content = await readMessage({ headers, bodies, attachments }, input);
-  return { ...content, warnings: [...tally.warnings, ...content.warnings] };
+  return readMessage({ headers, bodies, attachments, warnings: tally.warnings }, input);
 };
 
 /** The message and then its attachments, as far as the file is sound. */

@@ -1,5 +1,6 @@
 import sharp from "sharp";
 import { expect, it } from "vitest";
+import { zipOf } from "../../../../../testing/documents/office-zip.ts";
 import { parseOptions } from "../../../../../testing/parse-options.ts";
 import { readFile } from "../../read-file.ts";
 
@@ -22,7 +23,7 @@ it.each([
   ['Insured <img src="tick.png" width=16 height=16 alt="Yes">', "Insured Yes"],
   ["<ruby>東京<rp>(<rt>とうきょう<rp>)</ruby>へ", "東京(とうきょう)へ"],
   ['<p style="color:#fff;background:navy">Seen', "Seen"],
-  ['<link rel=stylesheet href=a.css><p class=hero style="color:#fff">Seen', "Seen"],
+
   [sheet("@media print{p{display:none}}", "<p>Seen"), "Seen"],
   [sheet("p{display:none} #a{display:block}", "<p id=a>Seen"), "Seen"],
 ])("reads %s", async (html, markdown) => {
@@ -61,4 +62,35 @@ it("gives the pictures that a page or an email holds, and no remote one", async 
     expect(Object.values(pictures)).toMatchObject([{ width: 40, height: 20 }]);
     expect(warnings).toHaveLength(1);
   }
+});
+
+const LINKING =
+  '<html><link rel=stylesheet href="css/a.css?v=2"><p>Pay <b class=was>400</b> 350<p class=off>Refund';
+const SHEETS = {
+  "a.css?v=2": '@import url("../b.css"); .was{text-decoration:line-through}',
+  "../b.css": ".off{display:none}",
+};
+
+it("applies the style sheets that came with a page, and those that they import", async () => {
+  const [first, second] = Object.values(SHEETS);
+  const parts = Object.entries(SHEETS).map(
+    ([name, css]) =>
+      `--b\nContent-Type: text/css\nContent-Location: ${new URL(name, "https://example.com/css/")}\n\n${css}\n`,
+  );
+  const mhtml = `MIME-Version: 1.0\nContent-Type: multipart/related; boundary=b\n\n--b\nContent-Type: text/html\n\n${LINKING}\n${parts.join("")}--b--`;
+  const zip = zipOf({ "site/a.html": LINKING, "site/css/a.css": first, "site/b.css": second });
+  for (const file of [mhtml, zip]) {
+    const { sections, warnings } = await readFile(Buffer.from(file), parseOptions());
+    expect(sections[0]?.markdown).toBe("Pay ~~400~~ 350");
+    expect(warnings).toMatchObject([{ code: "hidden_text_dropped" }]);
+  }
+});
+
+it("warns of a style sheet that did not come with its page, unless it is for print or fonts", async () => {
+  expect(
+    await read('<link rel=stylesheet href=a.css><p class=hero style="color:#fff">Seen'),
+  ).toMatchObject({ sections: [{ markdown: "Seen" }], warnings: [{ code: "styles_not_read" }] });
+  const harmless =
+    '<link rel=stylesheet media=print href=a.css><link rel=stylesheet href="https://fonts.example.com/a">Pay';
+  expect((await read(harmless)).warnings).toEqual([]);
 });

@@ -41,7 +41,7 @@ export function parseHtml(html: string, limits: Limits): HtmlPage {
 
 function isStyleSheet(element: HtmlElement): boolean {
   if (element.tagName !== "link") return element.tagName === "style";
-  return /stylesheet/i.test(attribute(element, "rel") ?? "");
+  return /^(?!.*alternate).*stylesheet/is.test(attribute(element, "rel") ?? "");
 }
 
 export function attribute(element: HtmlElement, name: string): string | undefined {

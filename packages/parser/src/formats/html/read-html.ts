@@ -7,30 +7,39 @@ import { labelledText } from "../../model/inlines.ts";
 import type { Reader } from "../../reading.ts";
 import { TooManySteps } from "./css/match-selector.ts";
 import { PageStyles } from "./css/page-styles.ts";
+import { loadStyleSheets, type StyleSheets } from "./css/style-sheets.ts";
 import { HtmlWalker } from "./html-walker.ts";
 import { findElement, type HtmlNode, parseHtml, textOf } from "./parse-html.ts";
 
-const STYLES_NOT_READ = {
+const stylesNotRead = (cause: string, remedy = "") => ({
   code: "styles_not_read",
-  message:
-    "The page's style sheets take too long to apply, so text that they hide, strike or raise reads as ordinary text.",
-};
+  message: `The page's style sheets ${cause}, so text that they hide, strike or raise reads as ordinary text.${remedy}`,
+});
+const TOO_SLOW = stylesNotRead("take too long to apply");
+const MISSING = stylesNotRead(
+  "did not all come with it",
+  " Save it as MHTML or PDF, or zip it with them.",
+);
 
-export const readHtml: Reader = async ({ bytes, format, encoding, limits, bodyFormat, images }) => {
+export const readHtml: Reader = async (input) => {
+  const { bytes, format, encoding, limits, bodyFormat, images, loadLinked } = input;
   // A page that was saved again as UTF-8 often keeps its old declaration.
   const provesUtf8 = isUtf8(bytes) && !isAscii(bytes);
   const declared =
     bodyFormat || provesUtf8 ? "utf-8" : sniffEncoding(bytes, { defaultEncoding: "" }) || undefined;
   const { text, ...decoded } = decodeText(bytes, encoding ?? declared);
   const page = parseHtml(text, limits);
-  const read = (styles: PageStyles) => new HtmlWalker(styles, limits, images).blocksOf(page.nodes);
+  const sheets = await loadStyleSheets(page.sheets, loadLinked);
+  const read = (used: StyleSheets) =>
+    new HtmlWalker(new PageStyles(page, used), limits, images).blocksOf(page.nodes);
   let blocks: Block[];
   try {
-    blocks = read(new PageStyles(page));
+    blocks = read(sheets);
+    if (sheets.isIncomplete) decoded.warnings.push(MISSING);
   } catch (error) {
     if (!(error instanceof TooManySteps)) throw error;
-    blocks = read(Object.assign(new PageStyles({ ...page, sheets: [] }), { isIncomplete: true }));
-    decoded.warnings.push(STYLES_NOT_READ);
+    blocks = read({ roots: [], isIncomplete: true });
+    decoded.warnings.push(TOO_SLOW);
   }
   if (bodyFormat) return { format, parts: [{ kind: "body", blocks }], ...decoded };
   // Excel's export of a whole workbook is such a page.

@@ -80,6 +80,11 @@ describe("PPT", () => {
     expect(warnings).toEqual([]);
   });
 
+  it("follows arrows that only touch their boxes", async () => {
+    const { sections } = await readFile(fixture("arrows.ppt"), parseOptions());
+    expect(sections[0]?.markdown).toBe("Diagram:\n\n- Order → Check → Pay → Ship → File");
+  });
+
   it("reads slide by slide, with tables, notes, comments and links", async () => {
     const { sections, warnings } = await readLegacy(readerInput(fixture("deck.ppt"), "ppt"));
     expect(sections.map(({ markdown }) => markdown)).toEqual([

@@ -35,6 +35,11 @@ it.each([
     line("", place([100, 20, 100, 0], 'flipH="1"'), "tail"),
     "- Check → Pay\n\nOrder",
   ],
+  [
+    "an arrow that is saved as a shape",
+    `<p:sp><p:spPr>${place([100, 20, 100, 0])}<a:prstGeom prst="line"/><a:ln><a:tailEnd type="arrow"/></a:ln></p:spPr></p:sp>`,
+    "- Pay → Check\n\nOrder",
+  ],
   ["a loose line as no link", line("", place([100, 20, 100, 0]), ""), "Pay\n\nCheck\n\nOrder"],
   [
     "a label",

@@ -1,23 +1,21 @@
 import type { ConnectorEnd, Shape } from "../../model/slides/slide-part.ts";
+import { lineEnds } from "../../ooxml/drawing/line-ends.ts";
 import { type DrawnShape, isOn, RIGHT_ANGLE } from "./shapes.ts";
 
-/** The two ends of a `p:cxnSp`, which lie in opposite corners of its place. */
+/** The two ends of a connector, or of a line that is saved as a shape. */
 export function readConnector({ element, place }: DrawnShape): Shape["connector"] {
-  if (element.name !== "p:cxnSp") return undefined;
+  const shape = element.child("p:spPr")?.child("a:prstGeom")?.attribute("prst") ?? "";
+  if (element.name !== "p:cxnSp" && !/^line$|Connector\d/.test(shape)) return undefined;
   const transform = element.find("a:xfrm");
-  const turns = Number(transform?.attribute("rot") ?? 0) / RIGHT_ANGLE;
-  let [across, down] = [isOn(transform, "flipH") ? -1 : 1, isOn(transform, "flipV") ? -1 : 1];
-  for (let turn = 0; turn < (turns & 3); turn++) [across, down] = [-down, across];
-  const end = (glue: string, arrow: string, side: number): ConnectorEnd => ({
+  const points = lineEnds(place, {
+    flipsAcross: isOn(transform, "flipH"),
+    flipsDown: isOn(transform, "flipV"),
+    rightAngles: Number(transform?.attribute("rot") ?? 0) / RIGHT_ANGLE,
+  });
+  const end = (glue: string, arrow: string, index: number): ConnectorEnd => ({
     id: element.find(glue)?.attribute("id"),
     hasArrow: !/^(?:none|oval|diamond)$/.test(element.find(arrow)?.attribute("type") ?? "none"),
-    point:
-      place && Number.isInteger(turns)
-        ? [
-            place.x + (place.width * (1 + side * across)) / 2,
-            place.y + (place.height * (1 + side * down)) / 2,
-          ]
-        : undefined,
+    point: points[index],
   });
-  return [end("a:stCxn", "a:headEnd", -1), end("a:endCxn", "a:tailEnd", 1)];
+  return [end("a:stCxn", "a:headEnd", 0), end("a:endCxn", "a:tailEnd", 1)];
 }

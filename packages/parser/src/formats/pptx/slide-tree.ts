@@ -12,14 +12,7 @@ const IDLE = new RegExp(
   "g",
 );
 const BARE_RUN = /<a:r>(<a:t>[^<]*<\/a:t>)<\/a:r>/g;
-const SKIPPED = new Set([
-  "p:timing",
-  "p:extLst",
-  "a:extLst",
-  "a:custGeom",
-  "a:prstGeom",
-  "a:tblGrid",
-]);
+const SKIPPED = new Set(["p:timing", "p:extLst", "a:extLst", "a:custGeom", "a:avLst", "a:tblGrid"]);
 
 class SlideTree extends TreeBuilder {
   shorten(xml: string): string {

@@ -206,3 +206,30 @@ it("ends an XLS comment of one byte a character where its text does", async () =
     warnings: [],
   });
 });
+
+it("reads the looks of an XML Spreadsheet as those of XLSX", async () => {
+  const cell = (text: string, more = "") =>
+    `<Cell ${more}><Data ss:Type="String">${text}</Data></Cell>`;
+  const rows = [
+    cell("Item", 'ss:StyleID="head"') + cell("Price", 'ss:StyleID="head"'),
+    cell("Tools") + cell("400", 'ss:StyleID="old"'),
+    cell("Saws", 'ss:StyleID="in"') + cell("Refund", 'ss:StyleID="white"'),
+    `${cell("Floor")}<Cell><ss:Data ss:Type="String" xmlns="http://www.w3.org/TR/REC-html40">125<Sup>2</Sup><Font html:Color="#FFFFFF"> free</Font></ss:Data></Cell>`,
+    cell("Late") + cell("9", 'ss:StyleID="white"'),
+  ];
+  const xml = `<Workbook xmlns="urn:schemas-microsoft-com:office:spreadsheet" xmlns:ss="urn:schemas-microsoft-com:office:spreadsheet"><Styles>
+<Style ss:ID="white"><Font ss:Color="#FFFFFF"/></Style>
+<Style ss:ID="head" ss:Parent="white"><Interior ss:Color="#000080" ss:Pattern="Solid"/></Style>
+<Style ss:ID="old"><Font ss:StrikeThrough="1"/></Style><Style ss:ID="in"><Alignment ss:Indent="1"/></Style>
+</Styles><Worksheet ss:Name="S"><Table>${rows.map((row) => `<Row>${row}</Row>`).join("")}</Table>
+<ConditionalFormatting><Range>R5C2</Range></ConditionalFormatting></Worksheet></Workbook>`;
+  expect(await read(xml, "xml")).toMatchObject({
+    sections: [
+      {
+        markdown:
+          "## S\n\n| Item | Price |\n| --- | --- |\n| Tools | ~~400~~ |\n| · Saws | |\n| Floor | 125<sup>2</sup> |\n| Late | 9 |",
+      },
+    ],
+    warnings: [{ code: "hidden_text_dropped" }],
+  });
+});

@@ -7,10 +7,11 @@ import { openPackage } from "./sheetjs/open-package.ts";
 import { openWorkbook } from "./sheetjs/open-workbook.ts";
 import type { OpenedWorkbook } from "./sheetjs/opened-workbook.ts";
 import { openXls } from "./xls/open-xls.ts";
+import { readXmlLooks } from "./xml/read-xml-looks.ts";
 
-/** What SheetJS passes over in SpreadsheetML 2003 that changes the meaning of a text. */
-const XML_STYLES =
-  /StrikeThrough="1"|Indent="[1-9]|VerticalAlign="Su|<(?:html:)?(?:S|Sup|Sub)>|(?:FontName|Face)="(?:Symbol|W(?:ing|eb)dings)/;
+/** SheetJS loses the text around these tags in a cell. Within CDATA they are text. */
+const FORMATTING =
+  /(<!\[CDATA\[.*?(?:\]\]>|$))|<\/?(?:html:)?(?:Font|[BISU]|Su[bp]|Span)\b[^<>]*>/gs;
 
 /** XLS, XLSB and SpreadsheetML 2003, through SheetJS. */
 export const readWorkbook = async (input: ReaderInput): Promise<Content> => {
@@ -49,16 +50,22 @@ function open(input: ReaderInput): Promise<OpenedWorkbook> {
 async function openXml(input: ReaderInput): Promise<OpenedWorkbook> {
   const { decodeText } = await import("../../containers/decode-text.ts");
   const { text, encoding, warnings } = decodeText(input.bytes, input.encoding);
-  const hasStyles = XML_STYLES.test(text);
+  // SheetJS reads malformed XML too.
+  const sheets = await readXmlLooks(text, input.limits).catch(() => undefined);
   return {
-    workbook: openWorkbook(text.trimStart()),
+    // Without a declaration, SheetJS would take it for a web page.
+    workbook: openWorkbook(`<?xml version="1.0"?>${text.replace(FORMATTING, "$1")}`),
     encoding,
     warnings,
+    looksOf: (index) => sheets?.[index]?.looks,
     complete(sheet, index) {
       // What SheetJS calls a sheet that has no name.
       if (sheet.name === "undefined" && !text.includes("undefined"))
         sheet.name = `Sheet${index + 1}`;
-      if (hasStyles) sheet.notices.add("styles_not_read");
+      const { painted = [], hiddenColumns = [], hasHiddenRows } = sheets?.[index] ?? {};
+      Object.assign(sheet, { painted, hiddenColumns });
+      if (hasHiddenRows) sheet.notices.add("hidden_cells");
+      if (!sheets && text.includes("Style")) sheet.notices.add("styles_not_read");
       // SheetJS leaves the character references in these comments.
       for (const comment of sheet.comments) comment.text = decodeReferences(comment.text);
     },

@@ -25,6 +25,8 @@ describe("readText", () => {
     ["utf-16-le", FRENCH],
     ["utf-16-be", FRENCH],
     ["windows-1252", FRENCH],
+    ["windows-1250", "Dziękuję za wiadomość. Płatność została zaksięgowana."],
+    ["iso-8859-2", "Dziękuję za wiadomość. Płatność została zaksięgowana."],
     ["windows-1251", "Договор поставки подписан в Москве и вступает в силу сегодня."],
     ["cp932", "請求書は東京の本社に送りました。ご確認ください。"],
     ["gb18030", "我们已经把发票寄到北京的总公司，请您确认。"],
@@ -49,6 +51,18 @@ describe("readText", () => {
   it("finds the only accent at the end of a long file", async () => {
     const text = `${"plain words\n".repeat(30_000)}Zürich`;
     expect((await read(text)).sections[0]?.markdown).toBe(text);
+  });
+
+  it("says so where a short text fits two encodings, and prefers the Western one", async () => {
+    expect(await read(iconv.encode("1½ cups", "cp1252"))).toMatchObject({
+      sections: [{ markdown: "1½ cups" }],
+      warnings: [
+        {
+          code: "encoding_uncertain",
+          message: expect.stringContaining("windows-1252 and windows-1250"),
+        },
+      ],
+    });
   });
 
   it("obeys a declared encoding", async () => {

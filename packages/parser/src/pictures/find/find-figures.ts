@@ -1,6 +1,7 @@
-import { type Box, heightOf, holdsCentre, widthOf } from "../../layout/box.ts";
+import { type Box, boundsOf, heightOf, holdsCentre, widthOf } from "../../layout/box.ts";
 import { count } from "../../layout/sequences.ts";
 import { findBars } from "./find-bars.ts";
+import { findJoinedBoxes } from "./find-joined-boxes.ts";
 import { joinPieces, type Piece, pieceOf } from "./join-pieces.ts";
 import { areaOf, type PaintedPage, type PaintedShape, textShareOf } from "./painted-page.ts";
 
@@ -77,7 +78,11 @@ export function findFigures(page: PaintedPage, text: Box[]): Piece[] {
     rectangles.filter((shape) => isFew || !isPale(shape)),
     text,
   );
-  if (bars.size === 0 && !shapes.some(isFreeForm)) return [];
+  const boxes = findJoinedBoxes(shapes, text);
+  const diagrams = boxes.length > 0 ? [pieceOf(boundsOf(boxes), [], boxes)] : [];
+  if (bars.size === 0 && !shapes.some(isFreeForm)) return diagrams;
   const pieces = shapes.map((shape) => pieceOf(shape, [], [shape]));
-  return joinPieces(pieces, GAP).filter((cluster) => isFigure(cluster, bars, text));
+  const figures = joinPieces(pieces, GAP).filter((cluster) => isFigure(cluster, bars, text));
+  const isMarked = (box: Box) => figures.some((figure) => holdsCentre(figure, box));
+  return boxes.some(isMarked) ? figures : [...figures, ...diagrams];
 }

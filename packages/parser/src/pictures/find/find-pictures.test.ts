@@ -24,6 +24,7 @@ const shape = (place: Box, more?: Partial<PaintedShape>): PaintedShape => ({
   stroke: undefined,
   hasCurve: false,
   isSlanted: false,
+  lines: [],
   ...more,
 });
 const rule = (place: Box) => shape(place, { fill: undefined, stroke: 0 });
@@ -81,6 +82,22 @@ describe("a picture", () => {
       },
     ],
     [
+      "boxes that lines join",
+      {
+        shapes: [
+          shape(box(200, 200, 100, 40)),
+          shape(box(100, 360, 100, 40)),
+          shape(box(300, 360, 100, 40)),
+          rule(box(250, 240, 0, 60)),
+          {
+            ...rule(box(150, 300, 200, 60)),
+            lines: [box(150, 300, 0, 60), box(150, 300, 200, 0), box(350, 300, 0, 60)],
+          },
+        ],
+        spans: [line(220, 215, 50), line(120, 375, 50), line(320, 375, 50)],
+      },
+    ],
+    [
       "a pie",
       {
         shapes: times(3, (at) =>
@@ -130,6 +147,16 @@ describe("no picture", () => {
     ["a shadow under a box of text", { images: [image(box(90, 190, 330, 170))], spans: PROSE }],
     ["a ruled table", { shapes: cells(0).map(rule) }],
     ["a striped table", { shapes: cells(0x99aacc) }],
+    [
+      "a table with shaded headings over its rules",
+      {
+        shapes: [100, 300].flatMap((left) => [
+          shape(box(left, 200, 200, 20)),
+          rule(box(left + 100, 220, 0, 100)),
+        ]),
+        spans: [line(120, 205, 50), line(320, 205, 50)],
+      },
+    ],
     [
       "a rounded frame",
       { shapes: [shape(box(80, 100, 450, 500), { hasCurve: true })], spans: PROSE },

@@ -19,6 +19,8 @@ export interface PaintedShape extends Box {
   hasCurve: boolean;
   /** Whether one of its straight edges is neither level nor upright. */
   isSlanted: boolean;
+  /** Its level and upright edges, if it is stroked. */
+  lines: Box[];
 }
 
 /** All that a page shows, once it is turned back by `turn` degrees. */

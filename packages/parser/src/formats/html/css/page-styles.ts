@@ -5,7 +5,7 @@ import { type Declarations, parseCss, type RuleBody, ruleBody } from "./declarat
 import { defaultDeclarations } from "./default-declarations.ts";
 import { SelectorMatcher, type Test } from "./match-selector.ts";
 import { ancestorKey, keysOf, neededKeys, specificityOf, subjectKey } from "./selector-keys.ts";
-import { lengthOf, ROOT_FONT_SIZE } from "./values.ts";
+import { appliesOnScreen, type StyleSheets } from "./style-sheets.ts";
 
 interface Rule extends RuleBody {
   matches: Test;
@@ -16,17 +16,15 @@ interface Rule extends RuleBody {
   isLayered: boolean;
 }
 
-/** In points: the page is read as a window of 1,280 pixels shows it. */
-const WINDOW_WIDTH = 960;
 /** A step tests one element against one part of a selector. These take about as long as the page itself. */
 const MOST_STEPS = { perPage: 1_000_000, perElement: 50 };
 /** Applying a rule that matches takes as long as this many steps. */
 const STEPS_PER_MATCH = 4;
 
-/** The page's own style sheets and `style` attributes. Nothing is fetched. */
+/** A page's style sheets and `style` attributes. */
 export class PageStyles {
   /** Whether the page names style sheets that it does not hold. */
-  isIncomplete = false;
+  readonly isIncomplete: boolean;
   readonly #matcher: SelectorMatcher;
   /** Most rules of a site's sheet name something that this page lacks. */
   readonly #keysOnPage = new Set<string>();
@@ -38,19 +36,16 @@ export class PageStyles {
   readonly #inline = new Map<string, RuleBody>();
   #count = 0;
 
-  constructor({ nodes, sheets, isQuirky }: HtmlPage) {
+  constructor({ nodes, isQuirky }: HtmlPage, { roots, isIncomplete }: StyleSheets) {
+    this.isIncomplete = isIncomplete;
     let steps = MOST_STEPS.perPage;
-    findElement(sheets.length > 0 ? nodes : [], (element) => {
+    findElement(roots.length > 0 ? nodes : [], (element) => {
       for (const key of keysOf(element)) this.#keysOnPage.add(key);
       steps += MOST_STEPS.perElement;
       return false;
     });
     this.#matcher = new SelectorMatcher(isQuirky, steps);
-    const onScreen = sheets.filter((sheet) => appliesOnScreen(attribute(sheet, "media") ?? ""));
-    this.isIncomplete = onScreen.some(({ tagName }) => tagName === "link");
-    const roots = onScreen.map(({ childNodes }) =>
-      parseCss(childNodes.map((node) => ("value" in node ? node.value : "")).join("")),
-    );
+
     for (const root of roots) {
       root.walkDecls(/^--/, ({ prop, value }) => {
         const isDisputed = this.#variables.has(prop) && this.#variables.get(prop) !== value;
@@ -118,7 +113,7 @@ export class PageStyles {
         this.#addRule(node.selectors, ruleBody(node, this.#variables), isLayered);
       if (node.type !== "atrule") continue;
       const name = node.name.toLowerCase();
-      if (name === "import") this.isIncomplete = true;
+
       const applies =
         name === "layer" ||
         (name === "supports" && !/^not\b/i.test(node.params)) ||
@@ -145,24 +140,4 @@ export class PageStyles {
       }
     }
   }
-}
-
-function appliesOnScreen(queries: string): boolean {
-  return queries
-    .toLowerCase()
-    .split(",")
-    .some((query) => {
-      const [, modifier, conditions = ""] = /^(?:(not|only)\s)?(.*)$/s.exec(query.trim()) ?? [];
-      return conditions.split(/\band\b/).every(holdsOnScreen) !== (modifier === "not");
-    });
-}
-
-function holdsOnScreen(written: string): boolean {
-  const condition = written.replace(/\s+/g, "");
-  if (/^(?:|all|screen|\(prefers-color-scheme:light\))$/.test(condition)) return true;
-  const [, bound, sign, width] =
-    /^\((?:(min|max)-)?(?:device-)?width(:|[<>]=?)(.*)\)$/.exec(condition) ?? [];
-  const points = lengthOf(width, ROOT_FONT_SIZE);
-  if (points === undefined) return false;
-  return bound === "min" || sign?.startsWith(">") ? WINDOW_WIDTH >= points : WINDOW_WIDTH <= points;
 }

@@ -2,11 +2,13 @@ import { UNKNOWN_PAINT } from "../../../model/slides/backdrops.ts";
 import { type Place, scaled } from "../../../model/slides/reading-order.ts";
 import type { Shape } from "../../../model/slides/slide-part.ts";
 import { WHITE } from "../../../model/visibility.ts";
+import { lineEnds } from "../../../ooxml/drawing/line-ends.ts";
 import { ART, propertiesOf } from "../office-art.ts";
 import { childOf, childrenOf, findRecords, type OfficeRecord } from "../records.ts";
 
 export const UNITS_PER_POINT = 8;
 const PROPERTY = {
+  rotation: 0x0004,
   image: 0x0104,
   fillKind: 0x0180,
   fillColor: 0x0181,
@@ -20,6 +22,11 @@ const PROPERTY = {
 const FILLED = { stated: 0x100000, on: 0x10 };
 const FROM_SCHEME = 0x08;
 const CONNECTOR_RULE = 0xf012;
+/** The kinds of shape that are a line, or a straight, bent or curved connector. */
+const LINE_KINDS = [20, 32, 33, 34, 35, 36, 37, 38, 39, 40];
+const FLIPS = { across: 0x40, down: 0x80 };
+/** In 65,536ths of a degree. */
+const RIGHT_ANGLE = 90 << 16;
 /** The other ends of a line are a diamond and a dot. */
 const ARROWS = [1, 2, 5];
 
@@ -36,22 +43,30 @@ export function shapesOf(page: OfficeRecord | undefined): PptShape[] {
   return membersOf(childOf(drawing, ART.group), (place) => place);
 }
 
-/** Gives a shape's id and, if it is a connector, its ends. A rule names those two shapes and then itself. */
+/** Gives a shape's id and, if it is a line, its ends. A rule names the shapes that it is glued to, and then the line. */
 export function connectorsOf(
   page: OfficeRecord,
-): (shape: OfficeRecord) => Pick<Shape, "id" | "connector"> {
+): (shape: PptShape) => Pick<Shape, "id" | "connector"> {
   const rules = new Map(
     findRecords([page], CONNECTOR_RULE).map(({ body }) => [body.readUInt32LE(12), body]),
   );
-  return (shape) => {
-    const id = childOf(shape, ART.identity)?.body.readUInt32LE(0);
+  return ({ record, place }) => {
+    const identity = childOf(record, ART.identity);
+    const [id, flags = 0] = [0, 4].map((offset) => identity?.body.readUInt32LE(offset));
     const rule = rules.get(id ?? 0);
-    if (!rule) return { id };
-    const end = (offset: number, arrow: number) => ({
-      id: rule.readUInt32LE(offset),
-      hasArrow: ARROWS.includes(Number(propertiesOf(shape).get(arrow))),
+    if (!rule && !LINE_KINDS.includes(identity?.instance ?? 0)) return { id };
+    const properties = propertiesOf(record);
+    const points = lineEnds(place, {
+      flipsAcross: (flags & FLIPS.across) > 0,
+      flipsDown: (flags & FLIPS.down) > 0,
+      rightAngles: (Number(properties.get(PROPERTY.rotation)) | 0) / RIGHT_ANGLE,
     });
-    return { connector: [end(4, PROPERTY.startArrow), end(8, PROPERTY.endArrow)] };
+    const end = (index: number, arrow: number) => ({
+      id: rule?.readUInt32LE(4 + 4 * index) || undefined,
+      point: points[index],
+      hasArrow: ARROWS.includes(Number(properties.get(arrow))),
+    });
+    return { connector: [end(0, PROPERTY.startArrow), end(1, PROPERTY.endArrow)] };
   };
 }
 

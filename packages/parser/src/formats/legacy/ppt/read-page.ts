@@ -119,7 +119,7 @@ export function readPage(page: Page, master: OfficeRecord | undefined, deck: Dec
     const isMargin = MARGIN_PLACEHOLDERS.includes(placeholderOf(record) ?? 0);
     return {
       ...shape,
-      ...connectorOf(record),
+      ...connectorOf({ record, place }),
       place,
       isFilled: Boolean(paint),
       role: isMargin ? "margin" : shape.role,

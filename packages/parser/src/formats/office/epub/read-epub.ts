@@ -1,6 +1,5 @@
-import { posix } from "node:path";
-import { unescape as decodePercents } from "node:querystring";
 import { decodeXml } from "../../../containers/decode-text.ts";
+import { linkedPath } from "../../../containers/member.ts";
 import { storedZip } from "../../../containers/zip/stored-zip.ts";
 import { ZipArchive } from "../../../containers/zip/zip-archive.ts";
 import type { Block } from "../../../model/blocks.ts";
@@ -12,8 +11,7 @@ import { parseTree } from "../parse-tree.ts";
 const PACKAGE_FILE = /^mimetype$|^META-INF\/|\.opf$/i;
 /** XHTML may close any element in its opening tag, which HTML would leave open. */
 const SELF_CLOSED = /<(?!br\b)([a-z][\w:-]*)(\s[^<>]*)?\/>/gi;
-const STYLE_SHEET =
-  /<link\b(?=[^<>]*stylesheet)(?![^<>]*alternate)[^<>]*\bhref=["']([^"'<>]*)[^<>]*>/gi;
+
 /** A page that is one picture, such as a cover, is usually wrapped in SVG. */
 const SVG_IMAGE = /<svg\b[^<>]*>\s*<image\b[^<>]*href=("[^"<>]*")[^<>]*>(?:<\/image>)?\s*<\/svg>/gi;
 const IMAGE = /<img\b[^<>]*\bsrc=["']([^"'<>]*)/gi;
@@ -50,28 +48,22 @@ async function readChapter(
   { readMember }: ReaderInput,
   tally: Tally,
 ): Promise<Block[]> {
-  const pathOf = (address: string): string =>
-    posix.join(posix.dirname(name), decodePercents(address));
-  const xhtml = decodeXml(await archive.read(name)).replace(SVG_IMAGE, "<img src=$1>");
-  const linked = async (pattern: RegExp): Promise<Map<string, Buffer>> => {
-    const files = new Map<string, Buffer>();
-    for (const [, address = ""] of xhtml.matchAll(pattern)) {
-      if (files.has(address) || !archive.has(pathOf(address))) continue;
-      const file = await tally.tolerate(archive.read(pathOf(address)));
-      if (file) files.set(address, file);
-    }
-    return files;
+  const loadLinked = async (address: string) => {
+    const path = linkedPath(name, address);
+    return archive.has(path) ? tally.tolerate(archive.read(path)) : undefined;
   };
-  const sheets = await linked(STYLE_SHEET);
-  const html = xhtml.replace(SELF_CLOSED, "<$1$2></$1>").replace(STYLE_SHEET, (_, address) => {
-    const sheet = sheets.get(address)?.toString().replaceAll("</", "< /") ?? "";
-    sheets.delete(address);
-    return `<style>${sheet}</style>`;
-  });
-  const images = await linked(IMAGE);
+  const html = decodeXml(await archive.read(name))
+    .replace(SVG_IMAGE, "<img src=$1>")
+    .replace(SELF_CLOSED, "<$1$2></$1>");
+  const images = new Map<string, Buffer>();
+  for (const [, address = ""] of html.matchAll(IMAGE)) {
+    const image = images.get(address) ?? (await loadLinked(address));
+    if (image) images.set(address, image);
+  }
   const { parts, warnings } = await readMember(Buffer.from(html), name, {
     bodyFormat: "html",
     images,
+    loadLinked,
   });
   tally.passOn(warnings);
   const blocks = parts.flatMap((part) => (part.kind === "file" ? [] : part.blocks));

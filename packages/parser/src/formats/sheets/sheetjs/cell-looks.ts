@@ -16,18 +16,18 @@ const MOST_COLUMNS = 16_384;
 
 /** The looks of a sheet's cells, which SheetJS does not give. Plain cells take no room. */
 export class CellLooks {
-  readonly #tables: StyleTables;
+  readonly #looks: CellLook[];
   readonly #isPlain: boolean[];
   readonly #byCell = new Map<number, StoredLook>();
 
-  constructor(tables: StyleTables) {
-    this.#tables = tables;
-    this.#isPlain = tables.looks.map((look) => isPlainLook(look) && !look.indent);
+  constructor({ looks }: Pick<StyleTables, "looks">) {
+    this.#looks = looks;
+    this.#isPlain = looks.map((look) => isPlainLook(look) && !look.indent);
   }
 
   set(row: number, column: number, style: number, changes?: readonly FontChange[]): void {
     if (!changes && this.#isPlain[style] !== false) return;
-    const look = this.#tables.looks[style] ?? USUAL_LOOK;
+    const look = this.#looks[style] ?? USUAL_LOOK;
     this.#byCell.set(row * MOST_COLUMNS + column, { look, changes });
   }
 
