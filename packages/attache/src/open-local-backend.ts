@@ -26,12 +26,10 @@ export async function openLocalBackend(
     if (err && faults.push(err) > KEPT_FAULTS) faults.shift();
   }
   const log: Log = { info() {}, warn: noteFault, error: noteFault };
-  const runtime = await openRuntime({ settings, log, isTemporary: folder === undefined }).catch(
-    (error) => {
-      store.remove();
-      throw error;
-    },
-  );
+  const runtime = await openRuntime({ settings, log, isTemporary: true }).catch((error) => {
+    store.remove();
+    throw error;
+  });
   const { pipeline } = runtime;
   const consumer = pipeline.consumeJobs(settings.parsers);
   const stopUpkeep = pipeline.startUpkeep();

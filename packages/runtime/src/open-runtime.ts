@@ -22,7 +22,7 @@ export interface RuntimeOptions {
   monitor?: Monitor;
   /** Where the bundled child and thread scripts lie. The bundle is flat, so: beside this file. */
   scriptsFolder?: string;
-  /** The store goes when this process ends, so nothing in it has to reach the disk. */
+  /** Only the cache may outlive this process, so nothing in the store has to reach the disk. */
   isTemporary?: boolean;
 }
 
