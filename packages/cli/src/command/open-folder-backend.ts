@@ -1,4 +1,6 @@
+import { setFlagsFromString } from "node:v8";
 import type { Backend } from "@attache/library/backend";
+import { COMPILER_FLAGS } from "@attache/parser/compiler-flags";
 import { type Environment, readSettings } from "@attache/runtime/settings";
 import type { OutputFolder } from "../batch/output-folder.ts";
 import { CALL_SECONDS, openBackend, type ServerFlags } from "./open-backend.ts";
@@ -20,6 +22,7 @@ export async function openFolderBackend(
     ATTACHE_SYNC_TIMEOUT: String(CALL_SECONDS),
   };
   const { cacheSeconds } = readSettings(settings);
+  for (const flag of COMPILER_FLAGS) setFlagsFromString(flag);
   out.claim();
   // A run without a cache leaves those of other runs alone.
   const folder = claimWorkFolder(out.realPath, cacheSeconds || CACHE_SECONDS);
