@@ -1,13 +1,20 @@
 import { termsOf } from "@attache/excerpt";
 import type { Question } from "@attache/protocol";
+import { entryOf, once } from "../maps.ts";
 import type { Checked } from "./claim.ts";
+import { placesNamed } from "./names/places.ts";
 import { evidenceOf } from "./quotes/evidence-of.ts";
+import { splitsWord } from "./quotes/find-quote.ts";
 import { fitOf, isShown } from "./quotes/fit.ts";
-import { type FileText, once, type Range } from "./text/file-text.ts";
+import { type FileText, type Range, rangesWithin } from "./text/file-text.ts";
+import { fold } from "./text/fold-text.ts";
+import { foldedLive } from "./text/folded-file.ts";
 import { liveText } from "./text/markup.ts";
 import { passageOf, passageText, sentencesIn } from "./text/passage.ts";
+import { conventionsOf } from "./values/conventions.ts";
 import { holdAnswer } from "./values/hold-answer.ts";
 import type { Source } from "./values/quoted-values.ts";
+import { readValues } from "./values/read-values.ts";
 import { Support } from "./values/support.ts";
 
 /** How many of the likeliest sentences are read for the answer's values. */
@@ -18,34 +25,54 @@ const MOST_COMPARED = 8;
 const LONGEST_SENTENCE = 5000;
 /** For an answer with no value to look for, a sentence must have this share of a lost quote's words. */
 const LIKENESS = 0.7;
+const WORD =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]{2}|[\p{L}\p{M}]+|\d+(?:,\d{3})*/gu;
 
-const indexOf = once((file: FileText) => {
-  const sentences = sentencesIn(file.text).filter(
-    ([start, end]) => end - start <= LONGEST_SENTENCE,
-  );
-  const holders = new Map<number, number[]>();
-  for (const [at, range] of sentences.entries()) {
-    for (const term of new Set(termsOf(liveText(file, range)))) {
-      const own = holders.get(term);
-      if (own) own.push(at);
-      else holders.set(term, [at]);
+const sentencesOf = once(({ text }: FileText) =>
+  sentencesIn(text).filter(([start, end]) => end - start <= LONGEST_SENTENCE),
+);
+const holdersIn = once((_file: FileText) => new Map<string, Set<Range>>());
+
+/** The telling words of a text, folded, and without the letters that may be an ending. */
+function stemsOf(text: string): string[] {
+  const words = (text.match(WORD) ?? []).filter((word) => termsOf(word).length > 0).map(fold);
+  const stemOf = (word: string) => word.slice(0, Math.max(4, word.length - 3));
+  return [...new Set(words.map((word) => (/\d/.test(word) ? word : stemOf(word))))];
+}
+
+/** The sentences with a number, or with a word that begins so. */
+function holdersOf(file: FileText, stem: string): Set<Range> {
+  return entryOf(holdersIn(file), stem, () => {
+    const folded = foldedLive(file);
+    const holders = new Set<Range>();
+    for (const at of folded.find(stem)) {
+      const [start, end] = folded.rangeOf(at, at + stem.length);
+      if (splitsWord(file, start) || (/\d/.test(stem) && splitsWord(file, end))) continue;
+      const [sentence] = rangesWithin(sentencesOf(file), [start, start + 1]);
+      if (sentence) holders.add(sentence);
     }
-  }
-  return { sentences, holders };
-});
+    return holders;
+  });
+}
 
-/** The sentences with the most of some terms, where a rare term counts for more. */
-function rank(file: FileText, terms: number[]): Range[] {
-  const { sentences, holders } = indexOf(file);
-  const scores = new Map<number, number>();
-  for (const term of terms) {
-    const own = holders.get(term) ?? [];
-    const weight = Math.log(1 + sentences.length / own.length);
-    for (const at of own) scores.set(at, (scores.get(at) ?? 0) + weight);
+/** The sentences with the most of some stems, where a rare one counts for more. */
+function rank(file: FileText, stems: string[]): Range[] {
+  const scores = new Map<Range, number>();
+  for (const holders of stems.map((stem) => holdersOf(file, stem))) {
+    const weight = Math.log(1 + sentencesOf(file).length / holders.size);
+    for (const sentence of holders) scores.set(sentence, (scores.get(sentence) ?? 0) + weight);
   }
   return [...scores]
-    .sort((one, other) => other[1] - one[1] || one[0] - other[0])
-    .map(([at]) => sentences[at] as Range);
+    .sort((one, other) => other[1] - one[1] || one[0][0] - other[0][0])
+    .map(([sentence]) => sentence);
+}
+
+/** A number, a date or a country may stand in a sentence that has none of the answer's words. */
+function mayBeRespelled(answer: string): boolean {
+  return (
+    readValues(answer, conventionsOf(answer)).figures.length > 0 ||
+    [answer, ...answer.split(/\s+/)].some((name) => placesNamed(fold(name)).length > 0)
+  );
 }
 
 function leavesOf(answer: unknown): string[] {
@@ -65,21 +92,20 @@ export function withSuggestion(
 ): Checked {
   const { answer, formula, evidence, doubts } = checked;
   if (doubts.length === 0 || answer === null || formula || file.text === "") return checked;
-  const asked = termsOf(question.question);
-  const given = termsOf(leavesOf(answer).join(" "));
-  const lost = evidence.flatMap(({ quote, location }) =>
-    location ? [] : [[...new Set(termsOf(quote))]],
-  );
+  const written = leavesOf(answer).join(" ");
+  const quotes = evidence.flatMap(({ quote, location }) => (location ? [] : quote));
+  const stems = [written, written, quotes.join(" ")].flatMap(stemsOf);
+  if (stems.every((stem) => holdersOf(file, stem).size === 0) && !mayBeRespelled(written))
+    return checked;
+  const [asked, given] = [termsOf(question.question), termsOf(written)];
+  const lost = quotes.map((quote) => [...new Set(termsOf(quote))]);
   // Where a quote is about the question and says otherwise, the same value elsewhere is chance.
   const ofValue = [...given, ...termsOf(question.unit ?? "")];
   const subject = asked.filter((term) => !ofValue.includes(term));
   const isOnTopic = (text: string | null) =>
     termsOf(text ?? "").some((term) => subject.includes(term));
   const hasQuoteOnTopic = evidence.some(({ text }) => isOnTopic(text));
-  const ranked = rank(
-    file,
-    [asked, given, given, lost.flat()].flatMap((terms) => [...new Set(terms)]),
-  );
+  const ranked = rank(file, [...stemsOf(question.question), ...stems]);
   const holding: { source: Source; column: string; fit: number }[] = [];
   const claimed = new Set([...given, ...lost.flat()]);
   let unlike = 0;

@@ -61,7 +61,9 @@ export function weighClaim(
   );
   const missing = placed.filter(({ match }) => !match).map(({ quote }) => quote);
   const support = new Support(file, telling(found, useOf(question)));
-  const held = holdClaim(support, question, claim);
+  // With no quote to hold them against, an answer's values need not be read.
+  const isMoot = found.length === 0 && !claim.formula;
+  const held = isMoot ? { answer: claim.answer } : holdClaim(support, question, claim);
   const doubts: Doubt[] = missing.map((quote) => doubtAboutMissing(file, quote, shown));
   if (held.answer !== null) {
     if (placed.length === 0) doubts.push({ code: "no_quote", message: "No quote was given." });

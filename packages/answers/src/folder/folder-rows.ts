@@ -53,16 +53,16 @@ export function* folderRows(pass: Pass): Generator<RowToAsk> {
     const files = await limit.map(members, readFile);
     // A file's replies follow it when it is moved, and a folder's stay as files are added.
     const lone = files.find((file) => !file.name && "document" in file);
-    const shelf = (lone?.sha256 ?? digestOf(name)).slice(0, SHELF_LENGTH);
-    const read = () =>
-      lone && "document" in lone
-        ? upgradeShelf(
-            planner,
-            { name: nameOf(name), document: lone.document },
-            replies.read(shelf),
-          )
-        : { kept: replies.read(shelf), hasUnmatched: false };
-    unvisited.delete(shelf);
+    const shelf = digestOf(lone ? [lone.sha256, nameOf(name)] : name).slice(0, SHELF_LENGTH);
+    // Stored format 2 had one shelf for all the copies of a file, whatever their names.
+    const older = lone?.sha256?.slice(0, SHELF_LENGTH) ?? shelf;
+    const shelves = [...new Set([older, shelf])];
+    function read(): ReturnType<typeof upgradeShelf> {
+      const kept = shelves.flatMap((each) => replies.read(each));
+      if (!lone || !("document" in lone)) return { kept, hasUnmatched: false };
+      return upgradeShelf(planner, { name: nameOf(name), document: lone.document }, kept);
+    }
+    for (const each of shelves) unvisited.delete(each);
     return {
       files,
       shelf: {

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { countBefore, type Span } from "@attache/excerpt";
 import type { Answer, Document, ErrorInfo, Unread } from "@attache/protocol";
+import { spansOf, startsOf } from "../check/text/file-text.ts";
 import { unreadIn } from "../check/unread-in.ts";
 import { firstPlaces } from "./first-places.ts";
 import { nameOf, type Row } from "./group-rows.ts";
@@ -26,7 +27,7 @@ export class RowText {
   readonly document: Document;
   readonly whole: Range[];
   /** Where each section starts, and then the end. */
-  readonly #starts = [0];
+  readonly #starts: number[];
   readonly #read: { index: number; digest: string; firstSection: number; range: Range }[] = [];
   readonly #rangeByDigest = new Map<string, Range>();
   readonly #unread = new Map<boolean, Unread[]>();
@@ -37,22 +38,21 @@ export class RowText {
     this.files = files;
     this.document = joinDocuments(read);
     const copies = new Map<string, number>();
-    let end = 0;
+    this.#starts = startsOf(this.document, 1);
+    let sections = 0;
     for (const { index, name = this.name, document } of read) {
-      const [start, firstSection] = [end, this.#starts.length - 1];
-      for (const { markdown } of document.sections) {
-        end += markdown.length + 1;
-        this.#starts.push(end);
-      }
+      const firstSection = sections;
+      sections += document.sections.length;
+      const range = [this.#starts[firstSection], this.#starts[sections]] as Range;
       const own = digestOfText(name, document);
       // A file may stand twice under one name, and each copy is a range of its own.
       const copy = copies.get(own) ?? 0;
       copies.set(own, copy + 1);
       const digest = copy > 0 ? `${own}.${copy}` : own;
-      this.#read.push({ index, digest, firstSection, range: [start, end] });
-      this.#rangeByDigest.set(digest, [start, end]);
+      this.#read.push({ index, digest, firstSection, range });
+      this.#rangeByDigest.set(digest, range);
     }
-    this.whole = [[0, end]];
+    this.whole = [[0, this.#starts[sections] as number]];
   }
 
   isWhole(ranges: Range[]): boolean {
@@ -69,16 +69,8 @@ export class RowText {
   }
 
   spansOf(ranges: Range[]): Span[] {
-    const starts = this.#starts;
-    return ranges.flatMap(([start, end]) => {
-      const spans: Span[] = [];
-      for (let at = countBefore(starts, (each) => each <= start) - 1; ; at++) {
-        const [offset = end, next = end] = starts.slice(at, at + 2);
-        if (offset >= end) return spans;
-        const span: Span = [at, Math.max(start, offset) - offset, Math.min(end, next - 1) - offset];
-        if (span[1] < span[2]) spans.push(span);
-      }
-    });
+    const text = { document: this.document, starts: this.#starts };
+    return ranges.flatMap((range) => spansOf(text, range));
   }
 
   toFileRanges(ranges: Range[]): FileRange[] {

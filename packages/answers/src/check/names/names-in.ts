@@ -1,4 +1,5 @@
-import { type FileText, once } from "../text/file-text.ts";
+import { once } from "../../maps.ts";
+import type { FileText } from "../text/file-text.ts";
 import { fold } from "../text/fold-text.ts";
 import { givesName } from "./gives-name.ts";
 import { placesNamed } from "./places.ts";

@@ -1,4 +1,4 @@
-import { once } from "../text/file-text.ts";
+import { once } from "../../maps.ts";
 import { fold } from "../text/fold-text.ts";
 
 const LOCALES = ["en", "de", "fr", "es", "it", "nl", "pt"];

@@ -1,6 +1,7 @@
 import { locate } from "@attache/excerpt";
 import type { Document, Evidence, Location } from "@attache/protocol";
-import { type FileText, mergeRanges, once, sectionAt, spansOf } from "../text/file-text.ts";
+import { once } from "../../maps.ts";
+import { type FileText, mergeRanges, sectionAt, spansOf } from "../text/file-text.ts";
 import { passageText } from "../text/passage.ts";
 import type { Source } from "../values/quoted-values.ts";
 

@@ -1,3 +1,4 @@
+import { once } from "../../maps.ts";
 import { type FileText, inSameFile, type Range, rangesWithin } from "../text/file-text.ts";
 import { fold } from "../text/fold-text.ts";
 import { type FoldedFile, foldedLive, foldedWithStruck } from "../text/folded-file.ts";
@@ -30,13 +31,16 @@ const TRIMMINGS = /^(?:[\s"'‘“«„…|]|\.\.\.)+|(?<![\s"'’”»….,;:�
 const WORD_GOES_ON = /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}]{2}|^\d\d/u;
 const MOST_MATCHES = 1000;
 
+export const splitsWord = ({ text }: FileText, at: number): boolean =>
+  at > 0 && WORD_GOES_ON.test(text.slice(at - 1, at + 1));
+
 /** "30 days" is not in "130 days", "$1,000" in "$1,000,000", nor "exclusive" in "non-exclusive". */
-function isWhole({ text }: FileText, [start, end]: Range): boolean {
-  const splitsWord = (at: number) => at > 0 && WORD_GOES_ON.test(text.slice(at - 1, at + 1));
+function isWhole(file: FileText, [start, end]: Range): boolean {
+  const { text } = file;
   const splitsNumber = (mark: number) =>
     mark > 0 && /^\d[.,'’]\d/.test(text.slice(mark - 1, mark + 2));
   if (/\b(?:non|un|nicht)-$/i.test(text.slice(Math.max(0, start - 7), start))) return false;
-  return !splitsWord(start) && !splitsWord(end) && !splitsNumber(start - 1) && !splitsNumber(end);
+  return !(splitsWord(file, start) || splitsWord(file, end) || [start - 1, end].some(splitsNumber));
 }
 
 /** A quote may drop or add the sign of a currency, but not give another in its place. */
@@ -121,9 +125,13 @@ function* waysToMatch(file: FileText, quote: string, search: Search): Generator<
   yield matchPieces(file, whole, from, findStruck);
 }
 
+/** A model gives one quote for several questions, and only a lost one has been tried in every way. */
+const lostIn = once((_file: FileText) => new Set<string>());
+
 /** Where a quote stands, whatever its spacing, case, accents, punctuation and Markdown. */
 export function findQuote(file: FileText, given: string, search: Search): Match | undefined {
   const quote = restoreStruck(given).replace(TRIMMINGS, "");
+  if (lostIn(file).has(quote)) return undefined;
   let other: Match | undefined;
   for (const matches of waysToMatch(file, quote, search)) {
     const wanted: Match[] = [];
@@ -135,5 +143,6 @@ export function findQuote(file: FileText, given: string, search: Search): Match 
     const scores = wanted.map(search.score);
     if (wanted.length > 1) return wanted[scores.indexOf(Math.max(...scores))];
   }
+  if (!other) lostIn(file).add(quote);
   return other;
 }

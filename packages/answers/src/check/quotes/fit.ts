@@ -1,9 +1,9 @@
 import { shownSpans, termsOf, type View } from "@attache/excerpt";
+import { once } from "../../maps.ts";
 import {
   type FileText,
   lineAt,
   mergeRanges,
-  once,
   overlaps,
   type Range,
   rangesWithin,

@@ -1,4 +1,5 @@
-import { type FileText, once, type Range } from "../text/file-text.ts";
+import { once } from "../../maps.ts";
+import type { FileText, Range } from "../text/file-text.ts";
 import { GAP, isDigit } from "../text/fold-text.ts";
 import { foldedLive } from "../text/folded-file.ts";
 import { isFurniture, LONE_LINE, PAGE_FOOT } from "../text/furniture.ts";

@@ -1,4 +1,5 @@
-import { type FileText, lineAt, once, type Range } from "../text/file-text.ts";
+import { entryOf, once } from "../../maps.ts";
+import { type FileText, lineAt, type Range } from "../text/file-text.ts";
 import { fold, GAP } from "../text/fold-text.ts";
 import { foldedLive } from "../text/folded-file.ts";
 import { type Header, headerOf, headingText } from "../text/headings.ts";
@@ -75,9 +76,10 @@ export function* matchRow(file: FileText, quote: string, from: number): Generato
     .split(/[\s|:;]+/)
     .map((word) => fold(word).replace(/^-/, ""))
     .filter(Boolean);
+  const counts = new Map<string, number>();
+  for (const word of words) if (entryOf(counts, word, () => folded.countOf(word)) === 0) return;
   // A rare word may be a heading, which is not in the row.
-  const rarest = words.toSorted((one, other) => folded.mostOf(one) - folded.mostOf(other));
-  if (rarest[0] === undefined || folded.mostOf(rarest[0]) === 0) return;
+  const rarest = [...counts].sort((one, other) => one[1] - other[1]).map(([word]) => word);
   const tried = new Set<number>();
   for (const anchor of new Set([...rarest.slice(0, MOST_ANCHORS), ...words.slice(0, 1)])) {
     let count = 0;

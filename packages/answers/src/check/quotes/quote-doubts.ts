@@ -1,5 +1,6 @@
 import type { Doubt } from "@attache/protocol";
-import { type FileText, once, type Range, rangesWithin } from "../text/file-text.ts";
+import { once } from "../../maps.ts";
+import { type FileText, type Range, rangesWithin } from "../text/file-text.ts";
 import { fold } from "../text/fold-text.ts";
 import { notesIn, plainText } from "../text/markup.ts";
 

@@ -1,5 +1,6 @@
 import { countBefore, type Span } from "@attache/excerpt";
 import type { Document, Section } from "@attache/protocol";
+import { once } from "../../maps.ts";
 
 /** Offsets into a text. */
 export type Range = [start: number, end: number];
@@ -8,7 +9,6 @@ export type Range = [start: number, end: number];
 export interface FileText {
   document: Document;
   text: string;
-  /** Where each section begins. */
   starts: number[];
 }
 
@@ -16,27 +16,23 @@ const BETWEEN_SECTIONS = "\n\n";
 /** No line is followed further than this, so that a file of one line costs no more than others. */
 const LONGEST_LINE = 20_000;
 
-/** Makes something about an object when it is first asked for, and keeps it as long as that. */
-export function once<Key extends object, Made>(make: (key: Key) => Made): (key: Key) => Made {
-  const made = new WeakMap<Key, Made>();
-  return (key) => {
-    if (!made.has(key)) made.set(key, make(key));
-    return made.get(key) as Made;
-  };
+/** Where each section begins, and then the end, with so many offsets after each section. */
+export function startsOf({ sections }: Document, gap: number): number[] {
+  const starts = [0];
+  for (const { markdown } of sections)
+    starts.push((starts.at(-1) as number) + markdown.length + gap);
+  return starts;
 }
 
-export const fileTextOf = once((document: Document): FileText => {
-  const texts = document.sections.map(({ markdown }) => markdown);
-  const starts: number[] = [];
-  let length = 0;
-  for (const text of texts) {
-    starts.push(length);
-    length += text.length + BETWEEN_SECTIONS.length;
-  }
-  return { document, text: texts.join(BETWEEN_SECTIONS), starts };
-});
+export const fileTextOf = once(
+  (document: Document): FileText => ({
+    document,
+    text: document.sections.map(({ markdown }) => markdown).join(BETWEEN_SECTIONS),
+    starts: startsOf(document, BETWEEN_SECTIONS.length),
+  }),
+);
 
-function indexAt({ starts }: FileText, offset: number): number {
+function indexAt({ starts }: Pick<FileText, "starts">, offset: number): number {
   return countBefore(starts, (start) => start <= offset) - 1;
 }
 
@@ -54,7 +50,18 @@ export function inSameFile(file: FileText, one: number, other: number): boolean 
   return sectionAt(file, one).file === sectionAt(file, other).file;
 }
 
-export function spansOf(file: FileText, [start, end]: Range): Span[] {
+/** All of the member of a bundle, or file of a row, that an offset lies in. */
+export function ownFileAt(file: FileText, offset: number): Range {
+  const { sections } = file.document;
+  const at = indexAt(file, offset);
+  const isOwn = (index: number) => sections[index] && sections[index].file === sections[at]?.file;
+  let [first, last] = [at, at];
+  while (isOwn(first - 1)) first--;
+  while (isOwn(last + 1)) last++;
+  return [file.starts[first] as number, file.starts[last + 1] as number];
+}
+
+export function spansOf(file: Omit<FileText, "text">, [start, end]: Range): Span[] {
   const spans: Span[] = [];
   for (let at = indexAt(file, start); (file.starts[at] ?? end) < end; at++) {
     const offset = file.starts[at] as number;

@@ -1,4 +1,5 @@
-import { type FileText, once, type Range, sectionAt, sectionRangeAt } from "./file-text.ts";
+import { once } from "../../maps.ts";
+import { type FileText, type Range, sectionAt, sectionRangeAt } from "./file-text.ts";
 
 const PAGE_NUMBER =
   /^\W{0,4}(?:(?:page|seite|p[aá]gina|blz|p|s)\.? ?)?(?:[a-z]-)?(?:\d{1,4}|[ivx]{1,6}|page)(?: ?(?:of|von|sur|de|di|van|\/) ?\d{1,4})?\W{0,4}$/i;

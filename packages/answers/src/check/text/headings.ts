@@ -1,5 +1,6 @@
 import { countBefore } from "@attache/excerpt";
-import { type FileText, lineAt, once, type Range, sectionRangeAt } from "./file-text.ts";
+import { once } from "../../maps.ts";
+import { type FileText, lineAt, type Range, sectionRangeAt } from "./file-text.ts";
 import { blankStruck, plainText } from "./markup.ts";
 import { pipeCells, type Row } from "./rows.ts";
 

@@ -1,4 +1,5 @@
-import { type FileText, once, type Range, rangesOf, rangesWithin } from "./file-text.ts";
+import { once } from "../../maps.ts";
+import { type FileText, type Range, rangesOf, rangesWithin } from "./file-text.ts";
 
 const STRUCK = /~~(?![\s~])(?:[^~\n]|~(?!~)|\n(?!\n))+(?<!\s)~~/g;
 /** What Attache wrote about the file, which is not the file's own text. */

@@ -1,5 +1,6 @@
 import { termsOf } from "@attache/excerpt";
-import { type FileText, once } from "../text/file-text.ts";
+import { once } from "../../maps.ts";
+import type { FileText } from "../text/file-text.ts";
 import { type Header, headingText, yearsIn } from "../text/headings.ts";
 import { liveText } from "../text/markup.ts";
 import { normalize } from "./normalize.ts";

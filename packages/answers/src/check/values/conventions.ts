@@ -1,5 +1,6 @@
 import type { Section } from "@attache/protocol";
-import { type FileText, inSameFile, once, sectionAt, sectionRangeAt } from "../text/file-text.ts";
+import { once } from "../../maps.ts";
+import { type FileText, inSameFile, sectionAt, sectionRangeAt } from "../text/file-text.ts";
 
 /** How a text writes its values, as far as it shows. */
 export interface Conventions {

@@ -1,6 +1,7 @@
 import { locate } from "@attache/excerpt";
+import { once } from "../../maps.ts";
 import { namesIn } from "../names/names-in.ts";
-import { once, type Range, spansOf } from "../text/file-text.ts";
+import { type Range, spansOf } from "../text/file-text.ts";
 import { fold } from "../text/fold-text.ts";
 import { headerOf, yearsIn } from "../text/headings.ts";
 import { blankStruck } from "../text/markup.ts";

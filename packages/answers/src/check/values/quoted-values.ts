@@ -1,5 +1,6 @@
 import { countBefore } from "@attache/excerpt";
-import { type FileText, lineAt, once, type Range, sectionRangeAt } from "../text/file-text.ts";
+import { once } from "../../maps.ts";
+import { type FileText, lineAt, type Range, sectionRangeAt } from "../text/file-text.ts";
 import { isFurniture } from "../text/furniture.ts";
 import { type Header, headerOf } from "../text/headings.ts";
 import { liveText } from "../text/markup.ts";

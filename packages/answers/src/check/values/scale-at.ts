@@ -1,5 +1,6 @@
 import { countBefore } from "@attache/excerpt";
-import { type FileText, inSameFile, once, sectionRangeAt } from "../text/file-text.ts";
+import { once } from "../../maps.ts";
+import { type FileText, inSameFile, sectionRangeAt } from "../text/file-text.ts";
 import { headingText } from "../text/headings.ts";
 import type { CellPlace } from "./quoted-values.ts";
 import { SCALE_NAMES, scaleIn } from "./units.ts";

@@ -5,7 +5,7 @@ import * as french from "n2words/fr-FR";
 import * as italian from "n2words/it-IT";
 import * as dutch from "n2words/nl-NL";
 import * as portuguese from "n2words/pt-PT";
-import { once } from "../text/file-text.ts";
+import { once } from "../../maps.ts";
 import { normalize } from "./normalize.ts";
 import type { Measure, Period } from "./value.ts";
 
