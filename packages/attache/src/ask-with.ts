@@ -52,12 +52,13 @@ export async function askWith(
   const options = validate(optionsSchema, given.options ?? {}, ["options"]);
   const passwords = [...(given.passwords ?? [])];
   const files = await listFiles(uploads, passwords, environment);
+  const reading = { backend, options, passwords, passwordSource: "`passwords`", signal };
   const folder = scratchFolder(given.folder);
   try {
     const run = await FolderRun.open({
       inquiry: { questions, questionsPerCall, system, maxTokens, options },
       endpoint: chooseEndpoint(given, environment),
-      files: files.map((file) => sourceFileOf(file, { backend, options, passwords, signal })),
+      files: files.map((file) => sourceFileOf(file, reading)),
       tools: backend.tokens,
       folder: folder.path,
       timeoutSeconds: readSettings(environment).limits.modelSeconds,

@@ -1,5 +1,5 @@
 import { isArchiveName, nameOf, type SourceFile, withPasswords } from "@attache/answers";
-import { AttacheError, type Options } from "@attache/protocol";
+import { AttacheError, type Options, withPasswordFrom } from "@attache/protocol";
 import type { Backend, Upload } from "./backend.ts";
 
 export interface NamedUpload {
@@ -14,12 +14,14 @@ export interface ReadingSettings {
   backend: Backend;
   options: Options;
   passwords: string[];
+  /** Where the caller gives passwords, for messages. */
+  passwordSource?: string;
   signal?: AbortSignal;
 }
 
 /** Parses a file with the first password that opens it. */
 export async function readNamed({ path, upload }: NamedUpload, settings: ReadingSettings) {
-  const { backend, passwords, signal } = settings;
+  const { backend, passwords, passwordSource, signal } = settings;
   const { ocr, ocr_languages, pictures, cache } = settings.options;
   const filename = nameOf(path);
   try {
@@ -33,18 +35,18 @@ export async function readNamed({ path, upload }: NamedUpload, settings: Reading
       async (password) => {
         const file = { file_url: "cid:file", filename, password };
         const options = JSON.parse(JSON.stringify({ ocr, ocr_languages, pictures, cache }));
-        return { ...(await backend.read(file, options, { uploads, signal })), password };
+        const { document, sha256 } = await backend.read(file, options, { uploads, signal });
+        const warnings = document.warnings.map((each) => withPasswordFrom(passwordSource, each));
+        return { document: { ...document, warnings }, sha256, password };
       },
     );
   } catch (error) {
     if (!(error instanceof AttacheError) || error.status >= 500 || error.status === 401)
       throw error;
     // By its path, since other files may have its name.
-    const named = [path, filename].find((name) => error.message.startsWith(`${name}: `));
-    throw new AttacheError(
-      error.code,
-      `${path}: ${error.message.slice(named ? named.length + 2 : 0)}`,
-    );
+    const { message } = withPasswordFrom(passwordSource, error);
+    const named = [path, filename].find((name) => message.startsWith(`${name}: `));
+    throw new AttacheError(error.code, `${path}: ${message.slice(named ? named.length + 2 : 0)}`);
   }
 }
 

@@ -42,6 +42,12 @@ export const evidenceSchema = z.object({
   spans: spansSchema.optional(),
   item: z.int().optional().describe("The index, from 0, of its item in a list or records."),
   column: z.string().optional().describe("The heading above a figure in a table."),
+  scale: z
+    .number()
+    .optional()
+    .describe(
+      "Where an answer is a figure as its table prints it: what the table counts in, such as 1000.",
+    ),
   ocr: z.literal(true).optional().describe("OCR read this text."),
 });
 export type Evidence = z.infer<typeof evidenceSchema>;
@@ -53,7 +59,9 @@ export const DOUBT_CODES = [
   "quote_too_short",
   "value_not_in_quote",
   "operand_not_in_quote",
+  "ambiguous_value",
   "other_column",
+  "other_row",
   "in_picture",
   "incomplete",
 ] as const;

@@ -100,3 +100,12 @@ export class AttacheError extends Error {
     return { type: typeOfStatus(this.status), code, message, param };
   }
 }
+
+/** A parser's message asks for the `password` field. This words it for a caller that has another way. */
+export function withPasswordFrom<Fault extends { message: string }>(
+  source: string | undefined,
+  fault: Fault,
+): Fault {
+  const message = fault.message.replace(/(?:the file's )?`password`(?: field)?/g, source ?? "$&");
+  return { ...fault, message };
+}

@@ -231,7 +231,7 @@ describe("a figure in a table", () => {
     ["Net sales in 2021?", "Net sales | 35,355", 35355, of(2021), []],
     ["Net sales in FY21?", "Net sales (2021): $35,355", 35355, of(2021), []],
     [
-      "Net sales in 2021?",
+      "The tax rate in 2021?",
       "| | 2022 | 2021 | 2020 |\n| Tax rate | 13% | 13% | 12% |",
       13,
       of(2021),
@@ -390,4 +390,71 @@ describe("suggested", () => {
       checkClaim(CONTRACT, { question: "The rent?" }, { quotes: [], answer: "400" }).suggested,
     ).toBeUndefined();
   });
+});
+
+describe("a figure's row", () => {
+  const rows = "Net sales | 34,229 | 35,355 | 32,184\nOperating income | 6,539 | 7,369 | 7,161";
+  test.each([
+    ["What were net sales in 2022?", rows, 34229, []],
+    ["What were net sales in 2022?", rows, 6539, ["other_row"]],
+    ["What were net sales in 2022?", "Operating income | 6,539", 6539, ["other_row"]],
+    ["What was revenue in 2022?", rows, 34229, []],
+  ])("%s %j %d", (question, quote, answer, codes) => {
+    expect(codesOf(figure(question, [quote], answer))).toEqual(codes);
+  });
+
+  const shares = `| | 2022 |\n| --- | --- |\n| Net income | 900 |\n| Net income of subsidiaries | 70 |
+| Net income per share: | |\n| Basic | 4.50 |`;
+  const bill = "Subtotal 100.00\nTotal 119.00\nInvoice date: 3 March 2025\nDue date: 2 April 2025";
+  test.each([
+    [shares, "What was net income?", 900, 70],
+    [shares, "What was net income per share?", 4.5, 900],
+    [bill, "What is the total?", 119, 100],
+    [bill, "What is the due date?", "2025-04-02", "2025-03-03"],
+    [bill, "Give the amounts.", { subtotal: 100, total: 119 }, { subtotal: 100, total: 100 }],
+  ])("of %j, for %j", (text, question, right, wrong) => {
+    const codes = [right, wrong].map((answer) =>
+      codesOf(checkClaim(pagedDocument(text), { question }, { quotes: [text], answer })),
+    );
+    expect(codes).toEqual([[], ["other_row"]]);
+  });
+});
+
+test("a figure that is given as it is printed has its table's scale", () => {
+  const scaleOf = (answer, unit = undefined) =>
+    figure("Net sales in 2022?", ["Net sales | 34,229"], answer, undefined, unit).evidence[0].scale;
+  expect([scaleOf(34229), scaleOf(34229e6), scaleOf(34229, "USD millions")]).toEqual([
+    1e6,
+    undefined,
+    undefined,
+  ]);
+});
+
+test("a formula over figures with scales gives the full amount", () => {
+  const quote = "Sales rose from $1.2 billion to $1.5 billion.";
+  const claim = { quotes: [quote], formula: "1.5 - 1.2", answer: 0.3 };
+  const checked = checkClaim(
+    pagedDocument(quote),
+    { question: "The rise?", type: "number" },
+    claim,
+  );
+  expect(checked).toMatchObject({ answer: 300_000_000, doubts: [] });
+});
+
+test.each([
+  ["| Fee | 1.250 |", { answer: 1250 }, '"1.250" may be 1250 or 1.25'],
+  ["| Fee | 1.250 | 2 |", { answer: 2500, formula: "1250 * 2" }, '"1.250" may be 1250 or 1.25'],
+  [
+    "It is due on 03/04/2024.",
+    { answer: "2024-04-03" },
+    '"03/04/2024" may be 2024-04-03 or 2024-03-04',
+  ],
+])("the doubt about %j gives both readings", (text, claim, readings) => {
+  const { doubts } = checkClaim(
+    pagedDocument(text),
+    { question: "What?" },
+    { quotes: [text], ...claim },
+  );
+  const message = `${readings}, and the file does not show which.`;
+  expect(doubts).toEqual([{ code: "ambiguous_value", message }]);
 });

@@ -123,7 +123,11 @@ test("a date is read as each language writes it, and bears out no other", () => 
       const verdicts = [0, 1, 366].map((later) =>
         isVerified(locale, spelling, "date", dateOf(later).toISOString().slice(0, 10)),
       );
-      expect(verdicts).toEqual([true, false, false]);
+      // English alone does not tell 1/2/70 from 2/1/70.
+      const [, first, second] = /^(\d\d?)\/(\d\d?)\//.exec(spelling)?.map(Number) ?? [];
+      const isAmbiguous =
+        locale.startsWith("en") && first !== second && Math.max(first, second) <= 12;
+      expect(verdicts).toEqual([!isAmbiguous, false, false]);
     },
   );
   fc.assert(property, SETTINGS);

@@ -106,7 +106,7 @@ export function withSuggestion(
     termsOf(text ?? "").some((term) => subject.includes(term));
   const hasQuoteOnTopic = evidence.some(({ text }) => isOnTopic(text));
   const ranked = rank(file, [...stemsOf(question.question), ...stems]);
-  const holding: { source: Source; column: string; fit: number }[] = [];
+  const holding: { source: Source; support: Support; fit: number }[] = [];
   const claimed = new Set([...given, ...lost.flat()]);
   let unlike = 0;
   for (const range of ranked.filter((each) => isShown(shown, [each])).slice(0, MOST_READ)) {
@@ -133,8 +133,12 @@ export function withSuggestion(
       continue;
 
     const fit = fitOf(file, [range], asked) + 4 * likeness;
-    if (holding.push({ source, column: support.columnOf(source), fit }) >= MOST_COMPARED) break;
+    if (holding.push({ source, support, fit }) >= MOST_COMPARED) break;
   }
   const [best] = holding.sort((one, other) => other.fit - one.fit);
-  return best ? { ...checked, suggested: evidenceOf(best.source, best.column) } : checked;
+  if (!best) return checked;
+  return {
+    ...checked,
+    suggested: { ...evidenceOf(best.source), ...best.support.tableOf(best.source) },
+  };
 }

@@ -204,7 +204,7 @@ describe("a number", () => {
     ["Der Preis ist zweitausendfünfhundert Euro.", undefined, [2500], [2000]],
     ["O preço é de R$ 1.234,56 por mês.", undefined, [1234.56], [1.23456]],
     ["Sales were $1,577 million for the year.", "USD billions", [1.577, 1.58, 1.6], [1577, 1.5, 2]],
-    ["Sales were $1,577 million for the year.", undefined, [1577, 1577000000], [1.577, 1600]],
+    ["Sales were $1,577 million for the year.", undefined, [1577000000], [1577, 1.577, 1600]],
     ["The fee is $5,000 in all.", "USD thousands", [5], [5000]],
     ["The fee is $5,000 in all.", "EUR", [], [5000]],
     ["The rate is 7.5% a year.", undefined, [7.5, 0.075], [75, 7]],
@@ -243,6 +243,9 @@ describe("a number", () => {
       [5.25],
       [525],
     ],
+    [table("(In millions)", "Earnings per share | $5.25"), undefined, [5.25], [5250000]],
+    [table("(In millions)", "Earnings per share | $5.25"), "USD", [5.25], [5250000]],
+    [table("Results", "Net sales | 1,577,300"), "USD millions", [1.5773], [1577300]],
     [table("(In millions)", "Employees | 950"), "people", [950], [95]],
     [table("Angaben in Mio. €", "Umsatz | 1.234,5"), "EUR millions", [1234.5], [1.2345]],
     [
@@ -349,4 +352,54 @@ test("each field of a schema is checked", () => {
     [{ kind: "Invoice", number: "1042", paid: false }],
     [{ number: "1042", total: 980 }, { lines: [{ due: "2024-01-31" }] }],
   );
+});
+
+const far = (text) => `${text}\n\n${"0 ".repeat(10_000)}\n\n`;
+
+test.each([
+  ["| Fee | 1.250 |", ["1.250"], [1250, 1.25, "1,250"]],
+  ["The fee is EUR 1.250 for the year.", ["EUR 1.250"], [1250, 1.25]],
+  ["The rate of the notes is 4.125%.", [4.125], [4125]],
+  ["Die Gebühr ist 1,250 Euro.", [], [1250, 1.25]],
+  ["料金は1,250円とする。", [1250], [1.25]],
+  [`${far("| Tax | 19,50 |")}| Fee | 1.250 |`, [1250], [1.25]],
+  [`${far("| Tax | 19.50 |")}| Fee | 1.250 |`, [1.25], [1250]],
+  ["It is due on 03/04/2024.", ["03/04/2024"], ["2024-03-04", "2024-04-03", "04/03/2024"]],
+  [`${far("Signed 31/01/2024")}It is due on 03/04/2024.`, ["2024-04-03"], ["2024-03-04"]],
+  ["Dates are MM/DD/YYYY.\n\nIt is due on 03/04/2024.", ["2024-03-04"], ["2024-04-03"]],
+  ["Signed 5 January 2024.\n\nIt is due on 03/04/2024.", ["2024-04-03"], ["2024-03-04"]],
+  ["For 2024\n\n| 03/17 | Tea |\n| 03/04 | Coffee |", ["2024-03-04"], ["2024-04-03"]],
+  ["From 15 Dec 2023 to 14 Jan 2024\n\n| 4 Jan | Coffee |", ["2024-01-04"], ["2023-01-04"]],
+  ["For 2023 and 2024\n\n| 4 Jan | Coffee |", [], ["2024-01-04", "2023-01-04"]],
+])("a value of two readings is read as its file shows, or not at all: %#", (file, right, wrong) =>
+  holds(file, {}, right, wrong),
+);
+
+test.each([
+  [
+    "It is governed by the laws of New York.",
+    ["new york", "new york law", "the laws of new york apply to it", "under the applicable law"],
+    [
+      "delaware",
+      "new jersey",
+      "york",
+      "It is under delaware law.",
+      "The law of texas applies.",
+      "It is in france.",
+    ],
+  ],
+  [
+    "Its owner is Globex.\n\nThe seller is Acme Holdings.",
+    ["acme holdings", "The goods come from acme."],
+    ["globex", "acme trading", "The goods come from globex."],
+  ],
+  ["The licence never ends.", ["perpetual", "unlimited", "it has no end date"], []],
+  ["管轄は東京とする。", ["東京"], ["大阪"]],
+])("a name with no capital is held against %j", (file, right, wrong) =>
+  holds(file, {}, right, wrong),
+);
+
+test("a sentence in lower case that is to give a name has no unknown word", () => {
+  const [right, wrong] = ["acme", "initech"].map((name) => `the seller of the goods is ${name}`);
+  holds("The seller of the goods is Acme.", { question: "Who is the seller?" }, [right], [wrong]);
 });

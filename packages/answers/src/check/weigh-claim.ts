@@ -23,7 +23,7 @@ function useOf({ type }: Question): Use {
 
 /** Struck words do no harm where the live ones beside them give every value. */
 function struckAmong(found: Source[], { sources, checked, doubts }: Support): Source[] {
-  const lacksValue = doubts.some(({ code }) => code !== "other_column");
+  const lacksValue = doubts.some(({ code }) => code.endsWith("_not_in_quote"));
   return found.filter((source) => {
     const struck = struckWordsOf(source);
     return (
@@ -77,13 +77,16 @@ export function weighClaim(
     );
     // Where a quote has failed, its values are bound to be missing too.
     doubts.push(
-      ...support.doubts.filter(({ code }) => doubts.length === 0 || code === "other_column"),
+      ...support.doubts.filter(
+        ({ code }) => doubts.length === 0 || !code.endsWith("_not_in_quote"),
+      ),
     );
   }
   const evidence: Evidence[] = [
-    ...Array.from(new Set([...support.sources, ...found]), (source) =>
-      evidenceOf(source, support.columnOf(source)),
-    ),
+    ...Array.from(new Set([...support.sources, ...found]), (source) => ({
+      ...evidenceOf(source),
+      ...support.tableOf(source),
+    })),
     ...missing.map((quote) => ({ quote, text: null, location: null })),
   ];
   return { ...held, evidence, doubts };

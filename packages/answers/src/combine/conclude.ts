@@ -3,6 +3,8 @@ import type { Checked } from "../check/claim.ts";
 import { NO_USAGE } from "../cost/usage.ts";
 import { itemQuestionOf } from "../questions/item-question.ts";
 import { essenceOf } from "./essence-of.ts";
+import { listOf } from "./join-items.ts";
+import type { Decision } from "./revise-list.ts";
 import { distinctAnswers, type Weighed } from "./weigh.ts";
 
 /** An answer, less what names its row and question. */
@@ -11,7 +13,7 @@ export type Verdict = Omit<Answer, "custom_id" | "file" | "question">;
 export interface Grounds {
   weighed: Weighed;
   /** What the deciding call gave, where one was made. */
-  decision?: Checked | { error: ErrorInfo } | undefined;
+  decision?: Decision | { error: ErrorInfo } | undefined;
   /** Of the parts that got no usable reply. `unread` lists their text too. */
   errors: ErrorInfo[];
   unread: Unread[];
@@ -48,9 +50,37 @@ function answered(question: Question, checked: Checked, { unread, usage }: Groun
   };
 }
 
+function undecided(items: Checked[]): Decision {
+  const list = listOf(items);
+  const message =
+    "A passage in another part may remove or replace an item, and no call settled that.";
+  return { ...list, doubts: [...list.doubts, { code: "incomplete", message }] };
+}
+
+/** The passages that change a list are evidence for all of it. */
+function revised(
+  question: Question,
+  changes: Checked[],
+  list: Decision,
+  grounds: Grounds,
+): Verdict {
+  const { removed = [] } = list;
+  const passages = changes.flatMap(({ evidence }) => evidence);
+  const others = passages.filter(({ text }) => !list.evidence.some((own) => own.text === text));
+  const verdict = answered(question, { ...list, evidence: [...list.evidence, ...others] }, grounds);
+  return { ...verdict, ...(removed[0] && { candidates: removed.map(findingOf) }) };
+}
+
 function verdictOf(question: Question, grounds: Grounds): Verdict {
   const { weighed, decision, errors, unread, usage } = grounds;
   const decided = decision && "answer" in decision ? decision : undefined;
+  if ("undecided" in weighed && weighed.items)
+    return revised(
+      question,
+      weighed.undecided,
+      decided?.answer ? decided : undecided(weighed.items),
+      grounds,
+    );
   const chosen = "settled" in weighed ? weighed.settled : decided;
   const rivals = "undecided" in weighed ? distinctAnswers(weighed.undecided) : [];
   if (chosen && chosen.answer !== null) {

@@ -22,10 +22,11 @@ function describeFinding({ answer, evidence }: Checked): string {
   return [...evidence.map(describeEvidence), verdict].join("\n");
 }
 
-export interface DecidingText {
+interface DecidingText {
   text: string;
   /** Whether an answer, or a part that gave only quotes, found no room in it. */
   isIncomplete: boolean;
+  shown: Set<Checked>;
 }
 
 /** The parts' findings within so many characters: in order, with the unchecked ones last. */
@@ -34,7 +35,12 @@ export function decidingText(findings: Checked[], characters: number): DecidingT
   const entries = findings.map((finding) => {
     const text = describeFinding(finding);
     const isChecked = finding.evidence[0]?.location != null;
-    return { text, isChecked, gist: finding.answer === null ? text : essenceOf(finding.answer) };
+    return {
+      finding,
+      text,
+      isChecked,
+      gist: finding.answer === null ? text : essenceOf(finding.answer),
+    };
   });
   const checkedFirst = entries.toSorted((left, right) => +right.isChecked - +left.isChecked);
   // Each answer is shown once before any is shown twice.
@@ -49,5 +55,6 @@ export function decidingText(findings: Checked[], characters: number): DecidingT
   return {
     text: checkedFirst.flatMap((entry) => (taken.has(entry) ? entry.text : [])).join("\n\n"),
     isIncomplete: [...leaders].some((entry) => !taken.has(entry)),
+    shown: new Set(Array.from(taken, ({ finding }) => finding)),
   };
 }

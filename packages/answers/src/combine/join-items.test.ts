@@ -21,7 +21,9 @@ function joined(markdown, question, ...parts) {
     warnings: [],
   };
   const readings = parts.map((claims) => ({ claims, shown: {} }));
-  return joinItems(document, { question: "List them.", ...question }, readings).answer;
+  return joinItems(document, { question: "List them.", ...question }, readings).items.map(
+    ({ answer }) => answer,
+  );
 }
 
 function claimOf(row, changes = {}) {

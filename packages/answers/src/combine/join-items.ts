@@ -16,6 +16,9 @@ interface Item extends Checked {
 
 /** How far back among the items in order a repeat from the part before can stand. */
 const NEIGHBOURS = 32;
+/** A model may give what an amendment names as one more item, though it is taken away. */
+const AMENDING =
+  /\b(?:is|are|been|hereby) (?:amended|deleted|removed|replaced|superseded|withdrawn)\b|\b(?:no longer|in place of|replaces|ceases? to be)\b|\b(?:gestrichen|ersetzt|entfällt)\b|\b(?:est|sont) (?:supprimé|remplacé)|\b(?:se suprime|se sustituye|sostituit[oa]|vervangen)\b/i;
 
 const spansOf = ({ evidence }: Pick<Checked, "evidence">) =>
   evidence.flatMap(({ spans = [] }) => spans);
@@ -112,8 +115,19 @@ function itemsOf(document: Document, question: Question, readings: Reading[]): I
   return items.sort(({ place: a }, { place: b }) => a[0] - b[0] || a[1] - b[1]);
 }
 
-/** The items of all parts, in document order. A list names a thing once; equal records may recur. */
-export function joinItems(document: Document, question: Question, readings: Reading[]): Checked {
+/**
+ * The items of all parts, in document order. A list names a thing once; equal records may recur.
+ * `changes` are the passages that may remove or replace the items of another part.
+ */
+export function joinItems(
+  document: Document,
+  question: Question,
+  readings: Reading[],
+): { items: Checked[]; changes: Checked[] } {
+  const all = itemsOf(document, question, readings);
+  const mayChange = ({ answer, evidence, part }: Item) =>
+    evidence.some(({ text }) => text !== null && (answer === null || AMENDING.test(text))) &&
+    all.some((other) => other.part !== part && other.answer !== null);
   const joined: Item[] = [];
   const listed = new Map<string, number>();
   /** An item is the repeat of at most one in each other part. */
@@ -124,7 +138,7 @@ export function joinItems(document: Document, question: Question, readings: Read
         return at;
     return undefined;
   }
-  for (const item of itemsOf(document, question, readings)) {
+  for (const item of all.filter(({ answer }) => answer !== null)) {
     const name = typeof item.answer === "string" ? essenceOf(item.answer) : undefined;
     let at = name ? listed.get(name) : undefined;
     if (at !== undefined && joined[at]?.part === item.part) at = undefined;
@@ -140,9 +154,13 @@ export function joinItems(document: Document, question: Question, readings: Read
     matched.add(`${at} ${item.part}`);
     if (isBetter(item, earlier)) joined[at] = { ...item, part: earlier.part };
   }
+  return { items: joined, changes: all.filter(mayChange) };
+}
+
+export function listOf(items: Checked[]): Checked {
   return {
-    answer: joined.length > 0 ? joined.map(({ answer }) => answer) : null,
-    evidence: joined.flatMap(({ evidence }, item) => evidence.map((each) => ({ ...each, item }))),
-    doubts: joined.flatMap(({ doubts }, item) => doubts.map((each) => ({ ...each, item }))),
+    answer: items.length > 0 ? items.map(({ answer }) => answer) : null,
+    evidence: items.flatMap(({ evidence }, item) => evidence.map((each) => ({ ...each, item }))),
+    doubts: items.flatMap(({ doubts }, item) => doubts.map((each) => ({ ...each, item }))),
   };
 }

@@ -1,13 +1,22 @@
 import type { Document, Question } from "@attache/protocol";
 import { checkClaim } from "../check/check-claim.ts";
 import type { Checked } from "../check/claim.ts";
+import { groupBy } from "../maps.ts";
 import { itemQuestionOf } from "../questions/item-question.ts";
 import { essenceOf } from "./essence-of.ts";
-import { joinItems } from "./join-items.ts";
+import { joinItems, listOf } from "./join-items.ts";
 import type { Reading } from "./reading.ts";
 
-/** What the readings come to by themselves, or the findings that one more call must decide among. */
-export type Weighed = { settled: Checked | undefined } | { undecided: Checked[] };
+/**
+ * What the readings come to by themselves, or the findings that one more call must decide among.
+ * For a list, those are the passages that may change its `items`.
+ */
+export type Weighed = { settled: Checked | undefined } | Undecided;
+
+export interface Undecided {
+  undecided: Checked[];
+  items?: Checked[];
+}
 
 const isSound = ({ doubts }: Checked) => doubts.length === 0;
 const isFound = ({ evidence }: Checked) => evidence[0]?.location != null;
@@ -29,18 +38,17 @@ function joinAgreeing(findings: Checked[]): Checked {
 
 /** One for each different answer. */
 export function distinctAnswers(findings: Checked[]): Checked[] {
-  const alike = new Map<string, Checked[]>();
-  for (const finding of findings.filter(({ answer }) => answer !== null)) {
-    const essence = essenceOf(finding.answer);
-    alike.set(essence, [...(alike.get(essence) ?? []), finding]);
-  }
-  return [...alike.values()].map(joinAgreeing);
+  const answered = findings.filter(({ answer }) => answer !== null);
+  return [...groupBy(answered, ({ answer }) => essenceOf(answer)).values()].map(joinAgreeing);
 }
 
 /** `readings` are in the order of the text. Silence contradicts nothing. */
 export function weigh(document: Document, question: Question, readings: Reading[]): Weighed {
   const item = itemQuestionOf(question);
-  if (item) return { settled: joinItems(document, item, readings) };
+  if (item) {
+    const { items, changes } = joinItems(document, item, readings);
+    return changes[0] ? { undecided: changes, items } : { settled: listOf(items) };
+  }
   const findings = readings
     .flatMap(({ claims, shown }) =>
       claims.map((claim) => checkClaim(document, question, claim, shown)),

@@ -129,7 +129,7 @@ async function verdictOf(row: AskedRow, posed: Posed): Promise<Verdict | undefin
   const grounds = groundsOf(row, posed);
   const { weighed } = grounds;
   while ("undecided" in weighed && !grounds.decision) {
-    const step = await unlessUnfit(row, () => decide(row, posed, weighed.undecided));
+    const step = await unlessUnfit(row, () => decide(row, posed, weighed));
     if ("unfit" in step) grounds.decision = { error: step.unfit };
     else if ("decision" in step) grounds.decision = step.decision;
     else if (!(await row.obtain(step.call))) return undefined;

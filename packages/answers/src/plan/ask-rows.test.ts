@@ -140,6 +140,13 @@ test.each([
   expect(values).toEqual(Array(9).fill("30 days").with(4, code));
 });
 
+test("copies of a file under other names do not read each other's replies", async () => {
+  const { ask, folder } = await setUp();
+  await ask({ files: ["a.pdf", "b.pdf", "c.pdf"].map((name) => contract(name, 30)) });
+  const replies = new ReplyFolder(join(folder, "replies"));
+  expect(replies.names().map((shelf) => replies.read(shelf).length)).toEqual([1, 1, 1]);
+});
+
 test("a row that hangs holds up no other", async () => {
   const files = Array.from({ length: 200 }, (_, at) => contract(`${at}.pdf`, at));
   let release = () => {};
@@ -179,6 +186,45 @@ describe("a file that does not fit", () => {
       answer: ["9 days", "7 days"],
       candidates: [{ location: { page: 1 } }, { location: { page: 12 } }],
       decisions: 1,
+    });
+  });
+
+  describe("has a list that an amendment changes", () => {
+    const [listing, amending] = [
+      "The agents are Acme and Globex.",
+      "Globex is replaced by Initech.",
+    ];
+    const item = (answer, quote) => ({ quotes: [quote], answer });
+    const questions = [{ question: "Who are the agents?", type: "list" }];
+    function askList(ofAmendment, decision) {
+      const answer = (_question, { text, isDeciding }) => {
+        const listed = text.includes(listing)
+          ? [item("Acme", listing), item("Globex", listing)]
+          : [];
+        const amended = text.includes(amending) ? [item(ofAmendment, amending)] : [];
+        return { items: isDeciding ? decision : [...listed, ...amended] };
+      };
+      return askLong({ 1: listing, 12: amending }, { answer }, { questions });
+    }
+
+    test.each([null, "Initech"])("where its part gives %j", async (given) => {
+      expect(
+        await askList(given, [item("Acme", listing), item("Initech", amending)]),
+      ).toMatchObject({
+        status: "verified",
+        answer: ["Acme", "Initech"],
+        candidates: [{ answer: "Globex", location: { page: 1 } }],
+        decisions: 1,
+      });
+    });
+
+    test("which is not verified if the deciding call cannot say", async () => {
+      expect(await askList(null, [])).toMatchObject({
+        status: "unverified",
+        answer: ["Acme", "Globex"],
+        doubts: [{ code: "incomplete" }],
+        evidence: [{ item: 0 }, { item: 1 }, { text: amending }],
+      });
     });
   });
 

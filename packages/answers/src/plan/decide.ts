@@ -3,8 +3,12 @@ import type { Document, ErrorInfo } from "@attache/protocol";
 import { checkClaim } from "../check/check-claim.ts";
 import type { Checked } from "../check/claim.ts";
 import { decidingText } from "../combine/deciding-text.ts";
+import { joinItems } from "../combine/join-items.ts";
+import { type Decision, likeliestChanged, reviseList } from "../combine/revise-list.ts";
+import type { Undecided } from "../combine/weigh.ts";
 import { digestOf } from "../digest-of.ts";
-import { DECIDING_NOTE } from "../prompt/instructions.ts";
+import { DECIDING_NOTE, REVISING_NOTE } from "../prompt/instructions.ts";
+import { itemQuestionOf } from "../questions/item-question.ts";
 import type { Posed } from "./group-questions.ts";
 import { remedyFor } from "./needs-of.ts";
 import { notesOf, type OpenRow } from "./reading-calls.ts";
@@ -15,6 +19,7 @@ export const MOST_DECIDING_TOKENS = 6000;
 /** Low enough for rows of figures. */
 const CHARACTERS_A_TOKEN = 2.5;
 
+const SILENCE = { quotes: [], answer: null };
 const INCOMPLETE = {
   code: "incomplete" as const,
   message: "The parts gave more answers than the deciding call could be shown.",
@@ -30,14 +35,18 @@ export function weighedBy({ memory }: OpenRow, posed: Posed): string {
 export async function decidingCall(
   row: OpenRow,
   posed: Posed,
-  findings: Checked[],
+  { undecided, items }: Undecided,
   repair: string | undefined,
-): Promise<{ call: PlannedCall; isIncomplete: boolean }> {
+): Promise<{ call: PlannedCall; isIncomplete: boolean; shown: Set<Checked> }> {
   const { planner, text, memory } = row;
   const { room, refits } = memory;
-  const wording = { group: [posed], notes: notesOf(row, DECIDING_NOTE, repair), sharers: 1 };
-  const most = Math.min(MOST_DECIDING_TOKENS, room.budget - (await planner.overheadOf(wording)));
-  const { text: markdown, isIncomplete } = decidingText(findings, most * CHARACTERS_A_TOKEN);
+  const findings = [...new Set([...undecided, ...likeliestChanged(items ?? [], undecided)])];
+  const notes = notesOf(row, items ? REVISING_NOTE : DECIDING_NOTE, repair);
+  const wording = { group: [posed], notes, sharers: 1 };
+  const left = room.budget - (await planner.overheadOf(wording));
+  // The reply gives the items again.
+  const most = Math.min(MOST_DECIDING_TOKENS, left, items ? room.outputLimit : Infinity);
+  const { text: markdown, isIncomplete, shown } = decidingText(findings, most * CHARACTERS_A_TOKEN);
   const tokens = Math.ceil(markdown.length / CHARACTERS_A_TOKEN);
   const document: Document = {
     format: "text",
@@ -50,25 +59,30 @@ export async function decidingCall(
   ];
   const about = { decides: weighedBy(row, posed), outputLimit: room.outputLimit, refits, repair };
   const call = await planner.callOf(wording, file, placement, about);
-  return { call, isIncomplete: isIncomplete || placement.truncated };
+  return { call, shown, isIncomplete: isIncomplete || placement.truncated };
 }
 
 /** The decision among a question's findings, or else the call that is to make it. */
 export async function decide(
   row: OpenRow,
   posed: Posed,
-  findings: Checked[],
-): Promise<{ decision: Checked | { error: ErrorInfo } } | { call: PlannedCall }> {
+  weighed: Undecided,
+): Promise<{ decision: Decision | { error: ErrorInfo } } | { call: PlannedCall }> {
   const decides = weighedBy(row, posed);
   const last = row.memory
     .historyOf(posed)
     .results.findLast(({ asked }) => asked.decides === decides);
   const repair = last && "error" in last ? remedyFor(last)?.repair : undefined;
   if (last && "error" in last && !repair) return { decision: { error: last.error } };
-  const { call, isIncomplete } = await decidingCall(row, posed, findings, repair);
+  const { call, isIncomplete, shown } = await decidingCall(row, posed, weighed, repair);
   if (!last || "error" in last) return { call };
-  const claim = last.claims[0] ?? { quotes: [], answer: null };
-  const checked = checkClaim(row.text.document, posed.question, claim);
+  const { document } = row.text;
+  const item = itemQuestionOf(posed.question);
+  const given = item && joinItems(document, item, [{ claims: last.claims, shown: {} }]).items;
+  // An empty list says that the call could not tell, and not that every item goes.
+  const checked = given?.[0]
+    ? reviseList(weighed.items ?? [], shown, given)
+    : checkClaim(document, posed.question, (!item && last.claims[0]) || SILENCE);
   return {
     decision: { ...checked, doubts: checked.doubts.concat(isIncomplete ? INCOMPLETE : []) },
   };

@@ -1,7 +1,6 @@
 import type { Answer, Estimate } from "@attache/protocol";
 import { Estimator } from "../cost/estimator.ts";
 import type { Spending } from "../cost/spending.ts";
-import { itemQuestionOf } from "../questions/item-question.ts";
 import { type Asking, askRows, type RowSender, type RowToAsk } from "./ask-rows.ts";
 import { MOST_DECIDING_TOKENS } from "./decide.ts";
 import { SHRINK } from "./needs-of.ts";
@@ -26,15 +25,12 @@ export async function estimateRows(
   spending: Spending,
   sent: Iterable<string> = [],
 ): Promise<RowsEstimate> {
-  const { posed, room } = asking.planner;
+  const { room } = asking.planner;
   const [first, deciding, repair] = [
     new Estimator(spending),
     new Estimator(spending),
     new Estimator(spending),
   ];
-  const decidable = new Set(
-    posed.flatMap(({ id, question }) => (itemQuestionOf(question) ? [] : id)),
-  );
   const decidingCall = { ...room, inputTokens: Math.min(room.budget, MOST_DECIDING_TOKENS) };
   const counted = new Set(sent);
 
@@ -43,7 +39,7 @@ export async function estimateRows(
     return async (call) => {
       const { questions, shown, excerpt } = call.asked;
       for (const id of shown && !excerpt ? questions : [])
-        if (decidable.has(id) && split.size < split.add(id).size) deciding.add(decidingCall);
+        if (split.size < split.add(id).size) deciding.add(decidingCall);
       if (counted.size === counted.add(call.key).size) return undefined;
       first.add(call);
       const groups = Math.ceil(questions.length / Math.ceil(questions.length / SHRINK));

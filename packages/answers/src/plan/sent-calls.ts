@@ -16,7 +16,7 @@ async function writeAgain(row: OpenRow, posed: Posed, asked: Asked): Promise<Buf
   if (decides) {
     const { weighed } = groundsOf(row, posed);
     if (decides !== weighedBy(row, posed) || !("undecided" in weighed)) return undefined;
-    return (await decidingCall(row, posed, weighed.undecided, repair)).call.body();
+    return (await decidingCall(row, posed, weighed, repair)).call.body();
   }
   const group = questions.flatMap((id) => planner.posed.find((each) => each.id === id) ?? []);
   if (!layout || group.length < questions.length) return undefined;

@@ -13,6 +13,8 @@ Where text is marked as omitted, you see only a part. If it holds only some of w
 
 export const DECIDING_NOTE = `The document was read in parts. Above are the passages that bear on the question, in order, with what each part answered. Give the answer for the whole document, and quote the passages that it rests on. One may amend another, or add to it. If they do not settle it, the answer is null.`;
 
+export const REVISING_NOTE = `The document was read in parts. Above are passages that may change the list, and items that the parts gave. Give those of the items that still hold, each with its answer as it is, and any that take their place. Leave out only what a passage removes or replaces.`;
+
 const LINE_BREAK = /[\r\n\x85\u2028\u2029]+/g;
 
 export const keyOf = (position: number): string => `q${position + 1}`;
@@ -36,7 +38,7 @@ function describeAnswer(question: Question): string {
 function describeForm(question: Question, keys: string): string {
   const item = itemQuestionOf(question);
   if (!item) return `The answer to ${keys} is ${describeAnswer(question)}.`;
-  return `For ${keys}, give {"items": [{"quotes": [...], "answer": ...}]} with every item, in order. An item's answer is ${describeAnswer(item)}.`;
+  return `For ${keys}, give {"items": [{"quotes": [...], "answer": ...}]} with every item, in order. An item's answer is ${describeAnswer(item)}. For a passage that removes or replaces an item which you do not see, it is null.`;
 }
 
 /** The questions under their keys, one a line, and then the form of the answers that are not text. */

@@ -36,7 +36,7 @@ function claimSchema(question: Question, target: Target): JsonSchema {
   const quotes = { type: "array", items: TEXT, ...(isLocal && { maxItems: MOST_QUOTES }) };
   const item = itemQuestionOf(question);
   if (item) {
-    const items = objectOf({ quotes, answer: answerSchema(item) });
+    const items = objectOf({ quotes, answer: orNull(answerSchema(item)) });
     return objectOf({ items: { type: "array", items } });
   }
   const { type = "text" } = question;

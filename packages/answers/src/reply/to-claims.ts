@@ -99,7 +99,7 @@ function partsOf(given: unknown): { quotes: string[]; formula?: string; answer: 
   return { quotes: textsOf(quotes ?? quote), answer, ...(formula && { formula }) };
 }
 
-/** One claim, or one for each item, or none for silence. Throws a Misfit. */
+/** One claim, or one for each item or change to the items, or none for silence. Throws a Misfit. */
 export function toClaims(question: Question, given: unknown): ReadClaim[] {
   const { answer, ...grounds } = partsOf(given);
   const item = itemQuestionOf(question);
@@ -107,13 +107,13 @@ export function toClaims(question: Question, given: unknown): ReadClaim[] {
     const claim = { ...grounds, ...typedAnswer(question, answer) };
     return claim.answer === null && claim.quotes.length === 0 ? [] : [claim];
   }
-  const items = [answer].flat();
+  const items = Array.isArray(answer) && answer.length === 0 ? [null] : [answer].flat();
   return items.flatMap((each, at) => {
     const own = partsOf(each);
     // A plain list has its quotes beside it.
     const beside = items.length === grounds.quotes.length ? [grounds.quotes[at]] : grounds.quotes;
     const quotes = own.quotes.length > 0 ? own.quotes : (beside as string[]);
     const claim = { ...own, quotes, ...typedAnswer(item, own.answer) };
-    return claim.answer === null ? [] : claim;
+    return claim.answer === null && quotes.length === 0 ? [] : claim;
   });
 }

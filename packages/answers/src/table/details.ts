@@ -61,6 +61,9 @@ export function evidenceText({ text, ocr }: Evidence): string {
   return text === null ? "" : text + (ocr ? " [read by OCR]" : "");
 }
 
+export const scaleOf = ({ scale }: Evidence): string[] =>
+  scale ? [`As printed, in units of ${scale.toLocaleString("en-US")}`] : [];
+
 export function doubtsOf({ answer, quote, location, doubts }: Finding): string[] {
   if (doubts)
     return doubts.map(({ message, item }) =>
@@ -118,7 +121,9 @@ export function detailRow<Value>(
         found.length > 1 ? withPlace(evidenceText(each), each.location) : evidenceText(each),
       ),
     ),
-    column: listed([...new Set(found.flatMap(({ column }) => column ?? []))]),
+    column: listed([
+      ...new Set(found.flatMap((each) => [each.column ?? [], scaleOf(each)].flat())),
+    ]),
     formula: finding.formula ?? "",
     doubts: [...new Set(doubts.map(({ code }) => code))].join(" "),
     suggested: suggestionOf(line),

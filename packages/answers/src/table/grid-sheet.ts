@@ -10,7 +10,7 @@ import {
   textOf,
   titleOf,
 } from "./cells.ts";
-import { doubtsOf, findingsOf, listed, suggestionOf, unreadOf } from "./details.ts";
+import { doubtsOf, findingsOf, listed, scaleOf, suggestionOf, unreadOf } from "./details.ts";
 import { lookOf } from "./looks.ts";
 import { QUOTES, quoteRowsOf } from "./quotes-sheet.ts";
 import { itemsOf } from "./records-sheet.ts";
@@ -61,6 +61,7 @@ function noteOf(line: Answer): string {
       line.status === "unverified" && "Unverified.",
       ...faultsOf(line),
       suggestion && `See instead: ${suggestion}`,
+      ...new Set(line.evidence?.flatMap(scaleOf)),
       formula && `Formula: ${formula}`,
       ...unreadOf(line).map((unread) => `Unread: ${unread}`),
     ].flatMap((part) => part || []),

@@ -8,6 +8,8 @@ export interface BatchEntry {
   customId: string;
   question: string;
   references: LocalReference[];
+  /** Where its passwords are given, if not in the request's own fields. */
+  passwordSource?: string;
 }
 
 /** What a batch is made from. */

@@ -86,7 +86,12 @@ export function questionInput(folder: Folder, flags: QuestionFlags): BatchInput 
     for (const [row, file] of files.entries()) {
       const references = [{ param, path: file.path, error: errors.get(file) }];
       for (const [at, { question }] of questions.entries())
-        yield { customId: questionIdOf(row, at), question, references };
+        yield {
+          customId: questionIdOf(row, at),
+          question,
+          references,
+          passwordSource: "--password",
+        };
     }
   }
   return {

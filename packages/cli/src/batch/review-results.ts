@@ -1,5 +1,10 @@
 import { CSV_HEADERS, csvRowsOf, failureOfResult, type RequestFailure } from "@attache/answers";
-import type { BatchExport, BatchResult, Warning } from "@attache/protocol";
+import {
+  type BatchExport,
+  type BatchResult,
+  type Warning,
+  withPasswordFrom,
+} from "@attache/protocol";
 import type { BatchEntry, BatchInput } from "./batch-input.ts";
 import { CsvWriter } from "./csv-writer.ts";
 import { type OutputFolder, REPORTS } from "./output-folder.ts";
@@ -41,6 +46,11 @@ function referenceAt({ references }: BatchEntry, place: string | null | undefine
   return references.find(({ param }) => place?.startsWith(param));
 }
 
+const _reworded = <Fault extends { message: string }>(
+  { passwordSource }: BatchEntry,
+  fault: Fault,
+) => (passwordSource ? withPasswordFrom(passwordSource, fault) : fault);
+
 /** The failure with the file's path in place of its name, which other files may share. */
 function locate(entry: BatchEntry, failure: RequestFailure): RequestFailure {
   const reference = referenceAt(entry, failure.param);
@@ -52,7 +62,10 @@ function locate(entry: BatchEntry, failure: RequestFailure): RequestFailure {
     name && reference.path.endsWith(name)
       ? failure.message.slice(name.length + 2)
       : failure.message;
-  return { ...failure, message: `${reference.path}: ${rest}` };
+  return withPasswordFrom(entry.passwordSource, {
+    ...failure,
+    message: `${reference.path}: ${rest}`,
+  });
 }
 
 /** Adds a succeeded request's attachments and warnings to the review. */
@@ -66,7 +79,11 @@ function noteSuccess(
     else if (sha256) review[cached ? "cached" : "parsed"].add(sha256);
     const file = referenceAt(entry, param)?.path ?? filename;
     for (const warning of warnings) {
-      count(warning.code === "truncated" ? review.cut : review.warnings, file, warning);
+      count(
+        warning.code === "truncated" ? review.cut : review.warnings,
+        file,
+        withPasswordFrom(entry.passwordSource, warning),
+      );
     }
   }
   for (const warning of result.warnings) {

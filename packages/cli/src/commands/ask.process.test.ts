@@ -54,6 +54,12 @@ describe("ask", () => {
     expect(rows.data[2].answer).toBe("'=1+1");
   });
 
+  test("asks for a locked file's password by its own flag", async () => {
+    const locked = await pdfOf([contract(30)], { userPassword: "key" });
+    const { work, words } = await setUp({ "deals/a.pdf": locked });
+    expect((await work.run(words)).stdout).toMatch(/a\.pdf: .* in --password\. \[encrypted\]/);
+  });
+
   test("after a kill, asks only what has no answer", async () => {
     const files = { "deals/a.txt": contract(30), "deals/b.txt": contract(60) };
     const { model, work, words } = await setUp(files);

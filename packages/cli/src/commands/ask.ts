@@ -75,6 +75,7 @@ export async function ask(environment: Environment, flags: AskFlags): Promise<vo
   const { files, passwords, notes, ...prompts } = await readFolder(environment, flags, out);
   const options = optionsOf(flags);
   const backend = await openFolderBackend(environment, flags, out);
+  const reading = { backend, options, passwords, passwordSource: "--password" };
   const bar = new ProgressBar();
   const warnings = new Set<string>();
   try {
@@ -91,7 +92,7 @@ export async function ask(environment: Environment, flags: AskFlags): Promise<vo
           options,
         },
         endpoint,
-        files: files.map((file) => sourceFileOf(file, { backend, options, passwords })),
+        files: files.map((file) => sourceFileOf(file, reading)),
         tools: backend.tokens,
         folder: join(out.path, REPLIES_FOLDER),
         scratch: backend.folder && join(backend.folder, "sending"),

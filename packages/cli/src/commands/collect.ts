@@ -51,14 +51,14 @@ export async function collect(
 
   const backend = await openFolderBackend(environment, {}, out);
   const passwords = passwordsOf(environment, flags.password);
+  const reading = { backend, options: {}, passwords, passwordSource: "--password" };
   const filesIn = rememberLast((path) =>
     listFiles([path], passwords, readSettings(environment).limits),
   );
   const rows = new RowTexts(async (path) => {
     const holder = /^.*?\.zip(?=\/)/i.exec(path)?.[0] ?? path;
     const file = (await filesIn(holder)).find((each) => each.path === path);
-    const read =
-      file && (await readNamed(file, { backend, options: {}, passwords }).catch(() => undefined));
+    const read = file && (await readNamed(file, reading).catch(() => undefined));
     return read ? [{ index: 0, document: read.document }] : [];
   });
   const sent = new SentTexts(folder);

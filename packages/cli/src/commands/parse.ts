@@ -3,7 +3,12 @@ import { basename } from "node:path";
 import { Readable } from "node:stream";
 import { wrapBody } from "@attache/excerpt";
 import type { Options, ParsedFile } from "@attache/protocol";
-import { AttacheError, DEFAULT_LIMITS, parsePageRanges } from "@attache/protocol/core";
+import {
+  AttacheError,
+  DEFAULT_LIMITS,
+  parsePageRanges,
+  withPasswordFrom,
+} from "@attache/protocol/core";
 import type { Environment } from "@attache/runtime/settings";
 import { UsageError } from "@attache/runtime/usage-error";
 import { checkFile, isPipe, readInput, STANDARD_INPUT } from "../command/local-file.ts";
@@ -94,11 +99,14 @@ async function readOne(
     if (isPipe(argument)) source = await readInput(argument, limits.fileBytes);
     else if (!isUrl(argument)) source = { path: checkFile(argument) };
     const fields = { filename, pages, sheets, password: password || undefined, encoding };
-    return { label, parsed: await reader.read(source, fields) };
+    const parsed = await reader.read(source, fields);
+    const warnings = parsed.warnings.map((warning) => withPasswordFrom("--password", warning));
+    return { label, parsed: { ...parsed, warnings } };
   } catch (error) {
     if (!(error instanceof AttacheError) || FATAL_CODES.has(error.code)) throw error;
-    const prefix = [label, filename].find((name) => error.message.startsWith(`${name}: `));
-    const message = `${label}: ${error.message.slice(prefix ? prefix.length + 2 : 0)}`;
+    const { message: own } = withPasswordFrom("--password", error);
+    const prefix = [label, filename].find((name) => own.startsWith(`${name}: `));
+    const message = `${label}: ${own.slice(prefix ? prefix.length + 2 : 0)}`;
     return { label, error: new AttacheError(error.code, message, { param: error.param }) };
   }
 }

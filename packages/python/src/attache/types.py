@@ -318,6 +318,7 @@ class Evidence(TypedDict):
     spans: NotRequired[list[Span]]
     item: NotRequired[int]
     column: NotRequired[str]
+    scale: NotRequired[float]
     ocr: NotRequired[Literal[True]]
 
 
@@ -329,7 +330,9 @@ class Doubt(TypedDict):
         "quote_too_short",
         "value_not_in_quote",
         "operand_not_in_quote",
+        "ambiguous_value",
         "other_column",
+        "other_row",
         "in_picture",
         "incomplete",
     ]

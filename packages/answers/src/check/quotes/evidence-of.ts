@@ -29,14 +29,13 @@ function joinLocations([first = {}, ...rest]: Location[]): Location {
   };
 }
 
-export function evidenceOf({ file, quote, ranges, passage }: Source, column: string): Evidence {
+export function evidenceOf({ file, quote, ranges, passage }: Source): Evidence {
   const spans = mergeRanges(ranges).flatMap((range) => spansOf(file, range));
   return {
     quote,
     text: passageText(file, passage),
     location: joinLocations(spans.map((span) => locate(file.document, ...span))),
     spans: spans.map(([section, start, end]) => ({ section, start, end })),
-    ...(column && { column }),
     ...(ranges.some(([start]) => isReadByOcr(file, start)) && { ocr: true }),
   };
 }

@@ -9,8 +9,6 @@ import { type Figure, isPeriod, isRounded, type Period, tidy } from "./value.ts"
 export interface Wanted extends Unit {
   size: number;
   isNegative: boolean;
-  /** Whether it is part of a text, which gives its own scale, and not a bare number. */
-  isWritten?: boolean;
   /** Whether it may be the number of a clause. */
   mayBeLabel?: boolean;
   /** Whether a figure below zero must be given as such. Costs are often shown so, and not given so. */
@@ -21,8 +19,9 @@ const HOURS: Partial<Record<Period, number>> = { hour: 1, day: 24, week: 168, ye
 const MONTHS: Partial<Record<Period, number>> = { month: 1, quarter: 3, year: 12 };
 const BELOW_ZERO =
   /loss|deficit|decreas|declin|\bfell\b|drop|down\b|reduc|\bless\b|negativ|outflow|used (?:in|for)|debit|withdraw|paid out|refund|credit note|discount|verlust|fehlbetrag|ruckgang|gesunken|\bsank|\bsoll\b|\bpert[ei]|baiss|recul|perdi?d|disminu|caida|\bcalo|diminu|verlie[sz]|daling|prejuizo|queda/;
-/** A table in thousands does not count these so. */
-const UNSCALED = /\bper\b|\bje\b|\bpar action|\bpor ac|\beps\b|price|\brate\b|\bratio\b|%/;
+/** A table in thousands never counts the first so, and may not the second. */
+const PER_UNIT = /\bper\b|\bje\b|\bpar action|\bpor ac|\beps\b|%/;
+const RATE = /price|\brate\b|\bratio\b/;
 
 export function convertPeriod(size: number, from: Period, to: Period): number[] {
   return [HOURS, MONTHS].flatMap((lengths) => {
@@ -39,23 +38,29 @@ function contextOf({ source, cell }: Quoted<Figure>): string {
   );
 }
 
-/** What a figure may have to be multiplied by, to be in the scale of an answer. */
-export function factorsOf(
-  figure: Quoted<Figure>,
-  wanted: Pick<Wanted, "scale" | "isWritten">,
-): number[] {
-  const { scale: asked } = wanted;
-  if (figure.scale)
-    return asked ? [figure.scale / asked] : wanted.isWritten ? [figure.scale] : [1, figure.scale];
-  const { source, range, cell } = figure;
-  const stated = scaleAt(source.file, range[0], cell);
-  if (!asked) return stated ? [1, stated.scale] : [1];
+function namesOf({ source, cell }: Quoted<Figure>): string {
   const label = cell?.row.cells[0] ? source.file.text.slice(...cell.row.cells[0]) : "";
-  const isScaled = !UNSCALED.test(normalize(`${label} ${cell ? columnName(cell) : ""}`));
-  if (stated?.isSure && isScaled) return [stated.scale / asked];
-  // Where a table does not say what it counts in, the question's unit is taken at its word.
-  const asItStands = cell && !wanted.isWritten && !stated?.isSure ? [1] : [];
-  return [...new Set([...(stated ? [stated.scale / asked] : []), 1 / asked, ...asItStands])];
+  return normalize(`${label} ${cell ? columnName(cell) : ""}`);
+}
+
+const statedScaleOf = (figure: Quoted<Figure>) =>
+  PER_UNIT.test(namesOf(figure))
+    ? undefined
+    : scaleAt(figure.source.file, figure.range[0], figure.cell);
+
+/** What a figure's table counts in, where that surely holds for the figure. */
+export function sureScaleOf(figure: Quoted<Figure>): number | undefined {
+  const stated = figure.cell && statedScaleOf(figure);
+  return stated?.isSure && !RATE.test(namesOf(figure)) ? stated.scale : undefined;
+}
+
+/** What a figure may have to be multiplied by, to be in the scale that is asked for, if one is. */
+export function factorsOf(figure: Quoted<Figure>, asked: number | undefined): number[] {
+  if (figure.scale) return [figure.scale / (asked ?? 1)];
+  const sure = sureScaleOf(figure);
+  if (!asked) return sure ? [1, sure] : [1];
+  const scales = sure ? [sure] : [statedScaleOf(figure)?.scale ?? 1, 1];
+  return [...new Set(scales)].map((scale) => scale / asked);
 }
 
 function bearsSize(figure: Quoted<Figure>, wanted: Wanted): boolean {
@@ -79,7 +84,7 @@ function bearsSize(figure: Quoted<Figure>, wanted: Wanted): boolean {
   if (!sizes.some((size) => Math.abs(digitsOf(size) - digitsOf(wanted.size)) % 8.9 < 0.11))
     return false;
   // Only a change of scale excuses rounding.
-  return factorsOf(figure, wanted).some((factor) =>
+  return factorsOf(figure, wanted.scale).some((factor) =>
     sizes.some(
       (size) => equals(size * factor) || (factor < 1 && isRounded(wanted.size, size * factor, 2)),
     ),

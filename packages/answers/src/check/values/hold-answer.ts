@@ -6,8 +6,8 @@ import { holdText } from "./hold-text.ts";
 import { normalize } from "./normalize.ts";
 import { passageWords } from "./quoted-values.ts";
 import type { Support } from "./support.ts";
-import { unitOf } from "./units.ts";
-import { tidy } from "./value.ts";
+import { scaleIn, unitOf } from "./units.ts";
+import { type Figure, tidy } from "./value.ts";
 
 /** One value of an answer, and what is known of it. */
 interface Slot extends Pick<Field, "unit" | "choices"> {
@@ -19,6 +19,8 @@ interface Slot extends Pick<Field, "unit" | "choices"> {
 }
 
 const ISO_DATE = /^(\d{4})-(\d\d)-(\d\d)$/;
+/** A few letters of a script that has no capitals to tell a name by. */
+const CASELESS_NAME = /^[\p{Lo}\p{M}\p{Lm} ・]{2,12}$/u;
 const ABOUT_A_CLAUSE =
   /(?:which|what|number of the) (?:\w+ )?(?:section|clause|article|paragraph|page|note|item)\b|\b(?:section|clause|article|item|line|no|pos)\b\W*(?:number|no)?\W*$|welche\w* (?:ziffer|paragra|artikel|abschnitt)|quel article/;
 const ABOUT_A_YEAR = /(?:which|what) (?:fiscal )?year|^year$|\bwhen\b|welche\w* jahr|quelle annee/;
@@ -34,15 +36,27 @@ function holdNumber(support: Support, number: number, { question, asked, unit }:
   )
     return;
   const words = normalize(asked);
+  const size = tidy(Math.abs(number));
+  const given = unitOf(question, unit);
+  // A field may name its own scale, as `sales_millions` does.
+  const scale = given.scale ?? (asked === question ? undefined : scaleIn(asked));
   const places = support.figuresFor({
-    ...unitOf(question, unit),
-    size: tidy(Math.abs(number)),
+    measure: given.measure,
+    scale,
+    size,
     isNegative: number < 0,
     mayBeLabel: ABOUT_A_CLAUSE.test(words),
     needsSign: GAIN.test(words) && !COST.test(words),
   });
   if (places.length === 0 && ABOUT_A_YEAR.test(words) && support.isHeadingYear(number)) return;
-  support.take(unit ? `${number} ${unit}` : String(number), places, asked);
+  const spelling = unit ? `${number} ${unit}` : String(number);
+  const isPrinted = ({ sizes }: Figure) => sizes.includes(size);
+  const isScaled = (figure: Figure) => isPrinted(figure) && (figure.scale ?? 1) !== (scale ?? 1);
+  const isMisscaled = places.length === 0 && support.figures.some(isScaled);
+  const place = support.take(isMisscaled ? `${spelling} in that scale` : spelling, places, {
+    asked,
+  });
+  if (place && !scale && isPrinted(place)) support.noteScale(place);
 }
 
 /** A choice is mostly a judgement. It is held against the quotes if it is a value, or they name another. */
@@ -74,12 +88,12 @@ function holdString(support: Support, text: string, slot: Slot): void {
     ? unitOf("", text).measure?.match(/\p{Sc}/u)?.[0]
     : undefined;
   if (slot.choices) holdChoice(support, text, slot);
-  else if (month) support.take(text, support.datesFor({ year, month, day }), slot.asked);
+  else if (month) support.take(text, support.datesFor({ year, month, day }), slot);
   else if (sign && support.sources.some((source) => passageWords(source).includes(sign)))
     support.expect(text, true);
   else {
     holdText(support, text, slot.isExtract ? "" : slot.question, slot.asked);
-    if (slot.isExtract && support.checked === before)
+    if ((slot.isExtract || CASELESS_NAME.test(text)) && support.checked === before)
       support.expect(`"${text}"`, sharesAWord(text, support.text));
   }
 }
@@ -117,5 +131,6 @@ export function holdAnswer(support: Support, question: Question, answer: unknown
   const { type, unit, choices, schema, fields } = question;
   const isExtract = type === "list" || type === "records";
   const slot = { question: question.question, asked: question.question, unit, choices, isExtract };
+  support.isOneValue = !isExtract && typeof answer !== "object";
   holdValue(support, answer, slot, schema as Schema, fields);
 }

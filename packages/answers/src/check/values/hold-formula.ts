@@ -5,9 +5,9 @@ import { yearsOf } from "./columns.ts";
 import { conventionsOf } from "./conventions.ts";
 import { expressionOf, type Formula, type Operand, readFormula } from "./formula.ts";
 import { normalize } from "./normalize.ts";
-import { type Quoted, quotedValues } from "./quoted-values.ts";
+import type { Quoted } from "./quoted-values.ts";
 import { readValues } from "./read-values.ts";
-import type { Support } from "./support.ts";
+import { ambiguity, otherColumn, type Support } from "./support.ts";
 import { type Unit, unitOf } from "./units.ts";
 import { type Figure, tidy } from "./value.ts";
 
@@ -48,16 +48,17 @@ function holdOperands(support: Support, places: Places, question: string): void 
   const inQuestion = readValues(question, conventionsOf(question)).figures.flatMap(
     ({ sizes }) => sizes,
   );
-  const measures = support.sources.flatMap((source) =>
-    quotedValues(source).figures.map(({ measure }) => measure),
-  );
-  const words = `${question} ${measures.join(" ")}`;
+  const words = `${question} ${support.figures.map(({ measure }) => measure).join(" ")}`;
   const hasQuoted = [...places.values()].some(({ length }) => length > 0);
   for (const [operand, own] of places) {
     const isFree = hasQuoted && (isConstant(operand, words) || inQuestion.includes(operand.size));
     support.checked++;
     if (own.length === 0 && !isFree)
-      support.doubt("operand_not_in_quote", `The formula's ${operand.size} is in no quote.`);
+      support.doubt({
+        code: "operand_not_in_quote",
+        message: `The formula's ${operand.size} is in no quote.`,
+      });
+    else if (!isFree && own.every(ambiguity)) support.doubt(own.map(ambiguity)[0]);
   }
 }
 
@@ -79,24 +80,20 @@ function holdColumns(support: Support, places: Places, question: string): void {
     );
     const isWrong = yearsAt(figure).length > 0 && !isAsked(figure) && unused.length > 0;
     if (isWrong && (isOffered || unused.length === asked.length))
-      support.doubtColumn(String(size), figure);
+      support.doubt(otherColumn(String(size), figure));
   }
 }
 
-/** What puts a sum of figures, copied as the file has them, into the question's unit. */
+/** What puts a sum of figures, copied as the file has them, into the question's unit, or into ones. */
 function missingScale(formula: Formula, places: Places, unit: Unit): number {
   const result = formula.evaluate();
-  if (
-    !unit.scale ||
-    formula.operands.some(
-      (each) => each.size >= 1e3 && SCALES.includes(each.size) && !places.get(each)?.length,
-    )
-  )
-    return 1;
+  const isStep = (each: Operand) =>
+    each.size >= 1e3 && SCALES.includes(each.size) && !places.get(each)?.length;
+  if (formula.operands.some(isStep)) return 1;
   const factorOf = (operand: Operand): number => {
     const figure = places.get(operand)?.find(({ sizes }) => sizes.includes(operand.size));
     const isAmount = figure && figure.measure !== "%" && (figure.cell || figure.scale);
-    const factors = isAmount ? factorsOf(figure, unit) : [];
+    const factors = isAmount ? factorsOf(figure, unit.scale) : [];
     return factors.length === 1 ? (factors[0] as number) : 1;
   };
   const [factor = 1, ...others] = new Set(

@@ -92,7 +92,7 @@ function holdDate(holding: Holding, { range, days }: DateValue): void {
     places.length > 0 ||
     !repeats(holding, spelling, (text) => fold(text).includes(fold(spelling)))
   )
-    support.take(spelling, places, asked);
+    support.take(spelling, places, { asked, written: answer });
 }
 
 /** A clause's number may stand anywhere in the quote's sentence, or above it. */
@@ -128,11 +128,16 @@ function holdFigure(
     support.expect(spelling, true);
     return;
   }
-  const wanted = { scale, measure, isNegative: sign === "minus", isWritten: true };
+  const wanted = { scale, measure, isNegative: sign === "minus" };
   const places = sizes.flatMap((size) => support.figuresFor({ ...wanted, size: tidy(size) }));
   // An answer that compares years says itself which figure is whose.
   const years = yearsIn(answer);
-  support.take(spelling, places, years.length > 1 ? `${asked} ${years.join(" ")}` : asked);
+  const naming = {
+    asked: years.length > 1 ? `${asked} ${years.join(" ")}` : asked,
+    written: answer,
+  };
+  const place = support.take(spelling, places, naming);
+  if (place && !scale && place.sizes.some((size) => sizes.includes(size))) support.noteScale(place);
 }
 
 /** A model may copy the file's spelling, or use that of the question. */
@@ -167,7 +172,7 @@ export function holdText(support: Support, answer: string, question: string, ask
     else if (role !== "loose" || isAll) holdFigure(holding, figure);
     if (role !== "loose" || measure) rest.fill("0", ...extent);
   }
-  for (const { text, isIn, mayBeNone } of namesIn(rest.join(""), support.file)) {
+  for (const { text, isIn, mayBeNone } of namesIn(rest.join(""), support, asked)) {
     const isQuoted = isIn(support.text);
     if (isQuoted || !(repeats(holding, text, isIn, MORE_THAN.name) || mayBeNone()))
       support.expect(text, isQuoted);
