@@ -23,6 +23,10 @@ export class ChildPool<Task, Result> {
     this.#slots = [this.#reserved, ...shared];
   }
 
+  get started(): boolean {
+    return this.#slots.some(({ started }) => started);
+  }
+
   async run(task: Task, { budget, signal, urgent = false, onStart }: TaskOptions): Promise<Result> {
     signal?.throwIfAborted();
     const slot = this.#takeFreeSlot(urgent) ?? (await this.#waitForSlot(urgent, signal));

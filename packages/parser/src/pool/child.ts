@@ -2,6 +2,7 @@ import { type ChildProcess, fork } from "node:child_process";
 import type { Socket } from "node:net";
 import { constants, getPriority, setPriority } from "node:os";
 import { type Answer, type FromChild, OUT_OF_MEMORY, type ToChild } from "./child-messages.ts";
+import { COMPILER_FLAGS } from "./compiler-flags.ts";
 
 const NICENESS = 10;
 /** Time for a process to start and take its task, on a machine under heavy load. */
@@ -9,12 +10,10 @@ const TAKE_TIMEOUT_MS = 30_000;
 const MAX_TIMER_MS = 2 ** 31 - 1;
 /** Readers make much short-lived garbage. */
 const YOUNG_HEAP = "--min-semi-space-size=16";
+/** A smaller heap is not worth a full collection, which would find mostly code. */
+const FIRST_COLLECTION_MB = 96;
 /** A batch's children fill the cores, so the collector's helper threads only add work. */
 const NO_HELPERS = "--single-threaded-gc";
-/** With V8's own settings, compiling the readers takes a third of a child's CPU, for little gain. */
-const LIGHT_COMPILER = ["--max-inlined-bytecode-size-cumulative=200", "--no-turbo-loop-peeling"];
-/** Node 20 optimises a function sooner than pays. Later versions would refuse the flag. */
-const LATE_COMPILER = process.versions.v8.startsWith("11.3.") ? ["--interrupt-budget=600000"] : [];
 const KEPT_ERROR_CHARACTERS = 8192;
 
 export type ExitReason = "recycled" | "timeout" | "memory" | "crashed" | "cancelled";
@@ -60,13 +59,14 @@ export class Child<Task, Result> {
 
   constructor({ script, memoryBytes, yields, onEnd }: ChildOptions) {
     this.#onEnd = onEnd;
+    const megabytes = Math.ceil(memoryBytes / 2 ** 20);
     this.#process = fork(script, [String(process.pid), String(memoryBytes)], {
       env: {},
       execArgv: [
-        `--max-old-space-size=${Math.ceil(memoryBytes / 2 ** 20)}`,
+        `--max-old-space-size=${megabytes}`,
+        `--initial-old-space-size=${Math.min(FIRST_COLLECTION_MB, Math.ceil(megabytes / 8))}`,
         YOUNG_HEAP,
-        ...LIGHT_COMPILER,
-        ...LATE_COMPILER,
+        ...COMPILER_FLAGS,
         ...(yields ? [NO_HELPERS] : []),
       ],
       serialization: "advanced",

@@ -1,3 +1,4 @@
+import { existsSync, statSync } from "node:fs";
 import { AttacheError, type Document, type Limits, tooLarge } from "@attache/protocol/core";
 import type { TokenCounter } from "@attache/tokens";
 import type { PageRange } from "../formats/pdf/page-ranges.ts";
@@ -22,6 +23,10 @@ const MOST_ATTEMPTS = 3;
 
 /** A new process costs about a second until it runs at full speed. */
 const TASKS_PER_CHILD = 2500;
+
+/** A PDF usually has work for one more child with each step of this size. */
+const PDF_BYTES_PER_CHILD = 512 * 1024;
+const NO_PAGES: PageRange = { first: 2, last: 1 };
 
 export interface ParserPoolOptions {
   /** The path of the bundled `parser-child.js`. */
@@ -74,17 +79,34 @@ export class ParserPool {
   async #read(file: FileSource, options: ParseOptions, run: RunOptions): Promise<Reading> {
     const budget = { remainingMs: this.#limits.parseSeconds * 1000 };
     const task = { file, options };
-    const result = await this.#run({ ...task, kind: "file" }, budget, run);
+    const isCold = !this.#children.started;
+    const planned = this.#run({ ...task, kind: "file" }, budget, run);
+    if (isCold) this.#openInOthers(task, run);
+    const result = await planned;
     if (!Array.isArray(result)) return result;
 
     let characters = 0;
     const ranges = await mapInTurns(result, this.#size, async (range: PageRange) => {
       const part = await this.#run({ ...task, kind: "range", range }, budget, run);
       characters += part.characters;
-      if (characters <= options.limits.textCharacters) return part;
+      if (characters <= options.limits.textCharacters) return part.packed;
       throw tooLarge("The file's text", "textCharacters", options.limits);
     });
     return this.#run({ ...task, kind: "join", ranges }, budget, run);
+  }
+
+  /** Has more children start and open a large PDF while the first one counts its pages. */
+  #openInOthers(task: FileTask, { signal }: RunOptions): void {
+    const { file, options } = task;
+    if (!/\.pdf$/i.test(options.filename) || !("path" in file) || !existsSync(file.path)) return;
+    const wanted = Math.round(statSync(file.path).size / PDF_BYTES_PER_CHILD);
+    for (let others = Math.min(wanted, this.#size - 1); others > 0; others--) {
+      const budget = { remainingMs: this.#limits.parseSeconds * 1000 };
+      // The first child reports whatever is wrong with the file.
+      this.#children
+        .run({ ...task, kind: "range", range: NO_PAGES }, { budget, signal })
+        .catch(() => undefined);
+    }
   }
 
   /**

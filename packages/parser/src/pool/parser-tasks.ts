@@ -1,4 +1,3 @@
-import type { RangeReading } from "../formats/pdf/join-ranges.ts";
 import type { PageRange } from "../formats/pdf/page-ranges.ts";
 import type { Cells } from "../formats/sheets/read-cells.ts";
 import type { Scan, ScanResult } from "../ocr/scan.ts";
@@ -15,7 +14,7 @@ export type ParserTask = FileTask &
   (
     | { kind: "file" }
     | { kind: "range"; range: PageRange }
-    | { kind: "join"; ranges: RangeReading[] }
+    | { kind: "join"; ranges: Buffer[] }
     | { kind: "scan"; scan: Scan }
     | { kind: "page"; number: number }
     | { kind: "cells" }
@@ -24,7 +23,8 @@ export type ParserTask = FileTask &
 export interface ResultByKind {
   /** A long PDF answers with its ranges, to be read as tasks of their own. */
   file: Reading | PageRange[];
-  range: RangeReading;
+  /** Its reading stays packed, since the parent only hands it on. */
+  range: { packed: Buffer; characters: number };
   /** Makes one text of the ranges. In a child, since a long file would block the server. */
   join: Reading;
   scan: ScanResult;

@@ -1,13 +1,14 @@
 import { readFileSync, statSync } from "node:fs";
+import { deserialize, serialize } from "node:v8";
 import { AttacheError, type Limits, tooLarge } from "@attache/protocol/core";
 import { detectFormat } from "../detect/detect-format.ts";
 import { blameFile } from "../file-errors.ts";
 import { finishContent } from "../finish-content.ts";
-import type { RangeReading } from "../formats/pdf/join-ranges.ts";
 import type { PageRange } from "../formats/pdf/page-ranges.ts";
+import { sum } from "../layout/sequences.ts";
 import { readDetected } from "../read-file.ts";
 import type { ParseOptions, Reading } from "../reading.ts";
-import type { FileSource, ParserResult, ParserTask } from "./parser-tasks.ts";
+import type { FileSource, ParserResult, ParserTask, ResultByKind } from "./parser-tasks.ts";
 
 /** What a child does with a task. */
 export async function runParserTask(task: ParserTask): Promise<ParserResult> {
@@ -61,18 +62,26 @@ async function readOrPlan(bytes: Buffer, options: ParseOptions): Promise<Reading
 
 async function joinRanges(
   bytes: Buffer,
-  ranges: RangeReading[],
+  ranges: Buffer[],
   options: ParseOptions,
 ): Promise<Reading> {
   const { joinPdfRanges } = await import("../formats/pdf/join-ranges.ts");
-  return finishContent(joinPdfRanges(ranges, options), bytes, options);
+  return finishContent(
+    joinPdfRanges(
+      ranges.map((packed) => deserialize(packed)),
+      options,
+    ),
+    bytes,
+    options,
+  );
 }
 
 async function readRange(
   bytes: Buffer,
   options: ParseOptions,
   range: PageRange,
-): Promise<RangeReading> {
+): Promise<ResultByKind["range"]> {
   const { readPdfRange } = await import("../formats/pdf/read-pdf.ts");
-  return blameFile("pdf", () => readPdfRange({ ...options, bytes }, range));
+  const reading = await blameFile("pdf", () => readPdfRange({ ...options, bytes }, range));
+  return { packed: serialize(reading), characters: sum(reading.pages, (page) => page.characters) };
 }

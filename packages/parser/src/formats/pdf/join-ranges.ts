@@ -14,17 +14,21 @@ import {
 } from "./page-notices.ts";
 import type { PdfInput } from "./pdf-input.ts";
 
+export interface PageReading {
+  draft: PageDraft;
+  /** They become warnings once the whole file's are known. */
+  notices: PageNotice["kind"][];
+  isScanned: boolean;
+  /** The length of the text that a person sees on it. */
+  characters: number;
+}
+
 /** Some pages, laid out. It is plain data, which passes between processes. */
 export interface RangeReading {
-  pages: PageDraft[];
-  /** The whole file's bookmarks come with its first range. */
+  pages: PageReading[];
+  /** The whole file's bookmarks and warnings come with its first range. */
   outline: OutlineEntry[];
-  /** The length of the text that a person sees on them. */
-  characters: number;
   warnings: Warning[];
-  /** They become warnings once the whole file's are known. */
-  notices: PageNotice[];
-  scannedPages: number[];
 }
 
 /** Joins the readings of all of a PDF's ranges, given in order. */
@@ -33,8 +37,11 @@ export function joinPdfRanges(
   { pages, pictures = "note" }: Pick<PdfInput, "pages" | "pictures">,
   files: NestedFile[] = [],
 ): Content {
-  const scannedPages = readings.flatMap((reading) => reading.scannedPages);
-  const notices = readings.flatMap((reading) => reading.notices);
+  const all = readings.flatMap((reading) => reading.pages);
+  const scannedPages = all.flatMap(({ draft, isScanned }) => (isScanned ? [draft.number] : []));
+  const notices = all.flatMap(({ draft, notices }) =>
+    notices.map((kind) => ({ page: draft.number, kind })),
+  );
   const isSelected = pageSelector(pages);
   const selected = notices.filter(({ page }) => isSelected(page));
   const doubts = new Set(pictures === "attach" ? selected.filter(isDoubt) : []);
@@ -45,7 +52,7 @@ export function joinPdfRanges(
       "No picture of the page is attached.",
     );
   const parts = finishPages(
-    readings.flatMap((reading) => reading.pages),
+    all.map(({ draft }) => draft),
     readings.flatMap((reading) => reading.outline),
   );
   const isEmpty = parts.every(({ blocks }) =>

@@ -88,7 +88,7 @@ describe("no text is lost", () => {
 test("a page's draft is the same whichever range it is read in", async () => {
   const input = readerInput(await generatePdf({ seed: 1, pages: 27 }), "pdf");
   const whole = await readPdfRange(input, { first: 1, last: 27 });
-  expect(whole.pages.map(({ number }) => number)).toEqual(
+  expect(whole.pages.map(({ draft }) => draft.number)).toEqual(
     Array.from({ length: 27 }, (_, index) => index + 1),
   );
   const part = await readPdfRange(input, { first: 24, last: 26 });

@@ -12,7 +12,7 @@ import { embeddedFiles } from "./decode/embedded-files.ts";
 import { openFile, type PdfFile } from "./decode/file/open-file.ts";
 import { UNKNOWN } from "./decode/fonts/font.ts";
 import { readOutline } from "./decode/read-outline.ts";
-import { joinPdfRanges, type RangeReading } from "./join-ranges.ts";
+import { joinPdfRanges, type PageReading, type RangeReading } from "./join-ranges.ts";
 import type { PageNotice } from "./page-notices.ts";
 import { type PageRange, pageRanges } from "./page-ranges.ts";
 import type { PdfInput } from "./pdf-input.ts";
@@ -68,32 +68,28 @@ function doubtsAbout(content: PageContent, draft: PageDraft): PageNotice["kind"]
   return kinds;
 }
 
-function layOut(page: DecodedPage, input: PdfInput): { draft: PageDraft; notices: PageNotice[] } {
+function layOut(page: DecodedPage, input: PdfInput): PageReading {
   const content = withPictures(page, input);
   const draft = draftPage({ ...content, turn: page.turn });
-  const kinds: PageNotice["kind"][] = page.isPlain ? ["plain"] : [];
-  if (!goesToOcr(page, input))
-    kinds.push(...(page.loss ? [page.loss] : doubtsAbout(content, draft)));
-  return { draft, notices: kinds.map((kind) => ({ page: content.number, kind })) };
+  const isScanned = goesToOcr(page, input);
+  const notices: PageNotice["kind"][] = page.isPlain ? ["plain"] : [];
+  if (!isScanned) notices.push(...(page.loss ? [page.loss] : doubtsAbout(content, draft)));
+  const characters = sum(content.spans, (span) => (span.hidden ? 0 : span.text.length));
+  return { draft, notices, isScanned, characters };
 }
 
 /** Lays out some pages. Each page's draft depends on that page alone. */
 export async function readPdfRange(input: PdfInput, range: PageRange): Promise<RangeReading> {
   const file = await openFile(input);
-  const pages = await decodePages(input, file, range);
-  const whole = range.first === 1 ? file : undefined;
-  const laidOut = pages.map((page) => layOut(page, input));
+  const pages: PageReading[] = [];
+  for await (const page of decodePages(input, file, range)) {
+    pages[page.content.number - range.first] = layOut(page, input);
+  }
+  const whole = range.first === 1 && file;
   return {
-    pages: laidOut.map(({ draft }) => draft),
+    pages,
     outline: whole ? readOutline(whole) : [],
-    characters: sum(pages, ({ content }) =>
-      sum(content.spans, (span) => (span.hidden ? 0 : span.text.length)),
-    ),
     warnings: whole ? warningsOf(whole) : [],
-    scannedPages: pages
-      .filter((page) => goesToOcr(page, input))
-      .map(({ content }) => content.number),
-    notices: laidOut.flatMap(({ notices }) => notices),
   };
 }
 

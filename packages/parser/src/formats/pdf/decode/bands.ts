@@ -18,7 +18,8 @@ export function toBands<T extends Box>(
   return (y) => {
     if (boxes.length === 0) return NOTHING;
     if (!bands) {
-      bands = Array.from({ length: BANDS + 1 }, () => []);
+      bands = [];
+      for (let band = 0; band <= BANDS; band++) bands.push([]);
       for (const box of boxes) {
         const last = bandAt(box.bottom + reach);
         for (let band = bandAt(box.top - reach); band <= last; band++) bands[band]?.push(box);

@@ -82,35 +82,33 @@ function withoutGarbled(page: DecodedPage): DecodedPage {
   return { ...page, content: { ...page.content, spans: [] }, loss: "garbled", isPlain: false };
 }
 
-/** The content of the given pages. The libraries read those that fail here, and unknown fonts. */
-export async function decodePages(
+/**
+ * The content of the given pages, one by one, so that few are held at a time. Those that fail here
+ * or have unknown fonts come last, since the libraries read them together.
+ */
+export async function* decodePages(
   input: PdfInput,
   file: PdfFile | undefined,
   range: PageRange,
-): Promise<DecodedPage[]> {
-  const numbers = pagesOf(range);
-  const own = new Map<number, DecodedPage | undefined>();
-  for (const number of numbers) own.set(number, await readPage(input, file, number));
-  const unsure = [...own].filter(([, page]) => !page || page.doubtful.length > 0);
-  const second = new Map<number, DecodedPage | undefined>();
-  if (unsure.length > 0) {
-    await withPdfjs(input, async (document) => {
-      for (const [number, page] of unsure) {
-        const reading = page ? readAgain(document, page) : readAlone(document, number);
-        second.set(number, await reading.catch(() => undefined));
-      }
-    }).catch(() => undefined);
+): AsyncGenerator<DecodedPage> {
+  const unsure = new Map<number, DecodedPage | undefined>();
+  for (const number of pagesOf(range)) {
+    const page = await readPage(input, file, number);
+    if (page?.doubtful.length === 0) yield withoutGarbled(page);
+    else unsure.set(number, page);
   }
-  const rescued = await readWithLiteparse(
-    input,
-    numbers.filter((number) => !own.get(number)),
-  );
-  return numbers.map((number) => {
-    const page = own.get(number);
-    return withoutGarbled(
-      page
-        ? (second.get(number) ?? page)
-        : combined(number, second.get(number), rescued.get(number)),
-    );
-  });
+  if (unsure.size === 0) return;
+  const second = new Map<number, DecodedPage | undefined>();
+  await withPdfjs(input, async (document) => {
+    for (const [number, page] of unsure) {
+      const reading = page ? readAgain(document, page) : readAlone(document, number);
+      second.set(number, await reading.catch(() => undefined));
+    }
+  }).catch(() => undefined);
+  const failed = [...unsure.keys()].filter((number) => !unsure.get(number));
+  const rescued = await readWithLiteparse(input, failed);
+  for (const [number, page] of unsure) {
+    const again = second.get(number);
+    yield withoutGarbled(page ? (again ?? page) : combined(number, again, rescued.get(number)));
+  }
 }

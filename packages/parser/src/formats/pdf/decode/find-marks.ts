@@ -56,7 +56,9 @@ function labelOf(mark: Mark, marks: Mark[], spans: Span[], spansAt: Bands<Span>)
 function toSpan(mark: Mark, label: Span): Span {
   const { size } = label.style;
   const top = offsetOf(label, mark) < size / 3 ? label.top : centreY(mark) - size / 2;
-  return { ...mark, top, bottom: top + size, style: { ...label.style, bold: false }, rotation: 0 };
+  const { left, right, text } = mark;
+  const style = { ...label.style, bold: false };
+  return { left, top, right, bottom: top + size, text, style, rotation: 0 };
 }
 
 /** The ticks, crosses and dots that a page draws in a table's cells or before a list's items, as text. */

@@ -8,17 +8,17 @@ import {
   overlapY,
   widthOf,
 } from "../../../layout/box.ts";
-import { best, gather, runsOf } from "../../../layout/sequences.ts";
+import { gather, runsOf } from "../../../layout/sequences.ts";
 import { toBands } from "./bands.ts";
 import { WHITE } from "./paint/colours.ts";
-import type { Point, Shape } from "./paint/painting.ts";
+import type { Point, Shape, SmallOutline } from "./paint/painting.ts";
 
 /** A tick, a cross or a dot that is drawn, and the character that says the same. */
 export interface Mark extends Box {
   text: string;
 }
 
-type Stroke = [from: Point, to: Point];
+type Stroke = { from: Point; to: Point };
 
 /** In points. */
 const SIDE = { least: 3.5, most: 24 };
@@ -29,8 +29,11 @@ const MOST_MARKS = 1000;
 /** More small outlines than this are a map's, or letters. */
 const MOST_OUTLINES = 5000;
 
-function distanceTo({ x, y }: Point, [from, to]: Stroke): number {
-  const [across, down] = [to.x - from.x, to.y - from.y];
+const DIAGONALS = [0, 1].map((x) => ({ from: { x, y: 0 }, to: { x: 1 - x, y: 1 } }));
+
+function distanceTo({ x, y }: Point, { from, to }: Stroke): number {
+  const across = to.x - from.x;
+  const down = to.y - from.y;
   const along = ((x - from.x) * across + (y - from.y) * down) / (across ** 2 + down ** 2);
   const share = Math.min(Math.max(along, 0), 1);
   return Math.hypot(x - from.x - share * across, y - from.y - share * down);
@@ -42,7 +45,7 @@ function traces(points: Point[], strokes: Stroke[]): boolean {
     points.some(({ x, y }) => Math.hypot(x - end.x, y - end.y) < THICKNESS);
   return (
     points.every((point) => strokes.some((stroke) => distanceTo(point, stroke) < THICKNESS)) &&
-    strokes.flat().every(isReached)
+    strokes.every(({ from, to }) => isReached(from) && isReached(to))
   );
 }
 
@@ -51,50 +54,49 @@ const hasSizeOfMark = (box: Box): boolean =>
     Math.max(SIDE.least, widthOf(box) / 2, heightOf(box) / 2) &&
   Math.max(widthOf(box), heightOf(box)) <= SIDE.most;
 
-const boxAround = (points: Point[]): Box =>
-  boundsOf(points.map(({ x, y }) => ({ left: x, top: y, right: x, bottom: y })));
+const markAt = ({ left, top, right, bottom }: Box, text: string): Mark => ({
+  left,
+  top,
+  right,
+  bottom,
+  text,
+});
 
 /** A tick is a short stroke down and a long one up. A cross is both diagonals. */
-function markOf(outlines: Point[][]): Mark[] {
-  const box = boxAround(outlines.flat());
+function markOf(outlines: SmallOutline[]): Mark[] {
+  const box = boundsOf(outlines);
   if (!hasSizeOfMark(box)) return [];
-  const points = gather(outlines, (corners) =>
-    gather(corners, ({ x, y }, at) => {
-      const next = corners[at + 1] ?? { x, y };
-      return [
-        { x, y },
-        { x: (x + next.x) / 2, y: (y + next.y) / 2 },
-      ];
-    }),
-  ).map(({ x, y }) => ({ x: (x - box.left) / widthOf(box), y: (y - box.top) / heightOf(box) }));
-  const [start, foot] = [best(points, ({ x }) => -x), best(points, ({ y }) => y)] as Stroke;
+  const [width, height] = [widthOf(box), heightOf(box)];
+  const points: Point[] = [];
+  const add = (x: number, y: number) =>
+    points.push({ x: (x - box.left) / width, y: (y - box.top) / height });
+  for (const { points: corners } of outlines) {
+    corners.forEach(({ x, y }, at) => {
+      const next = corners[at + 1];
+      add(x, y);
+      if (next) add((x + next.x) / 2, (y + next.y) / 2);
+    });
+  }
+  const start = points.reduce((one, other) => (other.x < one.x ? other : one));
+  const foot = points.reduce((one, other) => (other.y > one.y ? other : one));
   const isBent = start.y > 0.25 && start.y < 0.8 && foot.x > 0.12 && foot.x < 0.5;
-  if (
-    isBent &&
-    traces(points, [
-      [start, foot],
-      [foot, { x: 1, y: 0 }],
-    ])
-  )
-    return [{ ...box, text: "✓" }];
-  const diagonals = [0, 1].map(
-    (x): Stroke => [
-      { x, y: 0 },
-      { x: 1 - x, y: 1 },
-    ],
-  );
-  return traces(points, diagonals) ? [{ ...box, text: "✗" }] : [];
+  const tick = [
+    { from: start, to: foot },
+    { from: foot, to: { x: 1, y: 0 } },
+  ];
+  if (isBent && traces(points, tick)) return [markAt(box, "✓")];
+  return traces(points, DIAGONALS) ? [markAt(box, "✗")] : [];
 }
 
 /** A mark is one outline, which may be cut out of a disc, or two strokes that follow each other. */
 function ticksAndCrosses(shapes: Shape[]): Mark[] {
   const outlines = gather(shapes, (shape) => shape.outlines ?? []);
   if (outlines.length > MOST_OUTLINES) return [];
-  const isStroke = (outline: Point[]): boolean => outline.length === 2;
+  const isStroke = ({ points }: SmallOutline): boolean => points.length === 2;
   const meet = (one: Box, other: Box) => overlapX(one, other) > -1 && overlapY(one, other) > -1;
   const groups = runsOf(
     outlines,
-    (one, other) => isStroke(one) && isStroke(other) && meet(boxAround(one), boxAround(other)),
+    (one, other) => isStroke(one) && isStroke(other) && meet(one, other),
   );
   return gather(groups, (group) => (group.length <= 2 ? markOf(group) : []));
 }
@@ -108,7 +110,7 @@ function dots(shapes: Shape[], taken: Mark[]): Mark[] {
     Math.abs(widthOf(shape) - heightOf(shape)) < 0.3;
   return shapes
     .filter((shape) => isDisc(shape) && !taken.some((mark) => holdsCentre(shape, mark)))
-    .map((shape) => ({ ...boundsOf([shape]), text: (shape.fill ?? WHITE) === WHITE ? "○" : "●" }));
+    .map((shape) => markAt(shape, (shape.fill ?? WHITE) === WHITE ? "○" : "●"));
 }
 
 /** The shapes that look like a tick, a cross or a dot, and stand by themselves. */

@@ -22,12 +22,12 @@ function middleLine(bar: Box): Box {
     : { left: centreX(bar), top, right: centreX(bar), bottom };
 }
 
-function edgesOf(box: Box): Box[] {
+function edgesOf({ left, top, right, bottom }: Box): Rule[] {
   return [
-    { ...box, bottom: box.top },
-    { ...box, top: box.bottom },
-    { ...box, right: box.left },
-    { ...box, left: box.right },
+    { left, top, right, bottom: top, isShade: true },
+    { left, top: bottom, right, bottom, isShade: true },
+    { left, top, right: left, bottom, isShade: true },
+    { left: right, top, right, bottom, isShade: true },
   ];
 }
 
@@ -57,8 +57,10 @@ export function toRules(shapes: Shape[]): Rule[] {
   shadesByColour.delete(WHITE);
   // A stripe's narrow cells, and the strokes that seal its seams, have its colour and its height.
   const stripes = new Set(shades.map((shade) => stripeOf(shade.fill, shade)));
+  const colours = new Set(shades.map(({ fill }) => fill));
   const shows = (colour: Colour | undefined, line: Box): boolean =>
-    (colour !== WHITE || shadesByColour.size > 0) && !stripes.has(stripeOf(colour, line));
+    (colour !== WHITE || shadesByColour.size > 0) &&
+    !(colours.has(colour) && stripes.has(stripeOf(colour, line)));
   const strokes = gather(shapes, ({ stroke, lines }) =>
     lines.filter((line) => shows(stroke, line)),
   );
@@ -67,7 +69,7 @@ export function toRules(shapes: Shape[]): Rule[] {
     [...shadesByColour.values()].filter((alike) => alike.length <= MOST_SHADES),
     (alike) => gather(wholeAreas(alike.map(boxAround)), edgesOf),
   );
-  return [...strokes, ...bars, ...shadeEdges.map((edge) => ({ ...edge, isShade: true }))];
+  return strokes.concat(bars, shadeEdges);
 }
 
 /** Shapes that no table is drawn with. */

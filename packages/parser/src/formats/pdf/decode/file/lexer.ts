@@ -1,5 +1,6 @@
 import { checkBound } from "./bounds.ts";
 import { Dictionary, PdfString, type Value } from "./objects.ts";
+import { MOST_OPERANDS, type Operands } from "./operands.ts";
 
 /** A bare word, such as an operator, or a closing bracket. */
 export class Keyword {
@@ -30,10 +31,14 @@ const HEX_DIGITS = Int8Array.from({ length: 256 }, (_, byte) => {
 const ESCAPES: Record<string, string> = { n: "\n", r: "\r", t: "\t", b: "\b", f: "\f" };
 /** Every operator is this short, so that its bytes make a small integer to look it up by. */
 const LONGEST_OPERATOR = 3;
-const operators = new Map<number, Keyword>();
+const OTHER_WORD = -1;
+const ONE_NUMBER = new Float64Array(1);
+
+export const operatorCode = (word: string): number => Buffer.from(word).readUIntBE(0, word.length);
 
 export const isSpace = (byte: number | undefined): boolean => KINDS[byte ?? 0] === SPACE;
-const isDigit = (byte = 0): boolean => byte >= 0x30 && byte <= 0x39;
+const startsNumber = (byte: number): boolean =>
+  byte <= 0x39 && byte >= 0x2b && byte !== 0x2c && byte !== 0x2f;
 
 function unescaped(_whole: string, escaped: string): string {
   if (/^[0-7]/.test(escaped)) return String.fromCharCode(Number.parseInt(escaped, 8) & 0xff);
@@ -50,44 +55,88 @@ export class Lexer {
     this.bytes = bytes;
   }
 
-  next(): Value | Keyword {
+  /** The `operatorCode` of the next operator, whose operands it fills in, or 0 at the end. */
+  nextOperator(operands: Operands): number {
     const { bytes } = this;
-    let at = this.at;
-    for (; at < bytes.length; at++) {
+    const { numbers, values } = operands;
+    for (let length = 0; ; length += length < MOST_OPERANDS ? 1 : 0) {
+      const byte = this.#skipSpace();
+      operands.length = length;
+      if (startsNumber(byte)) {
+        this.#readNumber(numbers, length);
+        values[length] = undefined;
+        continue;
+      }
+      let code = 0;
+      let { at } = this;
+      for (; at < bytes.length && KINDS[bytes[at] as number] === REGULAR; at++) {
+        code = (code << 8) | (bytes[at] as number);
+      }
+      if (at > this.at && at - this.at <= LONGEST_OPERATOR) {
+        this.at = at;
+        return code;
+      }
+      const token = this.next();
+      if (token instanceof Keyword) return token === END ? 0 : OTHER_WORD;
+      numbers[length] = 0;
+      values[length] = token;
+    }
+  }
+
+  /** Gives the byte that it stops at, or 0 at the end. */
+  #skipSpace(): number {
+    const { bytes } = this;
+    for (let { at } = this; at < bytes.length; at++) {
       const byte = bytes[at] as number;
       if (byte === 0x25) while (at < bytes.length && bytes[at] !== 10 && bytes[at] !== 13) at++;
-      else if (KINDS[byte] !== SPACE) break;
+      else if (KINDS[byte] !== SPACE) {
+        this.at = at;
+        return byte;
+      }
     }
-    if (at >= bytes.length) return END;
-    const byte = bytes[at] as number;
-    this.at = at;
-    if (isDigit(byte) || byte === 0x2d || byte === 0x2e || byte === 0x2b) return this.#number();
-    if (KINDS[byte] === REGULAR) return this.#keyword();
+    this.at = bytes.length;
+    return 0;
+  }
+
+  next(): Value | Keyword {
+    const byte = this.#skipSpace();
+    if (byte === 0) return END;
+    if (startsNumber(byte)) {
+      this.#readNumber(ONE_NUMBER, 0);
+      return ONE_NUMBER[0];
+    }
+    if (KINDS[byte] === REGULAR) {
+      const word = this.#word();
+      return CONSTANTS.has(word) ? CONSTANTS.get(word) : new Keyword(word);
+    }
     this.at++;
     if (byte === 0x2f) return this.#name();
     if (byte === 0x28) return new PdfString(this.#literal());
     if (byte === 0x5b) return this.#valuesUntil(LIST_END);
-    const isDoubled = (byte === 0x3c || byte === 0x3e) && bytes[at + 1] === byte;
+    const isDoubled = (byte === 0x3c || byte === 0x3e) && this.bytes[this.at] === byte;
     if (!isDoubled) return byte === 0x3c ? new PdfString(this.#hexadecimal()) : LIST_END;
     this.at++;
     return byte === 0x3c ? this.#dictionary() : DICTIONARY_END;
   }
 
-  #number(): number {
+  /** A number that was returned would have to be allocated. */
+  #readNumber(numbers: Float64Array, index: number): void {
     const { bytes } = this;
     let { at } = this;
     const sign = bytes[at] === 0x2d ? -1 : 1;
     while (bytes[at] === 0x2d || bytes[at] === 0x2b) at++;
     let digits = 0;
-    let scale = 1;
-    while (isDigit(bytes[at])) digits = digits * 10 + (bytes[at++] as number) - 0x30;
-    if (bytes[at] === 0x2e) {
-      for (at++; isDigit(bytes[at]); scale *= 10) {
-        digits = digits * 10 + (bytes[at++] as number) - 0x30;
-      }
+    let scale = 0;
+    for (; at < bytes.length; at++) {
+      const byte = bytes[at] as number;
+      if (byte >= 0x30 && byte <= 0x39) {
+        digits = digits * 10 + byte - 0x30;
+        scale *= 10;
+      } else if (byte === 0x2e && scale === 0) scale = 1;
+      else break;
     }
     this.at = at;
-    return (sign * digits) / scale;
+    numbers[index] = (sign * digits) / (scale || 1);
   }
 
   #word(): string {
@@ -96,22 +145,6 @@ export class Lexer {
       word += String.fromCharCode(this.bytes[this.at++] as number);
     }
     return word;
-  }
-
-  #keyword(): Value | Keyword {
-    const { bytes, at: start } = this;
-    let key = 0;
-    let at = start;
-    while (KINDS[bytes[at] ?? 0] === REGULAR) key = (key << 8) | (bytes[at++] as number);
-    if (at - start > LONGEST_OPERATOR) {
-      const word = this.#word();
-      return CONSTANTS.has(word) ? CONSTANTS.get(word) : new Keyword(word);
-    }
-    const known = operators.get(key);
-    if (known) this.at = at;
-    const keyword = known ?? new Keyword(this.#word());
-    if (!known && /^[A-Za-z*'"]+$/.test(keyword.word)) operators.set(key, keyword);
-    return keyword;
   }
 
   #name(): string {

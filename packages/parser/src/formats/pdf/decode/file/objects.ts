@@ -15,7 +15,7 @@ export function fromUtf16(bytes: string): string {
 
 export class PdfString {
   /** One character for each byte. */
-  readonly bytes: string;
+  declare readonly bytes: string;
 
   constructor(bytes: string) {
     this.bytes = bytes;

@@ -99,18 +99,23 @@ async function load(
   };
 }
 
+const KEPT_MS = 2000;
 /** A file's ranges often come to one process, and then share its objects and fonts. */
-let last: WeakRef<PdfSource & { file: PdfFile }> | undefined;
+let last: (PdfSource & { file: PdfFile }) | undefined;
+const forgetLast = setTimeout(() => {
+  last = undefined;
+}, KEPT_MS).unref();
 
 /** Undefined if the file does not open. pdf.js then has its turn, and names the fault. */
 export async function openFile({ bytes, password }: PdfSource): Promise<PdfFile | undefined> {
-  const known = last?.deref();
-  if (known && known.password === password && known.bytes.equals(bytes)) return known.file;
+  forgetLast.refresh();
+  if (last && last.password === password && last.bytes.equals(bytes)) return last.file;
+  last = undefined;
   // Offsets count from the header, wherever that stands.
   const whole = bytes.subarray(Math.max(0, bytes.indexOf("%PDF-")));
   const file = await load(whole, password)
     .catch(() => load(whole, password, true))
     .catch(() => undefined);
-  if (file) last = new WeakRef({ bytes, password, file });
+  if (file) last = { bytes, password, file };
   return file;
 }

@@ -43,7 +43,9 @@ function fromLzw(bytes: Uint8Array, most: number): Buffer {
 /** The library's inflating has no limit. Raw, since many writers get the checksum wrong. */
 function fromFlate(bytes: Uint8Array, most: number): Buffer {
   try {
-    return inflateRawSync(bytes.subarray(ZLIB_HEADER_BYTES), { maxOutputLength: most });
+    // Most streams then unpack in one step, and small ones take no more memory than they need.
+    const chunkSize = Math.min(8 * bytes.length + 256, 2 ** 20);
+    return inflateRawSync(bytes.subarray(ZLIB_HEADER_BYTES), { chunkSize, maxOutputLength: most });
   } catch (error) {
     throw error instanceof RangeError ? new PastBound("bytes") : error;
   }

@@ -1,4 +1,5 @@
 import { asDictionary, type Dictionary, resolved, type Value } from "../file/objects.ts";
+import type { Operands } from "../file/operands.ts";
 
 /** 0xRRGGBB. One that is not worked out, such as a pattern, is negative. */
 export type Colour = number;
@@ -23,13 +24,16 @@ const channel = (share: number): number => Math.round(255 * Math.min(1, Math.max
 const rgb = (red: number, green: number, blue: number): Colour =>
   (channel(red) << 16) | (channel(green) << 8) | channel(blue);
 
-export function colourOf(parts: number[], space: ColourSpace = "direct"): Colour {
-  const [first = 0, second = 0, third = 0, black = 0] = parts;
-  if (space === "tint" && parts.every((part) => part === 0)) return WHITE;
+export function colourOf(parts: Operands, space: ColourSpace): Colour {
+  const first = parts.number(0);
+  const second = parts.number(1);
+  const third = parts.number(2);
+  if (space === "tint" && !parts.numbers.subarray(0, parts.length).some(Boolean)) return WHITE;
   if (space !== "direct") return UNKNOWN_COLOUR - rgb(first, second, third);
   if (parts.length < 3) return rgb(first, first, first);
   if (parts.length === 3) return rgb(first, second, third);
-  return rgb((1 - first) * (1 - black), (1 - second) * (1 - black), (1 - third) * (1 - black));
+  const light = 1 - parts.number(3);
+  return rgb((1 - first) * light, (1 - second) * light, (1 - third) * light);
 }
 
 /** `RRGGBB`, or undefined for one that is not worked out. */

@@ -1,4 +1,5 @@
 import type { Box } from "../../../../layout/box.ts";
+import type { Operands } from "../file/operands.ts";
 
 /** Takes (x, y) to (ax + cy + e, bx + dy + f). */
 export interface Matrix {
@@ -12,6 +13,17 @@ export interface Matrix {
 
 export function matrixOf([a = 1, b = 0, c = 0, d = 1, e = 0, f = 0]: number[]): Matrix {
   return { a, b, c, d, e, f };
+}
+
+/** Changes it in place, since a page may set one for each letter. */
+export function setMatrix(matrix: Matrix, operands: Operands): Matrix {
+  matrix.a = operands.number(0, 1);
+  matrix.b = operands.number(1);
+  matrix.c = operands.number(2);
+  matrix.d = operands.number(3, 1);
+  matrix.e = operands.number(4);
+  matrix.f = operands.number(5);
+  return matrix;
 }
 
 /** `inner`, and then `outer`. */

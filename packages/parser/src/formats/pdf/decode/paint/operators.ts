@@ -1,50 +1,51 @@
-import { asNumber, type Value } from "../file/objects.ts";
+import { operatorCode } from "../file/lexer.ts";
+import type { Operands } from "../file/operands.ts";
 import { loadFont } from "../fonts/load-font.ts";
 import { colourOf, colourSpaceOf, UNKNOWN_COLOUR } from "./colours.ts";
 import { applyParameters } from "./graphics-state.ts";
-import { matrixOf, times } from "./matrix.ts";
+import { matrixOf, setMatrix, times } from "./matrix.ts";
 import type { Painter } from "./painter.ts";
 
-type Operator = (painter: Painter, operands: Value[]) => unknown;
+type Operator = (painter: Painter, operands: Operands) => unknown;
 type NumberSetting =
   "lineWidth" | "characterSpacing" | "wordSpacing" | "leading" | "rise" | "textMode";
 
-const numbers = (operands: Value[]): number[] => operands.map(asNumber);
+const GIVEN_MATRIX = matrixOf([]);
 
 const set =
   (setting: NumberSetting): Operator =>
-  ({ state }, [value]) => {
-    state[setting] = asNumber(value);
+  ({ state }, operands) => {
+    state[setting] = operands.number(0);
   };
 
 const setSpace =
-  (kind: "fill" | "stroke"): Operator =>
-  ({ state, resources }, [name]) => {
-    state[`${kind}Space`] = colourSpaceOf(name, resources);
-    state[kind] = state[`${kind}Space`] === "direct" ? 0 : UNKNOWN_COLOUR;
+  (kind: "fill" | "stroke", space: `${typeof kind}Space`): Operator =>
+  ({ state, resources }, operands) => {
+    state[space] = colourSpaceOf(operands.value(0), resources);
+    state[kind] = state[space] === "direct" ? 0 : UNKNOWN_COLOUR;
   };
 
 const fillDirectly: Operator = ({ state }, parts) => {
   state.fillSpace = "direct";
-  state.fill = colourOf(numbers(parts));
+  state.fill = colourOf(parts, "direct");
 };
 
 const strokeDirectly: Operator = ({ state }, parts) => {
   state.strokeSpace = "direct";
-  state.stroke = colourOf(numbers(parts));
+  state.stroke = colourOf(parts, "direct");
 };
 
 const fillInSpace: Operator = ({ state }, parts) => {
-  state.fill = colourOf(numbers(parts), state.fillSpace);
+  state.fill = colourOf(parts, state.fillSpace);
 };
 
 const strokeInSpace: Operator = ({ state }, parts) => {
-  state.stroke = colourOf(numbers(parts), state.strokeSpace);
+  state.stroke = colourOf(parts, state.strokeSpace);
 };
 
 const curve: Operator = ({ path, state }, points) => {
   for (let at = 0; at < points.length; at += 2) {
-    path.lineTo(state.matrix, asNumber(points[at]), asNumber(points[at + 1]), true);
+    path.lineTo(state.matrix, points.number(at), points.number(at + 1), true);
   }
 };
 
@@ -61,27 +62,27 @@ const clip: Operator = ({ path }) => {
 
 const showOnNextLine: Operator = (painter, operands) => {
   painter.cursor.moveLine(0, -painter.state.leading);
-  painter.show(operands.slice(-1));
+  painter.show(operands.values, operands.length);
 };
 
 /** The operators of a content stream that change what is painted where (ISO 32000-2, annex A). */
-export const OPERATORS: ReadonlyMap<string, Operator> = new Map(
+export const OPERATORS: ReadonlyMap<number, Operator> = new Map(
   Object.entries<Operator>({
     q: ({ saved, state }) => saved.push({ ...state }),
     Q: (painter) => {
       painter.state = painter.saved.pop() ?? painter.state;
     },
     cm: ({ state }, operands) => {
-      state.matrix = times(matrixOf(numbers(operands)), state.matrix);
+      state.matrix = times(setMatrix(GIVEN_MATRIX, operands), state.matrix);
     },
-    gs: (painter, [name]) => {
-      const parameters = painter.resource("ExtGState", name);
+    gs: (painter, operands) => {
+      const parameters = painter.resource("ExtGState", operands.value(0));
       if (parameters) applyParameters(painter.state, parameters);
     },
     w: set("lineWidth"),
 
-    cs: setSpace("fill"),
-    CS: setSpace("stroke"),
+    cs: setSpace("fill", "fillSpace"),
+    CS: setSpace("stroke", "strokeSpace"),
     g: fillDirectly,
     rg: fillDirectly,
     k: fillDirectly,
@@ -93,9 +94,10 @@ export const OPERATORS: ReadonlyMap<string, Operator> = new Map(
     SC: strokeInSpace,
     SCN: strokeInSpace,
 
-    m: ({ path, state }, [x, y]) => path.moveTo(state.matrix, asNumber(x), asNumber(y)),
-    l: ({ path, state }, [x, y]) => path.lineTo(state.matrix, asNumber(x), asNumber(y)),
-    re: ({ path, state }, operands) => path.rectangle(state.matrix, numbers(operands)),
+    m: ({ path, state }, point) => path.moveTo(state.matrix, point.number(0), point.number(1)),
+    l: ({ path, state }, point) => path.lineTo(state.matrix, point.number(0), point.number(1)),
+    re: ({ path, state }, box) =>
+      path.rectangle(state.matrix, box.number(0), box.number(1), box.number(2), box.number(3)),
     h: ({ path }) => path.close(),
     c: curve,
     v: curve,
@@ -113,7 +115,8 @@ export const OPERATORS: ReadonlyMap<string, Operator> = new Map(
     b: paint({ fills: true, strokes: true, closes: true }),
     "b*": paint({ fills: true, strokes: true, closes: true }),
     sh: (painter) => painter.paintShading(),
-    Do: (painter, [name]) => {
+    Do: (painter, operands) => {
+      const name = operands.value(0);
       const object = painter.resource("XObject", name);
       if (object) painter.paintObject(object);
       else if (painter.resources?.dictionary("XObject")?.entries.get(String(name))) {
@@ -121,37 +124,44 @@ export const OPERATORS: ReadonlyMap<string, Operator> = new Map(
       }
     },
 
-    BT: ({ cursor }) => cursor.startLine(matrixOf([])),
-    Tm: ({ cursor }, operands) => cursor.startLine(matrixOf(numbers(operands))),
-    Td: ({ cursor }, operands) => cursor.moveLine(asNumber(operands[0]), asNumber(operands[1])),
-    TD: ({ cursor, state }, [x, y]) => {
-      state.leading = -asNumber(y);
-      cursor.moveLine(asNumber(x), asNumber(y));
+    BT: ({ cursor }, operands) => {
+      operands.length = 0;
+      cursor.startLine(operands);
+    },
+    Tm: ({ cursor }, operands) => cursor.startLine(operands),
+    Td: ({ cursor }, step) => cursor.moveLine(step.number(0), step.number(1)),
+    TD: ({ cursor, state }, step) => {
+      state.leading = -step.number(1);
+      cursor.moveLine(step.number(0), step.number(1));
     },
     "T*": ({ cursor, state }) => cursor.moveLine(0, -state.leading),
-    Tf: (painter, [name, size]) => {
-      const font = painter.resource("Font", name);
+    Tf: (painter, operands) => {
+      const font = painter.resource("Font", operands.value(0));
       painter.state.font = font && loadFont(font);
-      painter.state.fontSize = asNumber(size);
+      painter.state.fontSize = operands.number(1);
     },
-    Tz: ({ state }, [percent]) => {
-      state.horizontalScale = asNumber(percent) / 100;
+    Tz: ({ state }, percent) => {
+      state.horizontalScale = percent.number(0) / 100;
     },
     Tc: set("characterSpacing"),
     Tw: set("wordSpacing"),
     TL: set("leading"),
     Ts: set("rise"),
     Tr: set("textMode"),
-    Tj: (painter, operands) => painter.show(operands),
-    TJ: (painter, [pieces]) => Array.isArray(pieces) && painter.show(pieces),
+    Tj: (painter, { values, length }) => painter.show(values, length),
+    TJ: (painter, operands) => {
+      const pieces = operands.value(0);
+      if (Array.isArray(pieces)) painter.show(pieces, pieces.length);
+    },
     "'": showOnNextLine,
     '"': (painter, operands) => {
-      [painter.state.wordSpacing = 0, painter.state.characterSpacing = 0] = numbers(operands);
+      painter.state.wordSpacing = operands.number(0);
+      painter.state.characterSpacing = operands.number(1);
       showOnNextLine(painter, operands);
     },
 
-    BMC: (painter, [tag]) => painter.beginMark(tag, undefined),
-    BDC: (painter, [tag, properties]) => painter.beginMark(tag, properties),
+    BMC: (painter, operands) => painter.beginMark(operands.value(0), undefined),
+    BDC: (painter, operands) => painter.beginMark(operands.value(0), operands.value(1)),
     EMC: (painter) => painter.endMark(),
-  }),
+  }).map(([word, operator]) => [operatorCode(word), operator]),
 );

@@ -1,13 +1,8 @@
 import { heightOf, widthOf } from "../../../../layout/box.ts";
 import { BOUNDS, checkBound, PastBound } from "../file/bounds.ts";
-import { END, isSpace, Keyword, Lexer } from "../file/lexer.ts";
-import {
-  asDictionary,
-  asNumber,
-  type Dictionary,
-  remembered,
-  type Value,
-} from "../file/objects.ts";
+import { isSpace, Lexer, operatorCode } from "../file/lexer.ts";
+import { asDictionary, type Dictionary, remembered, type Value } from "../file/objects.ts";
+import { Operands } from "../file/operands.ts";
 import { UNKNOWN_COLOUR } from "./colours.ts";
 import { digestOf } from "./digest-of.ts";
 import {
@@ -20,16 +15,19 @@ import {
 import { applyActualText, isSwitchedOff } from "./marked-content.ts";
 import { boxThrough, intersection, matrixOf, times } from "./matrix.ts";
 import { OPERATORS } from "./operators.ts";
-import type { Painting, PlacedImage, View } from "./painting.ts";
+import type { Painting, View } from "./painting.ts";
 import { Path } from "./path.ts";
 import { TextCursor } from "./text-cursor.ts";
 
 /** An image's bytes may hold `EI` by chance, but not followed by this much of plain text. */
 const TEXT_AFTER_IMAGE = /^(?:\s[\s -~]*)?$/;
 const LOOK_AHEAD = 10;
+const INLINE_IMAGE = operatorCode("ID");
 const MOST_SHAPES = 300_000;
 
 interface Mark {
+  outer: Mark | undefined;
+  depth: number;
   contentId: number | undefined;
   isOff: boolean;
   actualText: string | undefined;
@@ -46,13 +44,14 @@ export class Painter {
   saved: GraphicsState[] = [];
   readonly #catalog: Dictionary;
   readonly #openForms = new Set<Dictionary>();
-  readonly #marks: Mark[] = [];
+  #mark: Mark | undefined;
   readonly #contentOf = remembered((form) => form.read?.() as Buffer);
+  readonly #operands = new Operands();
   #bytesRun = 0;
   #formsRun = 0;
 
   constructor(view: View, catalog: Dictionary, resources: Dictionary | undefined) {
-    this.painting = { ...view, glyphs: [], shapes: [], images: [] };
+    this.painting = { glyphs: [], shapes: [], images: [], ...view };
     this.state = initialState(view);
     this.resources = resources;
     this.#catalog = catalog;
@@ -62,14 +61,11 @@ export class Painter {
     this.#bytesRun += content.length;
     checkBound("bytes", this.#bytesRun);
     const lexer = new Lexer(content);
-    let operands: Value[] = [];
-    for (let token = lexer.next(); token !== END; token = lexer.next()) {
-      if (token instanceof Keyword) {
-        if (token.word === "ID") this.#inlineImage(lexer, operands);
-        else OPERATORS.get(token.word)?.(this, operands);
-        operands = [];
-        this.#checkBounds();
-      } else if (operands.length < BOUNDS.states.most) operands.push(token);
+    const operands = this.#operands;
+    for (let code = lexer.nextOperator(operands); code; code = lexer.nextOperator(operands)) {
+      if (code === INLINE_IMAGE) this.#inlineImage(lexer, operands);
+      else OPERATORS.get(code)?.(this, operands);
+      this.#checkBounds();
     }
   }
 
@@ -77,7 +73,8 @@ export class Painter {
     const { glyphs, shapes, images } = this.painting;
     if (glyphs.length + shapes.length + images.length > BOUNDS.parts.most)
       throw new PastBound("parts");
-    if (this.saved.length + this.#marks.length > BOUNDS.states.most) throw new PastBound("states");
+    if (this.saved.length + (this.#mark?.depth ?? 0) > BOUNDS.states.most)
+      throw new PastBound("states");
   }
 
   resource(kind: string, name: Value): Dictionary | undefined {
@@ -86,11 +83,11 @@ export class Painter {
 
   /** The state to paint in: within a layer that is switched off, nothing shows. */
   get #shown(): GraphicsState {
-    return this.#marks.at(-1)?.isOff ? { ...this.state, groupOpacity: 0 } : this.state;
+    return this.#mark?.isOff ? { ...this.state, groupOpacity: 0 } : this.state;
   }
 
-  show(pieces: Value[]): void {
-    this.cursor.show(pieces, this.#shown, this.#marks.at(-1)?.contentId, this.painting);
+  show(pieces: Value[], count: number): void {
+    this.cursor.show(pieces, count, this.#shown, this.#mark?.contentId, this.painting);
     // Its glyphs clip what is painted next, which then covers none of them.
     if (this.state.textMode >= FIRST_CLIPPING_MODE) this.state.isClipExact = false;
   }
@@ -98,7 +95,7 @@ export class Painter {
   paintPath(fills: boolean, strokes: boolean): void {
     const { shapes } = this.painting;
     const hasRoom = shapes.length < MOST_SHAPES;
-    const isOn = hasRoom && !this.#marks.at(-1)?.isOff;
+    const isOn = hasRoom && !this.#mark?.isOff;
     this.path.paint(this.state, fills && isOn, strokes && isOn, shapes);
     // The rest of a map or a chart this fine counts as one area of unknown colour.
     if (hasRoom && shapes.length >= MOST_SHAPES) this.paintShading();
@@ -108,7 +105,7 @@ export class Painter {
   paintShading(): void {
     const { left, top, right, bottom } = this.state.clip;
     const path = new Path();
-    path.rectangle(matrixOf([]), [left, top, Math.max(0, right - left), Math.max(0, bottom - top)]);
+    path.rectangle(matrixOf([]), left, top, Math.max(0, right - left), Math.max(0, bottom - top));
     path.paint({ ...this.#shown, fill: UNKNOWN_COLOUR }, true, false, this.painting.shapes);
   }
 
@@ -117,39 +114,38 @@ export class Painter {
       typeof properties === "string"
         ? this.resource("Properties", properties)
         : asDictionary(properties);
-    const outer = this.#marks.at(-1);
+    const outer = this.#mark;
     // A form numbers its content on its own.
     const ownId = this.#openForms.size === 0 ? found?.number("MCID") : undefined;
-    this.#marks.push({
+    this.#mark = {
+      outer,
+      depth: (outer?.depth ?? 0) + 1,
       contentId: ownId ?? outer?.contentId,
       isOff: outer?.isOff || (tag === "OC" && isSwitchedOff(found, this.#catalog)),
       actualText: found?.string("ActualText")?.text,
       firstGlyph: this.painting.glyphs.length,
-    });
+    };
   }
 
   endMark(): void {
-    const mark = this.#marks.pop();
+    const mark = this.#mark;
+    this.#mark = mark?.outer;
     if (mark?.actualText === undefined) return;
     applyActualText(this.painting.glyphs, mark.firstGlyph, mark.actualText);
   }
 
   /** An image, or a form: content that is kept apart, to be used again. */
   paintObject(object: Dictionary): void {
-    const depth = this.#marks.length;
+    const mark = this.#mark;
     if (object.entries.has("OC")) this.beginMark("OC", object.get("OC"));
     if (object.name("Subtype") === "Image") {
       // A mask may be far finer than the colours that it shapes.
       const pixels = (side: string): number =>
         Math.max(object.number(side) ?? 0, object.dictionary("SMask")?.number(side) ?? 0);
-      this.#placeImage({
-        id: digestOf(object),
-        pixelWidth: pixels("Width"),
-        pixelHeight: pixels("Height"),
-      });
+      this.#placeImage(pixels("Width"), pixels("Height"), digestOf(object));
     } else if (object.read && !this.#openForms.has(object))
       this.#paintForm(object, this.#contentOf(object));
-    this.#marks.splice(depth);
+    this.#mark = mark;
   }
 
   #paintForm(form: Dictionary, content: Buffer): void {
@@ -170,23 +166,19 @@ export class Painter {
     Object.assign(this, { state, resources, saved });
   }
 
-  #placeImage(image: Pick<PlacedImage, "id" | "pixelWidth" | "pixelHeight">): void {
+  #placeImage(pixelWidth: number, pixelHeight: number, id?: string): void {
     const whole = boxThrough(this.state.matrix, [0, 0, 1, 1]);
     const box = intersection(whole, this.state.clip);
     if (widthOf(box) <= 0 || heightOf(box) <= 0 || paintOf(this.#shown, "fill") === undefined)
       return;
-    this.painting.images.push({
-      ...box,
-      ...image,
-      whole,
-      contentId: this.#marks.at(-1)?.contentId,
-    });
+    const contentId = this.#mark?.contentId;
+    this.painting.images.push({ id, pixelWidth, pixelHeight, whole, contentId, ...box });
   }
 
-  #inlineImage(lexer: Lexer, entries: Value[]): void {
+  #inlineImage(lexer: Lexer, entries: Operands): void {
     const entry = (...keys: Value[]): number =>
-      asNumber(entries[entries.findIndex((key) => keys.includes(key)) + 1]);
-    this.#placeImage({ pixelWidth: entry("W", "Width"), pixelHeight: entry("H", "Height") });
+      entries.number(entries.values.findIndex((key) => keys.includes(key)) + 1);
+    this.#placeImage(entry("W", "Width"), entry("H", "Height"));
     const { bytes } = lexer;
     for (let at = bytes.indexOf("EI", lexer.at); at >= 0; at = bytes.indexOf("EI", at + 1)) {
       const following = bytes.toString("latin1", at + 2, at + 2 + LOOK_AHEAD);

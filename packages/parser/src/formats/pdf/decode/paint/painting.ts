@@ -35,6 +35,10 @@ export interface Point {
   y: number;
 }
 
+export interface SmallOutline extends Box {
+  points: Point[];
+}
+
 export interface Shape extends Box {
   fill: Colour | undefined;
   stroke: Colour | undefined;
@@ -46,8 +50,8 @@ export interface Shape extends Box {
   isSolid: boolean;
   /** Its level and upright edges, if it is stroked. */
   lines: Box[];
-  /** The points of those of its parts that are as small and simple as a tick. */
-  outlines?: Point[][];
+  /** Those of its parts that are as small and simple as a tick. */
+  outlines?: SmallOutline[];
   order: number;
 }
 

@@ -1,8 +1,8 @@
-import { type Box, boundsOf, heightOf, widthOf } from "../../../../layout/box.ts";
+import { type Box, boundsOf } from "../../../../layout/box.ts";
 import { gather } from "../../../../layout/sequences.ts";
 import { type GraphicsState, isOpaque, paintOf } from "./graphics-state.ts";
 import { intersection, type Matrix, touches } from "./matrix.ts";
-import type { Point, Shape } from "./painting.ts";
+import type { Point, Shape, SmallOutline } from "./painting.ts";
 
 /** In points: an edge that strays less than this from level or upright is a straight rule. */
 const STRAIGHT = 0.5;
@@ -12,46 +12,38 @@ const NO_LINES: Box[] = [];
 
 /** A part of a path that is drawn without lifting the pen. */
 interface Outline extends Box {
-  lines: Box[];
-  points: Point[];
+  /** Where its points start and end among the path's numbers. */
+  first: number;
+  end: number;
   hasCurve: boolean;
   isSlanted: boolean;
 }
 
-function isRectangle(outline: Outline): boolean {
-  const isSide = (line: Box): boolean =>
-    widthOf(line) > widthOf(outline) - STRAIGHT || heightOf(line) > heightOf(outline) - STRAIGHT;
-  const { lines, hasCurve, isSlanted } = outline;
-  return !hasCurve && !isSlanted && lines.length === 4 && lines.every(isSide);
-}
+/** A point is three numbers: x, y, and 1 if a level or upright edge leads to it. */
+const POINT = 3;
 
-function smallOutlines(outlines: Outline[]): Point[][] {
-  const isSmall = (outline: Outline): boolean =>
-    outline.points.length <= LARGEST_MARK.points &&
-    Math.max(widthOf(outline), heightOf(outline)) <= LARGEST_MARK.side;
-  return outlines.filter(isSmall).map(({ points }) => points);
-}
-
-/** The path that is being built. */
+/** The path that is being built. Most are only filled, so their edges are made on demand. */
 export class Path {
   /** Whether it will clip once it has been painted. */
   clips = false;
   #outlines: Outline[] = [];
   #current: Outline | undefined;
-  #start = { x: 0, y: 0 };
-  #point = this.#start;
+  #numbers = new Float64Array(64 * POINT);
+  #length = 0;
+  readonly #start = { x: 0, y: 0 };
+  readonly #point = { x: 0, y: 0 };
 
   moveTo({ a, b, c, d, e, f }: Matrix, x: number, y: number): void {
-    this.#start = { x: a * x + c * y + e, y: b * x + d * y + f };
-    this.#point = this.#start;
+    this.#start.x = this.#point.x = a * x + c * y + e;
+    this.#start.y = this.#point.y = b * x + d * y + f;
     this.#current = undefined;
   }
 
   lineTo({ a, b, c, d, e, f }: Matrix, x: number, y: number, isCurve = false): void {
-    this.#reach({ x: a * x + c * y + e, y: b * x + d * y + f }, isCurve);
+    this.#reach(a * x + c * y + e, b * x + d * y + f, isCurve);
   }
 
-  rectangle(matrix: Matrix, [x = 0, y = 0, width = 0, height = 0]: number[]): void {
+  rectangle(matrix: Matrix, x: number, y: number, width: number, height: number): void {
     this.moveTo(matrix, x, y);
     this.lineTo(matrix, x + width, y);
     this.lineTo(matrix, x + width, y + height);
@@ -60,44 +52,102 @@ export class Path {
   }
 
   close(): void {
-    if (this.#current) this.#reach(this.#start, false);
+    if (this.#current) this.#reach(this.#start.x, this.#start.y, false);
   }
 
-  #reach(to: { x: number; y: number }, isCurve: boolean): void {
-    const from = this.#point;
-    if (from.x === to.x && from.y === to.y) return;
-    this.#point = to;
-    const [left, right] = [Math.min(from.x, to.x), Math.max(from.x, to.x)];
-    const [top, bottom] = [Math.min(from.y, to.y), Math.max(from.y, to.y)];
-    if (!this.#current) {
-      this.#current = {
-        left,
-        top,
-        right,
-        bottom,
-        lines: [],
-        points: [from],
-        hasCurve: false,
-        isSlanted: false,
-      };
-      this.#outlines.push(this.#current);
-    }
-    const outline = this.#current;
-    if (outline.points.length <= LARGEST_MARK.points) outline.points.push(to);
-    if (left < outline.left) outline.left = left;
-    if (top < outline.top) outline.top = top;
-    if (right > outline.right) outline.right = right;
-    if (bottom > outline.bottom) outline.bottom = bottom;
+  #reach(x: number, y: number, isCurve: boolean): void {
+    const point = this.#point;
+    if (point.x === x && point.y === y) return;
+    const outline = this.#current ?? this.#startOutline(point);
+    if (x < outline.left) outline.left = x;
+    if (y < outline.top) outline.top = y;
+    if (x > outline.right) outline.right = x;
+    if (y > outline.bottom) outline.bottom = y;
+    const isSlanted = Math.abs(x - point.x) > STRAIGHT && Math.abs(y - point.y) > STRAIGHT;
     if (isCurve) outline.hasCurve = true;
-    else if (right - left > STRAIGHT && bottom - top > STRAIGHT) outline.isSlanted = true;
-    else outline.lines.push({ left, top, right, bottom });
+    else if (isSlanted) outline.isSlanted = true;
+    point.x = x;
+    point.y = y;
+    outline.end = this.#keepPoint(!isCurve && !isSlanted);
+  }
+
+  #startOutline({ x, y }: Point): Outline {
+    const first = this.#length;
+    const end = this.#keepPoint(false);
+    const hasCurve = false;
+    this.#current = {
+      left: x,
+      top: y,
+      right: x,
+      bottom: y,
+      first,
+      end,
+      hasCurve,
+      isSlanted: false,
+    };
+    this.#outlines.push(this.#current);
+    return this.#current;
+  }
+
+  #keepPoint(endsLine: boolean): number {
+    if (this.#length === this.#numbers.length) {
+      const longer = new Float64Array(2 * this.#length);
+      longer.set(this.#numbers);
+      this.#numbers = longer;
+    }
+    this.#numbers[this.#length++] = this.#point.x;
+    this.#numbers[this.#length++] = this.#point.y;
+    this.#numbers[this.#length++] = endsLine ? 1 : 0;
+    return this.#length;
+  }
+
+  #pointAt(at: number): Point {
+    return { x: this.#numbers[at] as number, y: this.#numbers[at + 1] as number };
+  }
+
+  #linesWithin({ first, end }: Outline, reach: Box): Box[] {
+    const lines: Box[] = [];
+    for (let at = first; at < end; at += POINT) {
+      if (this.#numbers[at + 2] === 0) continue;
+      const from = this.#pointAt(at - POINT);
+      const to = this.#pointAt(at);
+      const line = {
+        left: Math.min(from.x, to.x),
+        top: Math.min(from.y, to.y),
+        right: Math.max(from.x, to.x),
+        bottom: Math.max(from.y, to.y),
+      };
+      if (touches(line, reach)) lines.push(intersection(line, reach));
+    }
+    return lines;
+  }
+
+  #isRectangle({ left, top, right, bottom, first, end, hasCurve, isSlanted }: Outline): boolean {
+    if (hasCurve || isSlanted || end - first !== 5 * POINT) return false;
+    const numbers = this.#numbers;
+    for (let at = first + POINT; at < end; at += POINT) {
+      const across = Math.abs((numbers[at] as number) - (numbers[at - POINT] as number));
+      const down = Math.abs((numbers[at + 1] as number) - (numbers[at + 1 - POINT] as number));
+      if (!(across > right - left - STRAIGHT || down > bottom - top - STRAIGHT)) return false;
+    }
+    return true;
+  }
+
+  #smallOutlines(outlines: Outline[]): SmallOutline[] {
+    return gather(outlines, ({ left, top, right, bottom, first, end }) => {
+      const side = Math.max(right - left, bottom - top);
+      if (end - first > LARGEST_MARK.points * POINT || side > LARGEST_MARK.side) return [];
+      const points: Point[] = [];
+      for (let at = first; at < end; at += POINT) points.push(this.#pointAt(at));
+      return [{ left, top, right, bottom, points }];
+    });
   }
 
   /** Ends the path, and adds what shows of it to `shapes`. */
   paint(state: GraphicsState, fills: boolean, strokes: boolean, shapes: Shape[]): void {
     if (!strokes) this.close();
     const outlines = this.#outlines;
-    const isPlain = outlines.length === 1 && isRectangle(outlines[0] as Outline);
+    const isPlain = outlines.length === 1 && this.#isRectangle(outlines[0] as Outline);
     const fill = fills ? paintOf(state, "fill") : undefined;
     const stroke = strokes ? paintOf(state, "stroke") : undefined;
     const { clip, matrix } = state;
@@ -114,10 +164,7 @@ export class Path {
       const reach = stroke === undefined ? clip : widened(clip, strokeWidth / 2);
       if (!touches(part, reach)) continue;
       const { left, top, right, bottom } = intersection(part, reach);
-      const lines =
-        stroke === undefined
-          ? NO_LINES
-          : gather(part.lines, (line) => (touches(line, reach) ? [intersection(line, reach)] : []));
+      const lines = stroke === undefined ? NO_LINES : this.#linesWithin(part, reach);
       const { hasCurve, isSlanted } = part;
       const order = shapes.length;
       shapes.push({
@@ -133,7 +180,9 @@ export class Path {
         isSolid,
         lines,
         outlines:
-          isSlanted || hasCurve ? smallOutlines(parts === outlines ? [part] : outlines) : undefined,
+          isSlanted || hasCurve
+            ? this.#smallOutlines(parts === outlines ? [part] : outlines)
+            : undefined,
         order,
       });
     }
@@ -143,6 +192,7 @@ export class Path {
     }
     this.clips = false;
     this.#outlines = [];
+    this.#length = 0;
     this.#current = undefined;
   }
 }
@@ -152,11 +202,8 @@ export function widened({ left, top, right, bottom }: Box, by: number): Box {
 }
 
 function joined(outlines: Outline[]): Outline {
-  return {
-    ...boundsOf(outlines),
-    lines: gather(outlines, ({ lines }) => lines),
-    points: [],
-    hasCurve: true,
-    isSlanted: outlines.some(({ isSlanted }) => isSlanted),
-  };
+  const { left, top, right, bottom } = boundsOf(outlines);
+  const end = outlines.at(-1)?.end ?? 0;
+  const isSlanted = outlines.some((outline) => outline.isSlanted);
+  return { left, top, right, bottom, first: 0, end, hasCurve: true, isSlanted };
 }

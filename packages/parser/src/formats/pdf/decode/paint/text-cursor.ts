@@ -1,8 +1,8 @@
 import { PdfString, type Value } from "../file/objects.ts";
+import type { Operands } from "../file/operands.ts";
 import { codeOf } from "../fonts/character-map.ts";
-import type { Font } from "../fonts/font.ts";
 import { type GraphicsState, textPaintOf } from "./graphics-state.ts";
-import { type Matrix, matrixOf, times } from "./matrix.ts";
+import { type Matrix, matrixOf, setMatrix } from "./matrix.ts";
 import type { Glyph, Ink, Painting } from "./painting.ts";
 
 /** An upright glyph stands on the middle of its column; the baseline is this far to its left. */
@@ -11,24 +11,21 @@ export const COLUMN_BASELINE = 0.3;
 const NEGATION = "\u0338";
 
 /** TeX negates a sign with a slash that it paints first. Left apart, `≠` would read as `=`. */
-function addGlyph(glyphs: Glyph[], glyph: Glyph): void {
-  const last = glyphs[glyphs.length - 1];
-  const isNegated =
-    last?.text === NEGATION && Math.abs(last.x - glyph.x) < 1 && /^\p{Sm}$/u.test(glyph.text);
-  if (isNegated)
-    glyphs[glyphs.length - 1] = { ...glyph, text: (glyph.text + NEGATION).normalize() };
-  else glyphs.push(glyph);
+function negateLast(glyphs: Glyph[]): void {
+  const [slash, sign] = glyphs.slice(-2) as [Glyph, Glyph];
+  if (Math.abs(slash.x - sign.x) < 1 && /^\p{Sm}$/u.test(sign.text))
+    glyphs.splice(-2, 2, { ...sign, text: (sign.text + NEGATION).normalize() });
 }
 
 /** Where the next glyph goes. */
 export class TextCursor {
-  #line: Matrix = matrixOf([]);
+  readonly #line: Matrix = matrixOf([]);
   /** How far it has moved from the line's start, in the line's units. */
   #advance = 0;
   #ink: Ink | undefined;
 
-  startLine(matrix: Matrix): void {
-    this.#line = matrix;
+  startLine(matrix: Operands): void {
+    setMatrix(this.#line, matrix);
     this.#advance = 0;
   }
 
@@ -42,30 +39,57 @@ export class TextCursor {
   /** Paints strings, and moves back by the thousandths of the font's size that stand between them. */
   show(
     pieces: Value[],
+    count: number,
     state: GraphicsState,
     contentId: number | undefined,
-    painting: Painting,
+    { glyphs, shapes }: Painting,
   ): void {
-    const { font, fontSize, rise } = state;
+    const { font, fontSize, rise, matrix, clip } = state;
     if (!font) throw new Error("Text is shown in a font that the file does not hold.");
-    const { a, b, c, d, e, f } = times(this.#line, state.matrix);
-    const scale = font.isVertical ? -1 : state.horizontalScale;
-    const [alongX, alongY] = font.isVertical ? [c, d] : [a, b];
+    // This may run for each letter, so it makes no matrix and no list.
+    const line = this.#line;
+    const a = line.a * matrix.a + line.b * matrix.c;
+    const b = line.a * matrix.b + line.b * matrix.d;
+    const c = line.c * matrix.a + line.d * matrix.c;
+    const d = line.c * matrix.b + line.d * matrix.d;
+    const originX = line.e * matrix.a + line.f * matrix.c + matrix.e + rise * c;
+    const originY = line.e * matrix.b + line.f * matrix.d + matrix.f + rise * d;
+    const { isVertical } = font;
+    const scale = isVertical ? -1 : state.horizontalScale;
+    const alongX = isVertical ? c : a;
+    const alongY = isVertical ? d : b;
     // The page's distance for each unit of the line, negative if the glyphs run against it.
     const unit = Math.sqrt(alongX * alongX + alongY * alongY) * (fontSize * scale < 0 ? -1 : 1);
-    const [cos, sin] = [alongX / unit, alongY / unit];
+    const cos = alongX / unit;
+    const sin = alongY / unit;
     const size = Math.abs(((a * d - b * c) / unit) * fontSize * (font.height ?? 1));
     if (!(size > 0 && size < Infinity)) return;
     const angle = sin === 0 && cos > 0 ? 0 : (Math.atan2(sin, cos) * 180) / Math.PI;
-    const ink = this.#inkFor(font, size, angle, state, contentId, painting.shapes.length);
-    const [originX, originY] = [e + rise * c, f + rise * d];
+    const colour = textPaintOf(state);
+    const isOutlined = state.textMode === 2;
+    const order = shapes.length;
+    let ink = this.#ink;
+    if (
+      ink?.font !== font ||
+      ink.size !== size ||
+      ink.angle !== angle ||
+      ink.colour !== colour ||
+      ink.isOutlined !== isOutlined ||
+      ink.clip !== clip ||
+      ink.contentId !== contentId ||
+      ink.order !== order
+    ) {
+      ink = { font, size, angle, colour, isOutlined, clip, contentId, order };
+      this.#ink = ink;
+    }
     const start = originX * cos + originY * sin;
-    const y = originY * cos - originX * sin + (font.isVertical ? COLUMN_BASELINE * size : 0);
-    const spacing = font.isVertical ? -state.characterSpacing : state.characterSpacing;
+    const y = originY * cos - originX * sin + (isVertical ? COLUMN_BASELINE * size : 0);
+    const spacing = isVertical ? -state.characterSpacing : state.characterSpacing;
     let advance = this.#advance;
-    for (const piece of pieces) {
+    for (let index = 0; index < count; index++) {
+      const piece = pieces[index];
       if (typeof piece === "number")
-        advance -= (piece / 1000) * fontSize * (font.isVertical ? 1 : scale);
+        advance -= (piece / 1000) * fontSize * (isVertical ? 1 : scale);
       if (!(piece instanceof PdfString)) continue;
       const { bytes } = piece;
       for (let at = 0, length = 1; at < bytes.length; at += length) {
@@ -73,36 +97,12 @@ export class TextCursor {
         const code = codeOf(bytes, at, length);
         const { text, width } = font.character(code);
         const moved = width * fontSize * scale;
-        addGlyph(painting.glyphs, { text, x: start + advance * unit, y, width: moved * unit, ink });
+        const total = glyphs.push({ text, x: start + advance * unit, y, width: moved * unit, ink });
+        if (total > 1 && glyphs[total - 2]?.text === NEGATION) negateLast(glyphs);
         advance +=
           moved + (spacing + (code === 32 && length === 1 ? state.wordSpacing : 0)) * scale;
       }
     }
     this.#advance = advance;
-  }
-
-  #inkFor(
-    font: Font,
-    size: number,
-    angle: number,
-    state: GraphicsState,
-    contentId: number | undefined,
-    order: number,
-  ): Ink {
-    const { clip } = state;
-    const colour = textPaintOf(state);
-    const isOutlined = state.textMode === 2;
-    const last = this.#ink;
-    const isSame =
-      last?.font === font &&
-      last.size === size &&
-      last.angle === angle &&
-      last.colour === colour &&
-      last.isOutlined === isOutlined &&
-      last.clip === clip &&
-      last.contentId === contentId &&
-      last.order === order;
-    this.#ink = isSame ? last : { font, size, angle, colour, isOutlined, clip, contentId, order };
-    return this.#ink;
   }
 }

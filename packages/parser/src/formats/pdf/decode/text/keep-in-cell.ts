@@ -16,7 +16,8 @@ const CELL = { padding: 1.2, text: 4, gap: 1.5 };
 /** The wall at the end of the run's cell, if it passes through a word or between two in lower case. */
 function crossedWall(run: Run, wallIn: WallFinder): number | undefined {
   const { left, right, glyphs } = run;
-  const [y, { size }] = [centreY(run), run.ink];
+  const y = centreY(run);
+  const { size } = run.ink;
   const wall = wallIn(left + CELL.text * size, right - size / 2, y, size);
   if (wall === undefined || wallIn(left - CELL.padding * size, left, y, size) === undefined)
     return undefined;

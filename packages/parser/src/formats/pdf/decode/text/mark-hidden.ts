@@ -48,7 +48,8 @@ function matchesBackdrop(run: Run, body: Box, colour: Colour, shapes: readonly S
     if (!looksAlike(colour, shape.fill)) return false;
     if (shape.isSolid && shape.order < run.ink.order && surrounds(shape, body)) return true;
   }
-  return looksAlike(colour, WHITE);
+  // Nearly all text is black.
+  return colour !== 0 && looksAlike(colour, WHITE);
 }
 
 /**

@@ -26,16 +26,21 @@ const LETTER = /[\p{L}\p{M}]/u;
 const MARK = /^\p{M}/u;
 
 export const isBlank = ({ text }: Glyph): boolean => text === " " || text === "";
-export const isMark = ({ text }: Glyph): boolean => text >= "\u0300" && MARK.test(text);
+export const isMark = ({ text }: Glyph): boolean =>
+  text !== "" && text.charCodeAt(0) >= 0x300 && MARK.test(text);
+const isNoMark = (glyph: Glyph): boolean => !isMark(glyph);
 
 export function runOf(glyphs: Glyph[], endsWord: boolean): Run {
-  const { ink, y } = glyphs.find((glyph) => !isMark(glyph)) ?? (glyphs[0] as Glyph);
-  let [left, right] = [Infinity, -Infinity];
-  for (const { x, width } of glyphs) {
+  const { ink, y } = glyphs.find(isNoMark) ?? (glyphs[0] as Glyph);
+  let left = Infinity;
+  let right = -Infinity;
+  for (let at = 0; at < glyphs.length; at++) {
+    const { x, width } = glyphs[at] as Glyph;
     if (x < left) left = x;
     if (x + width > right) right = x + width;
   }
-  let [top, bottom] = [y - ASCENT * ink.size, y + (1 - ASCENT) * ink.size];
+  let top = y - ASCENT * ink.size;
+  let bottom = y + (1 - ASCENT) * ink.size;
   if (ink.angle !== 0) {
     ({ left, top, right, bottom } = boxThrough(turnBy(ink.angle), [left, top, right, bottom]));
   }
@@ -96,8 +101,8 @@ function followsOverflow(
 }
 
 /** Bold or embossed type is faked by printing each glyph again, a hair further on. */
-function isPaintedOver(glyph: Glyph, next: Glyph | undefined): boolean {
-  if (next?.text !== glyph.text || next.ink.colour === undefined) return false;
+function isPaintedOver(glyph: Glyph, next: Glyph): boolean {
+  if (next.text !== glyph.text || next.ink.colour === undefined) return false;
   const slack = glyph.width / 4;
   return Math.abs(glyph.x - next.x) < slack && Math.abs(glyph.y - next.y) < slack;
 }
@@ -108,10 +113,11 @@ export function toRuns(glyphs: Glyph[], wallIn?: WallFinder): Run[] {
   let members: Glyph[] = [];
   let last: Glyph | undefined;
   let space: Glyph | undefined;
-  let [end, spaces] = [0, 0];
+  let end = 0;
+  let spaces = 0;
   for (let at = 0; at < glyphs.length; at++) {
     const glyph = glyphs[at] as Glyph;
-    if (isPaintedOver(glyph, glyphs[at + 1])) continue;
+    if (at + 1 < glyphs.length && isPaintedOver(glyph, glyphs[at + 1] as Glyph)) continue;
     if (isBlank(glyph)) {
       if (glyph.text === "") end += glyph.width;
       else {

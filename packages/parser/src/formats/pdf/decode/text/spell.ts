@@ -26,7 +26,8 @@ function trackingOf(glyphs: Glyph[], size: number): number {
   const gaps: number[] = [];
   let tight = 0;
   for (let at = 1; at < glyphs.length; at++) {
-    const [before, glyph] = [glyphs[at - 1] as Glyph, glyphs[at] as Glyph];
+    const before = glyphs[at - 1] as Glyph;
+    const glyph = glyphs[at] as Glyph;
     if (isBlank(before) || isBlank(glyph)) continue;
     const gap = glyph.x - before.x - before.width;
     if (gap < (NARROWEST_SPACE * size) / 4 && ++tight > 2 + gaps.length / 4) return 0;
@@ -52,7 +53,8 @@ export function spell({ glyphs, ink: { size, colour } }: Run): string[] {
   let last: Glyph | undefined;
   let end = -Infinity;
   let isTyped = false;
-  for (const glyph of glyphs) {
+  for (let at = 0; at < glyphs.length; at++) {
+    const glyph = glyphs[at] as Glyph;
     if (isBlank(glyph)) {
       isTyped = true;
       continue;

@@ -4,7 +4,7 @@ import { joinRules } from "../../../../layout/tables/join-rules.ts";
 import { wallFinderOf } from "../../../../layout/tables/walls.ts";
 import { UNKNOWN } from "../fonts/font.ts";
 import { rightAngle, touches } from "../paint/matrix.ts";
-import type { Ink, Painting } from "../paint/painting.ts";
+import type { Glyph, Ink, Painting } from "../paint/painting.ts";
 import { keepInCell } from "./keep-in-cell.ts";
 import { markHidden } from "./mark-hidden.ts";
 import { markRaised } from "./mark-raised.ts";
@@ -16,13 +16,16 @@ import { joinColumns } from "./vertical.ts";
 
 /** Degrees off a right angle from which text is a stamp or a slanted label, and no crooked line. */
 const LEAST_SLANT = 12;
-/** Every script below Hebrew runs from left to right. */
-const FIRST_OTHER_SCRIPT = 0x590;
-
 export interface PageText {
   spans: Span[];
   /** The spans with unknown characters that pdf.js may know. */
   doubtful: Span[];
+}
+
+/** Letters below Hebrew's run from left to right, and punctuation and signs have no direction. */
+function mayRunOtherwise({ text }: Glyph): boolean {
+  const code = text === "" ? 0 : text.charCodeAt(0);
+  return code >= 0x590 && (code < 0x2000 || code >= 0x3000);
 }
 
 function styleOf({ font, size, isOutlined, colour }: Ink): Style {
@@ -68,13 +71,13 @@ export function withoutOverprints(spans: Span[]): Span[] {
   const seen = new Map<string, Span[]>();
   const isFirst = (span: Span): boolean => {
     const slack = span.style.size / 8;
-    const isOver = (other: Span): boolean =>
-      Math.abs(other.left - span.left) < slack && Math.abs(other.top - span.top) < slack;
-    const same = seen.get(span.text);
+    const same = seen.get(span.text) ?? [];
     // Copies are painted soon after each other, and a table may hold one figure thousands of times.
-    if (same?.slice(-200).some(isOver)) return false;
-    if (same) same.push(span);
-    else seen.set(span.text, [span]);
+    for (let at = Math.max(0, same.length - 200); at < same.length; at++) {
+      const { left, top } = same[at] as Span;
+      if (Math.abs(left - span.left) < slack && Math.abs(top - span.top) < slack) return false;
+    }
+    if (same.push(span) === 1) seen.set(span.text, same);
     return true;
   };
   const visible = spans.filter((span) => !span.hidden && isFirst(span));
@@ -89,7 +92,7 @@ export function toSpans(
   rules: Rule[],
 ): PageText {
   const paper = { left: 0, top: 0, right: painting.width, bottom: painting.height };
-  const glyphs = painting.glyphs.some(({ text }) => text.charCodeAt(0) >= FIRST_OTHER_SCRIPT)
+  const glyphs = painting.glyphs.some(mayRunOtherwise)
     ? fromLeftToRight(joinColumns(painting.glyphs))
     : painting.glyphs;
   const wallIn = wallFinderOf(
@@ -100,9 +103,10 @@ export function toSpans(
   const doubtful: Span[] = [];
   const unpainted = new Set<Span>();
   const marked = markStruck(runs, painting, strikeOuts);
+  const surroundings = { pageWidth: painting.width, wallIn };
   const all = marked.map((run, at) => {
     const span = toSpan(run, tagOf(run.ink.contentId));
-    keepInCell(span, run, marked[at + 1], { pageWidth: painting.width, wallIn });
+    keepInCell(span, run, marked[at + 1], surroundings);
     if (run.ink.font.isKnownToPdfjs && span.text.includes(UNKNOWN)) doubtful.push(span);
     if (run.ink.colour === undefined) unpainted.add(span);
     return span;
