@@ -1,4 +1,3 @@
-export type { Span, View } from "@attache/excerpt";
 export { lapseError } from "./batch/batch-results.ts";
 export {
   COLLECT_FILES,
@@ -8,12 +7,13 @@ export {
   type RequestFailure,
 } from "./batch/collect-files.ts";
 export { conclude, failure } from "./combine/conclude.ts";
-export type { Reading } from "./combine/reading.ts";
+export type { Reading } from "./combine/join-items.ts";
 export { weigh } from "./combine/weigh.ts";
 export { Estimator } from "./cost/estimator.ts";
-export { formatCost, lookUpPrice, type Price } from "./cost/price.ts";
+export { formatCost, lookUpPrice } from "./cost/price.ts";
 export { Spending } from "./cost/spending.ts";
 export { addUsage, NO_USAGE } from "./cost/usage.ts";
+export { clip, faultOf } from "./faults.ts";
 export type { SourceFile } from "./folder/folder-rows.ts";
 export { type FolderJob, FolderRun } from "./folder/folder-run.ts";
 export {
@@ -22,8 +22,8 @@ export {
   openArchive,
   withPasswords,
 } from "./folder/open-archive.ts";
-export { Tally } from "./folder/tally.ts";
-export { type Asking, answerOf, askRows, type RowToAsk } from "./plan/ask-rows.ts";
+export { entryOf, once } from "./maps.ts";
+export { answerOf, askRows, type RowToAsk } from "./plan/ask-rows.ts";
 export { estimateRows, type RowsEstimate } from "./plan/estimate-rows.ts";
 export { type Inquiry, replyLimitOf } from "./plan/inquiry.ts";
 export { Planner } from "./plan/planner.ts";
@@ -53,9 +53,9 @@ export { type ResultLine, readResultLine } from "./reply/read-result-line.ts";
 export { groupRows, nameOf, type Row } from "./rows/group-rows.ts";
 export { type RowFile, RowText } from "./rows/row-text.ts";
 export { type Score, scoreAnswers } from "./score/score-answers.ts";
-export type { Call, Outcome, Sender } from "./sending/call.ts";
+export type { Outcome, Sender } from "./sending/call.ts";
 export { type Model, openModel, probeEndpoint } from "./sending/open-model.ts";
 export { remedyFor } from "./sending/remedy.ts";
-export { type Lines, textOf as answerText } from "./table/cells.ts";
+export { textOf as answerText } from "./table/cells.ts";
 export { BYTE_ORDER_MARK, csvOf, unguarded, writeCsv } from "./table/csv.ts";
 export { writeXlsx } from "./table/xlsx.ts";

@@ -20,3 +20,7 @@ export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): M
   for (const item of items) entryOf(groups, keyOf(item), () => []).push(item);
   return groups;
 }
+
+/** Adds a member to a set, and says whether it was missing. */
+export const isNew = <Member>(seen: Set<Member>, member: Member): boolean =>
+  seen.size < seen.add(member).size;

@@ -1,10 +1,4 @@
-import {
-  chooseEndpoint,
-  FolderRun,
-  isArchiveName,
-  openArchive,
-  readQuestions,
-} from "@attache/answers";
+import { chooseEndpoint, FolderRun, readQuestions } from "@attache/answers";
 import {
   type Answer,
   AttacheError,
@@ -17,23 +11,7 @@ import { type Environment, readSettings } from "@attache/runtime/settings";
 import type { AskOptions, AskResult } from "./ask-options.ts";
 import type { Backend, Upload } from "./backend.ts";
 import { scratchFolder } from "./scratch-folder.ts";
-import { type NamedUpload, sourceFileOf } from "./source-file.ts";
-
-async function listFiles(
-  uploads: Map<string, Upload>,
-  passwords: string[],
-  environment: Environment,
-) {
-  const { limits } = readSettings(environment);
-  const files: NamedUpload[] = [];
-  for (const [path, content] of uploads) {
-    const members =
-      isArchiveName(path) && (await openArchive(path, content as Blob, passwords, limits));
-    for (const member of members || []) files.push({ path: member.path, upload: () => member });
-    if (!members) files.push({ path, upload: () => content });
-  }
-  return files;
-}
+import { type NamedUpload, sourceFileOf, unpacked } from "./source-file.ts";
 
 /** The library's `ask`. `uploads` are its files, already checked. */
 export async function askWith(
@@ -51,17 +29,27 @@ export async function askWith(
   const questionsPerCall = validate(perCall, given.questionsPerCall, ["questionsPerCall"]);
   const options = validate(optionsSchema, given.options ?? {}, ["options"]);
   const passwords = [...(given.passwords ?? [])];
-  const files = await listFiles(uploads, passwords, environment);
+  const { limits } = readSettings(environment);
+  const lists: NamedUpload[][] = [];
+  for (const [path, content] of uploads)
+    lists.push(
+      await unpacked(
+        { path, upload: () => content },
+        async () => content as Blob,
+        passwords,
+        limits,
+      ),
+    );
   const reading = { backend, options, passwords, passwordSource: "`passwords`", signal };
   const folder = scratchFolder(given.folder);
   try {
     const run = await FolderRun.open({
       inquiry: { questions, questionsPerCall, system, maxTokens, options },
       endpoint: chooseEndpoint(given, environment),
-      files: files.map((file) => sourceFileOf(file, reading)),
+      files: lists.flat().map((file) => sourceFileOf(file, reading)),
       tools: backend.tokens,
       folder: folder.path,
-      timeoutSeconds: readSettings(environment).limits.modelSeconds,
+      timeoutSeconds: limits.modelSeconds,
       ...{ rows, via, concurrency, maxCost, askAgain, signal },
     });
     const answers: Answer[] = [];

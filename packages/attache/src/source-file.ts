@@ -1,5 +1,11 @@
-import { isArchiveName, nameOf, type SourceFile, withPasswords } from "@attache/answers";
-import { AttacheError, type Options, withPasswordFrom } from "@attache/protocol";
+import {
+  isArchiveName,
+  nameOf,
+  openArchive,
+  type SourceFile,
+  withPasswords,
+} from "@attache/answers";
+import { AttacheError, type Limits, type Options, withPasswordFrom } from "@attache/protocol";
 import type { Backend, Upload } from "./backend.ts";
 
 export interface NamedUpload {
@@ -17,6 +23,20 @@ export interface ReadingSettings {
   /** Where the caller gives passwords, for messages. */
   passwordSource?: string;
   signal?: AbortSignal;
+}
+
+/** A file, or the members of a ZIP in its place. `content` is asked only of a ZIP, and may fail. */
+export async function unpacked(
+  file: NamedUpload,
+  content: () => Promise<Blob | Uint8Array>,
+  passwords: string[],
+  limits: Limits,
+): Promise<NamedUpload[]> {
+  const archive = isArchiveName(file.path) && (await content().catch(() => undefined));
+  const members = archive && (await openArchive(file.path, archive, passwords, limits));
+  return members
+    ? members.map((member) => ({ ...file, path: member.path, upload: () => member }))
+    : [file];
 }
 
 /** Parses a file with the first password that opens it. */

@@ -26,19 +26,20 @@ function pricePair(text: string): { input_mtok: number; output_mtok: number } {
   throw new InvalidArgumentError("It must be two numbers, such as 1.25,10.");
 }
 
-function ocrOption(): Option {
-  const description = "which pages OCR reads (default: auto, those with no usable text)";
-  return new Option("--ocr <mode>", description).choices(["auto", "off", "force"]);
+function choice(flag: string, description: string, choices: string[]): Option {
+  return new Option(flag, description).choices(choices);
 }
 
-function languagesOption(): Option {
-  const description = "the languages that OCR reads, such as deu,eng (default: it chooses)";
-  return new Option("--ocr-languages <codes>", description);
-}
+const repeated = (one: string, others: string[] = []): string[] => [...others, one];
 
-function picturesOption(choices: string[]): Option {
-  const description = "what stands in a picture's place (default: note, a mark)";
-  return new Option("--pictures <mode>", description).choices(choices);
+function withOcrOptions(command: Command, pictures: string[]): Command {
+  const pages = "which pages OCR reads (default: auto, those with no usable text)";
+  const languages = "the languages that OCR reads, such as deu,eng (default: it chooses)";
+  const standIn = "what stands in a picture's place (default: note, a mark)";
+  return command
+    .addOption(choice("--ocr <mode>", pages, ["auto", "off", "force"]))
+    .option("--ocr-languages <codes>", languages)
+    .addOption(choice("--pictures <mode>", standIn, pictures));
 }
 
 function windowSize(text: string): number | "auto" {
@@ -58,7 +59,7 @@ function withRequestOptions(command: Command): Command {
   const onError = "notice puts a note in place of an unreadable file (default: fail)";
   const overflow =
     "past a budget, keep the start, the passages that match the question, or everything in several requests";
-  return command
+  command
     .optionsGroup("Request (each overrules the request's own field):")
     .option("--target <name>", "provider format, such as openai, anthropic, gemini or bedrock")
     .option("--model <name>", "the model; without a target, a prefix such as anthropic: picks one")
@@ -66,49 +67,36 @@ function withRequestOptions(command: Command): Command {
     .option("--max-input-tokens <number>", "budget for a whole request", positiveInteger)
     .option("--max-file-tokens <number>", "budget for each file", positiveInteger)
     .option("--context-window <number|auto>", "fit each request to the model's window", windowSize)
-    .addOption(new Option("--overflow <mode>", overflow).choices(["cut", "relevant", "split"]))
-    .option("--query <text>", "what relevant ranks by (default: the last user message)")
-    .addOption(ocrOption())
-    .addOption(languagesOption())
-    .addOption(picturesOption(["note", "ocr", "attach"]))
-    .addOption(new Option("--on-error <mode>", onError).choices(["fail", "notice"]))
+    .addOption(choice("--overflow <mode>", overflow, ["cut", "relevant", "split"]))
+    .option("--query <text>", "what relevant ranks by (default: the last user message)");
+  return withOcrOptions(command, ["note", "ocr", "attach"])
+    .addOption(choice("--on-error <mode>", onError, ["fail", "notice"]))
     .option("--no-cache", "keep no parsed text for later runs");
 }
 
 function passwordsOption(): Option {
   const description =
     "opens encrypted files; repeat it for more (env: ATTACHE_FILE_PASSWORDS, one a line)";
-  return new Option("--password <text>", description).argParser((one, others: string[] = []) => [
-    ...others,
-    one,
-  ]);
+  return new Option("--password <text>", description).argParser(repeated);
 }
 
 function withFolderOptions(command: Command, heading: string, areRequired: boolean): Command {
   const marks =
     "how long a provider caches each file (default: auto, its usual time, with several questions)";
+  const needed = (flag: string, description: string) =>
+    new Option(flag, description).makeOptionMandatory(areRequired);
   return command
     .optionsGroup(heading)
+    .addOption(needed("--files <path...>", "files, folders, ZIPs, globs and s3://BUCKET/PREFIX"))
     .addOption(
-      new Option(
-        "--files <path...>",
-        "files, folders, ZIPs, globs and s3://BUCKET/PREFIX",
-      ).makeOptionMandatory(areRequired),
-    )
-    .addOption(
-      new Option(
-        "--questions <file>",
-        "one question a line, or typed ones in JSON, CSV or a workbook",
-      ).makeOptionMandatory(areRequired),
+      needed("--questions <file>", "one question a line, or typed ones in JSON, CSV or a workbook"),
     )
     .addOption(new Option("--system <text>", "the system prompt").conflicts("systemFile"))
     .option("--system-file <file>", "a text file with the system prompt")
     .option("--schema <file>", "the JSON Schema of each answer that has no type")
     .option("--encoding <name>", "the character encoding of those three files (default: detected)")
     .addOption(passwordsOption())
-    .addOption(
-      new Option("--cache-marks <time>", marks).choices(["auto", "off", "5m", "1h", "30m", "12h"]),
-    );
+    .addOption(choice("--cache-marks <time>", marks, ["auto", "off", "5m", "1h", "30m", "12h"]));
 }
 
 function withSplitOptions(command: Command): Command {
@@ -128,18 +116,13 @@ const parse = program
   .description("print files as Markdown, and warnings on standard error")
   .argument("<file...>", "paths, https URLs, or - for standard input")
   .option("--pages <ranges>", "pages or slides to keep, such as 1-5,9")
-  .option("--sheet <name>", "a sheet to keep; repeat it for more", (name, names: string[] = []) => [
-    ...names,
-    name,
-  ])
+  .option("--sheet <name>", "a sheet to keep; repeat it for more", repeated)
   .addOption(
     new Option("--password <text>", "opens an encrypted file").env("ATTACHE_FILE_PASSWORD"),
   )
   .option("--encoding <name>", "a text file's character encoding (default: detected)")
-  .option("--filename <name>", "a name for standard input, to tell CSV or HTML from plain text")
-  .addOption(ocrOption())
-  .addOption(languagesOption())
-  .addOption(picturesOption(["note", "ocr"]))
+  .option("--filename <name>", "a name for standard input, to tell CSV or HTML from plain text");
+withOcrOptions(parse, ["note", "ocr"])
   .option("--max-tokens <number>", "cut each file's text to this budget", positiveInteger)
   .option(
     "--context-window <number>",
@@ -147,7 +130,7 @@ const parse = program
     positiveInteger,
   )
   .addOption(
-    new Option("--overflow <mode>", "relevant keeps what matches --query (default: cut)").choices([
+    choice("--overflow <mode>", "relevant keeps what matches --query (default: cut)", [
       "cut",
       "relevant",
     ]),
@@ -181,7 +164,7 @@ const ask = program
   .option("--dry-run", "print the requests, tokens and price, and send nothing")
   .option("--json", "print the summary as JSON")
   .addOption(
-    new Option("--rows <unit>", "what one row of the table is (default: files)").choices([
+    choice("--rows <unit>", "what one row of the table is (default: files)", [
       "files",
       "folders",
       "all",
@@ -195,7 +178,7 @@ const ask = program
   )
   .option("--base-url <url>", "an OpenAI-compatible server, such as http://localhost:11434/v1")
   .addOption(
-    new Option("--via <way>", "batch uses the provider's batch service (default: direct)").choices([
+    choice("--via <way>", "batch uses the provider's batch service (default: direct)", [
       "direct",
       "batch",
     ]),

@@ -1,6 +1,6 @@
 export { credentialsOf } from "./credentials.ts";
 export { inputBudget, type ModelWindow, outputRoom, tokenRatioOf } from "./input-budget.ts";
-export { type HostedModel, knownWindow } from "./known-window.ts";
+export { type HostedModel, knownWindow, listedModel } from "./known-window.ts";
 export { maskSecrets } from "./mask-secrets.ts";
 export { createModelAgent, type ProxySettings, readProxySettings } from "./model-agent.ts";
 export {
@@ -24,7 +24,6 @@ export { readTooLong, smallerBudget, type TooLong } from "./too-long.ts";
 export {
   basePath,
   createUpstream,
-  type JsonBody,
   type Upstream,
   type UpstreamAnswer,
   type UpstreamSettings,

@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import type { PriceOptions } from "@pydantic/genai-prices";
 import * as openAiModels from "gpt-tokenizer/models";
 import { LRUCache } from "lru-cache";
 import type { ModelWindow } from "./input-budget.ts";
@@ -15,28 +16,28 @@ export interface HostedModel {
 const CLOSED_MAKERS = ["openai", "anthropic", "google", "x-ai"];
 const OPEN_WEIGHTS = /oss|gemma/i;
 
-const remembered = new LRUCache<string, { window?: ModelWindow }>({ max: 256 });
-
-/** A hosted model's window, from the maintained table. */
-export function knownWindow(hosted: HostedModel): ModelWindow | undefined {
-  const key = `${hosted.provider} ${hosted.model}`;
-  const entry = remembered.get(key) ?? { window: lookUp(hosted) };
-  remembered.set(key, entry);
-  return entry.window;
-}
-
-function lookUp({ model, provider }: HostedModel): ModelWindow | undefined {
+/** A model's entry in the maintained table of windows and prices. */
+export function listedModel({ model, provider }: HostedModel, options: PriceOptions = {}) {
   // Loaded here, since the tables take 60 ms and a short prompt never needs them.
   const { calcPrice }: typeof import("@pydantic/genai-prices") = require("@pydantic/genai-prices");
   const host = provider?.includes("://") ? { providerApiUrl: provider } : { providerId: provider };
-  const found = calcPrice({}, model.replace(/^models\//, ""), host);
-  const tokens = found?.model.context_window;
-  if (!found || !tokens) return undefined;
-  const isClosed = CLOSED_MAKERS.includes(found.provider.id) && !OPEN_WEIGHTS.test(model);
-  if (!provider && !isClosed) return undefined;
+  const found = calcPrice({}, model.replace(/^models\//, ""), { ...options, ...host });
+  const isClosed = found && CLOSED_MAKERS.includes(found.provider.id) && !OPEN_WEIGHTS.test(model);
+  return found && (provider || isClosed) ? found : undefined;
+}
+
+function lookUp(hosted: HostedModel): ModelWindow | undefined {
+  const { id = "", context_window: tokens } = listedModel(hosted)?.model ?? {};
+  if (!tokens) return undefined;
   // The table gives GPT-5 its 400,000 tokens, of which a prompt may have only 272,000.
-  const openAi: Record<string, { max_input_tokens?: number; [field: string]: unknown }> =
-    openAiModels;
-  const inputTokens = openAi[found.model.id]?.max_input_tokens;
+  const inputTokens: number | undefined = Object(openAiModels)[id]?.max_input_tokens;
   return inputTokens && inputTokens < tokens ? { tokens, inputTokens } : { tokens };
 }
+
+const remembered = new LRUCache<string, { window?: ModelWindow }, HostedModel>({
+  max: 256,
+  memoMethod: (_key, _stale, { context }) => ({ window: lookUp(context) }),
+});
+
+export const knownWindow = (hosted: HostedModel): ModelWindow | undefined =>
+  remembered.memo(`${hosted.provider} ${hosted.model}`, { context: hosted }).window;

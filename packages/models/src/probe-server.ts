@@ -23,16 +23,9 @@ const ASKING_MS = 15_000;
 const LOADING_MS = 300_000;
 
 const optionalSize = z.int().positive().optional().catch(undefined);
-const models = z.array(
-  z.object({
-    id: z.string(),
-    // vLLM's name for it, then those of Mistral, Groq and OpenRouter.
-    max_model_len: optionalSize,
-    max_context_length: optionalSize,
-    context_window: optionalSize,
-    context_length: optionalSize,
-  }),
-);
+const models = z.array(z.looseObject({ id: z.string() }));
+/** vLLM's name for a model's window, then those of Mistral, Groq and OpenRouter. */
+const WINDOW_FIELDS = ["max_model_len", "max_context_length", "context_window", "context_length"];
 /** Together gives the bare list. */
 const modelList = z.union([models, z.object({ data: models }).transform(({ data }) => data)]);
 const llamaProperties = z.object({
@@ -69,12 +62,7 @@ async function ask<Answer>(
 async function listedWindow(upstream: Upstream, model: string): Promise<number | undefined> {
   const listed = (await ask(upstream, "models", modelList)) ?? [];
   const entry = listed.find(({ id }) => id === model) ?? (model ? undefined : listed[0]);
-  return (
-    entry?.max_model_len ??
-    entry?.max_context_length ??
-    entry?.context_window ??
-    entry?.context_length
-  );
+  return WINDOW_FIELDS.map((name) => optionalSize.parse(entry?.[name])).find(Boolean);
 }
 
 async function probeLlama(upstream: Upstream, model: string): Promise<ProbedServer | undefined> {

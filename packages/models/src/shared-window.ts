@@ -62,15 +62,14 @@ export class SharedWindow {
   }
 }
 
-const windows = new LRUCache<string, SharedWindow>({ max: 256 });
+const windows = new LRUCache<string, SharedWindow>({
+  max: 256,
+  memoMethod: () => new SharedWindow(),
+});
 
 /** One for each server in a process, since its runs and its gateway all fill the same window. */
-export function sharedWindowOf(
-  address: string,
-  { facts, window, slots }: ProbedServer,
-): SharedWindow {
-  const shared = windows.get(address) ?? new SharedWindow();
-  windows.set(address, shared);
+export function sharedWindowOf(address: string, { facts, window, slots }: ProbedServer) {
+  const shared = windows.memo(address);
   shared.tokens = window ?? shared.tokens;
   shared.isShared ||= slots !== undefined && slots === facts.sharedSlots;
   return shared;

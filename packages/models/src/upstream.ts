@@ -13,9 +13,6 @@ export interface UpstreamSettings {
   proxy?: ProxySettings;
 }
 
-/** Serialised JSON, in pieces. */
-export type JsonBody = Buffer[];
-
 /** Its body holds none of the upstream's secrets. */
 export type UpstreamAnswer = Pick<Dispatcher.ResponseData, "statusCode" | "headers"> & {
   body: Readable;
@@ -23,12 +20,12 @@ export type UpstreamAnswer = Pick<Dispatcher.ResponseData, "statusCode" | "heade
 
 /**
  * Calls a route such as `models`, or with a leading slash one beside `/v1`, such as `/props`. It is
- * a POST if there is a body. Nothing of the caller's goes along.
+ * a POST if there is a body, which is JSON in pieces. Nothing of the caller's goes along.
  */
 export type Upstream = (
   route: string,
   signal: AbortSignal,
-  body?: JsonBody,
+  body?: Buffer[],
 ) => Promise<UpstreamAnswer>;
 
 /** `/v1` is added unless the path names a version, as `/v1beta/openai` does, or a deployment. */
@@ -60,6 +57,12 @@ export function createUpstream(settings: UpstreamSettings): Upstream {
 
   return async (route, signal, body) => {
     agent ??= createModelAgent(settings.proxy);
+    const length = String(body?.reduce((sum, piece) => sum + piece.length, 0));
+    const post = body && {
+      method: "POST",
+      body: Readable.from(body),
+      headers: { ...headers, "content-type": "application/json", "content-length": length },
+    };
     const answer = await (await agent)
       .request({
         origin: url.origin,
@@ -67,15 +70,7 @@ export function createUpstream(settings: UpstreamSettings): Upstream {
         signal,
         method: "GET",
         headers,
-        ...(body && {
-          method: "POST",
-          body: Readable.from(body),
-          headers: {
-            ...headers,
-            "content-type": "application/json",
-            "content-length": String(body.reduce((sum, piece) => sum + piece.length, 0)),
-          },
-        }),
+        ...post,
       })
       .catch((error) => {
         if (error instanceof AttacheError) throw error;
@@ -83,11 +78,7 @@ export function createUpstream(settings: UpstreamSettings): Upstream {
       });
     const { statusCode } = answer;
     if (statusCode < 300 || statusCode >= 400)
-      return {
-        statusCode,
-        headers: answer.headers,
-        body: maskSecrets(answer, credentials.secrets),
-      };
+      return { ...answer, body: maskSecrets(answer, credentials.secrets) };
     await answer.body.dump();
     throw upstreamFailed(`redirected the call (HTTP ${statusCode})`);
   };

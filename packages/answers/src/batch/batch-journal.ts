@@ -1,13 +1,6 @@
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { makePrivateFolder, namesIn } from "../folder/private-folder.ts";
 import type { BatchIntent } from "../providers/provider.ts";
 
 /** A batch that may exist at the provider, and whose results have not been kept yet. */
@@ -34,15 +27,14 @@ export class BatchJournal {
   }
 
   read(): OpenBatch[] {
-    const names = existsSync(this.#path) ? readdirSync(this.#path) : [];
-    return names
+    return namesIn(this.#path)
       .filter((name) => name.endsWith(".json"))
       .map((name) => JSON.parse(readFileSync(join(this.#path, name), "utf8")));
   }
 
   write(batch: OpenBatch): void {
     const path = join(this.#path, batch.tag);
-    mkdirSync(this.#path, { recursive: true, mode: 0o700 });
+    makePrivateFolder(this.#path);
     writeFileSync(path, JSON.stringify(batch), { flush: true });
     renameSync(path, `${path}.json`);
   }

@@ -23,12 +23,9 @@ export const callIdOf = (shelf: string, key: string): string => `${shelf}-${key}
 export const keyOfCall = (id: string): string => id.slice(id.indexOf("-") + 1);
 
 export function lapseError(lapse: "expired" | "cancelled"): AttacheError {
-  return lapse === "expired"
-    ? new AttacheError("timeout", "The provider's batch ended before this request was run.")
-    : new AttacheError(
-        "cancelled",
-        "The provider's batch was cancelled before this request was run.",
-      );
+  const ended = lapse === "expired" ? "ended" : "was cancelled";
+  const message = `The provider's batch ${ended} before this request was run.`;
+  return new AttacheError(lapse === "expired" ? "timeout" : "cancelled", message);
 }
 
 /** Sorts the lines of ended batches: into what is kept, what has failed, and what goes again. */
@@ -48,10 +45,7 @@ export class BatchResults {
     const { planner, spending, keyName } = this.#settings;
     const { id } = line;
     // For a line that tells no usage. Over a whole batch, these add up to what was set aside.
-    const average = {
-      inputTokens: batch.tokens / batch.requests,
-      outputLimit: planner.room.outputLimit,
-    };
+    const average = { ...planner.room, inputTokens: batch.tokens / batch.requests };
     if ("reply" in line) {
       this.#keep(id, { reply: { ...line.reply, usage: spending.pay(line.reply.usage, average) } });
     } else if ("lapsed" in line) {

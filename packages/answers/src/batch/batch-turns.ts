@@ -132,12 +132,8 @@ export class BatchTurns {
   }
 
   #track(batch: OpenBatch, letters?: Letter[]): void {
-    this.#open.add({
-      batch,
-      letters,
-      release: this.#settings.spending.hold(batch.mostCost),
-      done: 0,
-    });
+    const release = this.#settings.spending.hold(batch.mostCost);
+    this.#open.add({ batch, letters, release, done: 0 });
   }
 
   async #poll(turn: Turn): Promise<void> {
@@ -164,13 +160,10 @@ export class BatchTurns {
       const message = `The provider's queue has no room even for one request (${refusal.message}). Run it again when other batches have ended, or lower the budget of a request.`;
       results.fatal ??= new AttacheError("upstream_failed", message);
     } else {
-      const stated =
-        Number(/Limit: ([\d,]+)/i.exec(refusal.message)?.[1]?.replaceAll(",", "")) *
-        SHARE_OF_STATED_CAP;
-      this.#tokenCap = Math.min(
-        this.#tokenCap,
-        stated < tried ? stated : Math.max(queued, tried / 2),
-      );
+      const limit = Number(/Limit: ([\d,]+)/i.exec(refusal.message)?.[1]?.replaceAll(",", ""));
+      const stated = limit * SHARE_OF_STATED_CAP;
+      const cap = stated < tried ? stated : Math.max(queued, tried / 2);
+      this.#tokenCap = Math.min(this.#tokenCap, cap);
     }
   }
 }

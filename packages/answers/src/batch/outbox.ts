@@ -1,6 +1,8 @@
-import { closeSync, mkdirSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import type { BatchFormat } from "@attache/converter";
+import { makePrivateFolder } from "../folder/private-folder.ts";
+import { isNew } from "../maps.ts";
 import type { Call } from "../sending/call.ts";
 
 /** A call that waits in the Outbox. */
@@ -27,23 +29,17 @@ export class Outbox {
     this.hasFormat = hasFormat;
     this.#path = path;
     this.#format = format;
-    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    makePrivateFolder(dirname(path));
     this.#file = openSync(path, "w+", 0o600);
   }
 
   add(id: string, call: Call, mostCost: number): void {
-    if (this.#ids.has(id)) return;
+    if (!isNew(this.#ids, id)) return;
     const [before, after] = this.#format.frame(id);
     const record = Buffer.concat([Buffer.from(before), call.body(), Buffer.from(after)]);
     writeFileSync(this.#file, record);
-    this.#ids.add(id);
-    this.letters.push({
-      id,
-      offset: this.#bytes,
-      bytes: record.length,
-      tokens: call.inputTokens,
-      mostCost,
-    });
+    const [offset, bytes] = [this.#bytes, record.length];
+    this.letters.push({ id, offset, bytes, tokens: call.inputTokens, mostCost });
     this.#bytes += record.length;
   }
 

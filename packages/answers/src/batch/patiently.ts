@@ -17,24 +17,17 @@ const LONGEST_WAIT_MS = 60_000;
 export function errorOf(refusal: Refusal, keyName: string): AttacheError {
   const remedy = remedyFor(refusal, keyName);
   if (remedy.kind !== "shorten") return remedy.error;
-  return new AttacheError(
-    "upstream_failed",
-    `The provider refused the batch as too large (${refusal.message}).`,
-  );
+  const message = `The provider refused the batch as too large (${refusal.message}).`;
+  return new AttacheError("upstream_failed", message);
 }
 
 export function mayPass(refusal: Refusal): boolean {
   return ["wait", "retry"].includes(remedyFor(refusal).kind);
 }
 
-export function pause(
-  refusal: Refusal,
-  attempt: number,
-  { retryMs, signal }: Patience,
-): Promise<void> {
-  return sleep(refusal.waitMs ?? Math.min(retryMs * 2 ** attempt, LONGEST_WAIT_MS), undefined, {
-    signal,
-  });
+export function pause(refusal: Refusal, attempt: number, { retryMs, signal }: Patience) {
+  const waitMs = refusal.waitMs ?? Math.min(retryMs * 2 ** attempt, LONGEST_WAIT_MS);
+  return sleep(waitMs, undefined, { signal });
 }
 
 /** Repeats a call that costs nothing, while it fails in a way that may pass. Throws the Refusal. */

@@ -1,7 +1,8 @@
 import { randomBytes } from "node:crypto";
-import { mkdirSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { asRefusal, type BatchService, type BatchState } from "../providers/provider.ts";
+import { makePrivateFolder } from "../folder/private-folder.ts";
+import { asRefusal, type BatchService, type EndedBatch } from "../providers/provider.ts";
 import { readResultLine } from "../reply/read-result-line.ts";
 import type { Refusal } from "../sending/refusal.ts";
 import type { BatchJournal, OpenBatch } from "./batch-journal.ts";
@@ -24,10 +25,8 @@ const POLLING_ATTEMPTS = 25;
 
 /** Whether the provider turned a batch down because too much is queued already. */
 export function isOverQueue({ body, status }: Refusal): boolean {
-  return (
-    /token_limit_exceeded|enqueued/i.test(body) ||
-    (status === 429 && /RESOURCE_EXHAUSTED|queue/i.test(body))
-  );
+  const isExhausted = status === 429 && /RESOURCE_EXHAUSTED|queue/i.test(body);
+  return isExhausted || /token_limit_exceeded|enqueued/i.test(body);
 }
 
 /** Looks for a batch whose creation was never confirmed, and records its id if it exists. */
@@ -73,14 +72,10 @@ export async function createBatch(
 }
 
 /** Gives the calls that the results do not mention. */
-async function readResults(
-  tools: BatchTools,
-  batch: OpenBatch,
-  state: BatchState & { hasEnded: true },
-) {
+async function readResults(tools: BatchTools, batch: OpenBatch, state: EndedBatch) {
   const missing = new Set(batch.calls);
   const scratch = join(tools.scratch, `${batch.tag}.results`);
-  mkdirSync(tools.scratch, { recursive: true, mode: 0o700 });
+  makePrivateFolder(tools.scratch);
   let hasStrangers = false;
   await patiently(tools, POLLING_ATTEMPTS, async () => {
     for await (const value of state.results(scratch)) {

@@ -3,8 +3,8 @@ import type { Document, Question } from "@attache/protocol";
 import { type Checked, type Claim, quotesOf } from "./claim.ts";
 import { findQuote, type Match } from "./quotes/find-quote.ts";
 import { fitOf, isShown, shownRanges } from "./quotes/fit.ts";
-
-import { fileTextOf, lineAt, type Range } from "./text/file-text.ts";
+import { startOf } from "./quotes/match-pieces.ts";
+import { fileTextOf, lineAt } from "./text/file-text.ts";
 import { type Placed, weighClaim } from "./weigh-claim.ts";
 
 const COMPARED_PLACES = 8;
@@ -25,7 +25,6 @@ export function checkItems(
   const file = fileTextOf(document);
   const ranges = shownRanges(file, shown);
   const terms = termsOf(question.question);
-  const startOf = (match: Match) => (match[0] as Range)[0];
   const isInTable = (match: Match) => file.text[lineAt(file, startOf(match))[0]] === "|";
   /** Where each quote has been found before. Items may share a sentence, but equal items may not. */
   const taken = new Map<string, Set<number>>();
@@ -55,11 +54,8 @@ export function checkItems(
     // The next row of a table comes after this one. The next name may be in the same sentence.
     if (first !== undefined) from = type === "records" ? first + 1 : first;
     const checked = weighClaim(file, question, item, placed, ranges);
-    if (first !== undefined && isDoubled)
-      checked.doubts.push({
-        code: "quote_not_found",
-        message: "This item is given more often than its quote stands in the file.",
-      });
+    const message = "This item is given more often than its quote stands in the file.";
+    if (first !== undefined && isDoubled) checked.doubts.push({ code: "quote_not_found", message });
     return checked;
   });
 }

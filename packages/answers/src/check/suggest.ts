@@ -3,7 +3,6 @@ import type { Question } from "@attache/protocol";
 import { entryOf, once } from "../maps.ts";
 import type { Checked } from "./claim.ts";
 import { placesNamed } from "./names/places.ts";
-import { evidenceOf } from "./quotes/evidence-of.ts";
 import { splitsWord } from "./quotes/find-quote.ts";
 import { fitOf, isShown } from "./quotes/fit.ts";
 import { type FileText, type Range, rangesWithin } from "./text/file-text.ts";
@@ -89,7 +88,7 @@ export function withSuggestion(
   question: Question,
   checked: Checked,
   shown: Range[],
-): Checked {
+) {
   const { answer, formula, evidence, doubts } = checked;
   if (doubts.length === 0 || answer === null || formula || file.text === "") return checked;
   const written = leavesOf(answer).join(" ");
@@ -114,20 +113,18 @@ export function withSuggestion(
     const own = termsOf(text);
     if (!own.some((term) => claimed.has(term)) && ++unlike > MOST_UNLIKE) continue;
     if (hasQuoteOnTopic && !isOnTopic(text)) continue;
+    const ranges = [range];
     const source = {
       file,
-      quote: passageText(file, [range]),
-      ranges: [range],
-      passage: passageOf(file, [range]),
+      quote: passageText(file, ranges),
+      ranges,
+      passage: passageOf(file, ranges),
     };
     const support = new Support(file, [source]);
     holdAnswer(support, question, answer);
-    const likeness = Math.max(
-      0,
-      ...lost.map(
-        (terms) => terms.filter((term) => own.includes(term)).length / (terms.length || 1),
-      ),
-    );
+    const shareOf = (terms: number[]) =>
+      terms.filter((term) => own.includes(term)).length / (terms.length || 1);
+    const likeness = Math.max(0, ...lost.map(shareOf));
     const hasWords = given.length > 0 && given.every((term) => own.includes(term));
     if (support.doubts.length > 0 || (support.checked === 0 && !hasWords && likeness < LIKENESS))
       continue;
@@ -136,9 +133,5 @@ export function withSuggestion(
     if (holding.push({ source, support, fit }) >= MOST_COMPARED) break;
   }
   const [best] = holding.sort((one, other) => other.fit - one.fit);
-  if (!best) return checked;
-  return {
-    ...checked,
-    suggested: { ...evidenceOf(best.source), ...best.support.tableOf(best.source) },
-  };
+  return best ? { ...checked, suggested: best.support.evidenceOf(best.source) } : checked;
 }

@@ -45,11 +45,7 @@ function soleFigure(text: string, { figures }: Values, unit?: string): Figure | 
   });
 }
 
-function numberOf(
-  text: string,
-  unitName: string | undefined,
-  around?: Conventions,
-): number | undefined {
+function numberOf(text: string, unitName?: string, around?: Conventions): number | undefined {
   if (PLAIN_NUMBER.test(text) && around?.decimalMark() !== ",")
     return Number.isFinite(Number(text)) ? Number(text) : undefined;
   const figure = soleFigure(text, valuesIn(text, around), unitName);
@@ -102,11 +98,8 @@ export function typedValue(
     case "date":
       return text.length > 200 ? undefined : dateOf(text, around);
     case "yes_no":
-      return YES.test(fold(text)) && !text.includes("/")
-        ? true
-        : NO.test(fold(text))
-          ? false
-          : undefined;
+      if (YES.test(fold(text)) && !text.includes("/")) return true;
+      return NO.test(fold(text)) ? false : undefined;
     case "choice":
       return choiceOf(text, choices);
   }

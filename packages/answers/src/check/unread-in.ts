@@ -26,6 +26,7 @@ const LOSSES = new Set([
 ]);
 /** In shares of the page. */
 const SMALL = { width: 1 / 3, height: 0.15 };
+const MOST_PLACES = 100;
 const SIGNATURE_REACH = 60;
 const SIGNING =
   /\b(?:by|name|title):|\bsign(?:ed|ature)|sincerely|unterschrift|\bfirma\b|handtekening|assinatura/i;
@@ -45,19 +46,18 @@ function isOrnament({ 0: mark, index, input }: RegExpExecArray, box: Box | undef
   if (!mark.startsWith("<")) return false;
   if (/\b(?:logo|icon|signature)\b/i.test(mark)) return true;
   if (!box || box.width > SMALL.width || box.height > SMALL.height) return false;
-  const around = input.slice(
-    Math.max(0, index - SIGNATURE_REACH),
-    index + mark.length + SIGNATURE_REACH,
-  );
+  const end = index + mark.length + SIGNATURE_REACH;
+  const around = input.slice(Math.max(0, index - SIGNATURE_REACH), end);
   return (box.page === 1 && box.y < 1 / 3) || SIGNING.test(around);
 }
 
-function unreadInSection(
-  document: Document,
-  section: Section,
-  index: number,
-  attached: boolean,
-): Unread[] {
+/** Headings are given only where there is no page or slide. */
+export function placeOf({ boxes: _boxes, headings, ...place }: Location): Location {
+  return place.page || place.slide || !headings ? place : { ...place, headings };
+}
+
+function unreadInSection(document: Document, index: number, attached: boolean): Unread[] {
+  const section = document.sections[index] as Section;
   const { markdown, blocks = [] } = section;
   const pictures = attached ? blocks.filter(({ picture }) => picture) : [];
   // A page of a PDF is drawn whole.
@@ -65,30 +65,25 @@ function unreadInSection(
   const drawn = new Set(pictures.map(({ start }) => start));
   const unread = new Map<string, Unread>();
   for (const mark of markdown.matchAll(MARK)) {
-    const { boxes, headings, ...place }: Location = locate(
-      document,
-      index,
-      mark.index,
-      mark.index + mark[0].length,
-    );
-    if (drawn.has(mark.index) || isOrnament(mark, boxes?.[0])) continue;
-    const location = place.page || place.slide || !headings ? place : { ...place, headings };
-    const entry = { location, reason: reasonFor(mark) };
+    const location = locate(document, index, mark.index, mark.index + mark[0].length);
+    if (drawn.has(mark.index) || isOrnament(mark, location.boxes?.[0])) continue;
+    const entry = { location: placeOf(location), reason: reasonFor(mark) };
     unread.set(JSON.stringify(entry), entry);
   }
   return [...unread.values()];
 }
 
 /** Pages in a row that went unread for one reason are one entry. */
-function joinPages(entries: Unread[]): Unread[] {
+export function joinPages(entries: Unread[]): Unread[] {
   const joined: Unread[] = [];
   const latest = new Map<string, Location>();
   for (const { location, reason } of entries) {
     const key = `${reason} ${location.file}`;
     const last = latest.get(key);
-    if (last?.page && location.page === (last.end_page ?? last.page) + 1)
-      last.end_page = location.page;
-    else {
+    const end = location.end_page ?? location.page;
+    if (last?.page && end && Number(location.page) <= (last.end_page ?? last.page) + 1) {
+      if (end > (last.end_page ?? last.page)) last.end_page = end;
+    } else {
       joined.push({ location, reason });
       latest.set(key, location);
     }
@@ -96,16 +91,12 @@ function joinPages(entries: Unread[]): Unread[] {
   return joined;
 }
 
-const lossOf = ({ message }: Warning): Unread => ({ location: {}, reason: message });
-
 /**
  * What a Document itself lacks of its file. Logos and ornaments are not among it, since they get no
  * mark. `attached` says that the model was shown the pictures.
  */
 export function unreadIn(document: Document, attached: boolean): Unread[] {
-  const marked = document.sections.flatMap((section, index) =>
-    unreadInSection(document, section, index, attached),
-  );
+  const marked = document.sections.flatMap((_each, at) => unreadInSection(document, at, attached));
   const lacks = (mark: string) =>
     !document.sections.some(({ markdown }) => markdown.includes(mark));
   // A selection of pages, or the first stored format, may have the warning without the mark.
@@ -117,5 +108,16 @@ export function unreadIn(document: Document, attached: boolean): Unread[] {
   const losses = document.warnings.filter(
     (warning) => LOSSES.has(warning.code) || isUnmarked(warning),
   );
-  return [...joinPages(marked), ...losses.map(lossOf)];
+  return [
+    ...joinPages(marked),
+    ...losses.map(({ message }) => ({ location: {}, reason: message })),
+  ];
+}
+
+/** Every answer of a row repeats what went unread, so a long list ends in a count of the rest. */
+export function firstPlaces(unread: Unread[]): Unread[] {
+  const rest = unread.slice(MOST_PLACES);
+  if (!rest[0]) return unread;
+  const reason = `${rest.length} more places. The next: ${rest[0].reason}`;
+  return [...unread.slice(0, MOST_PLACES), { location: {}, reason }];
 }

@@ -1,6 +1,5 @@
-import type { Doubt, Evidence, Question } from "@attache/protocol";
+import type { Doubt, Question } from "@attache/protocol";
 import type { Checked, Claim } from "./claim.ts";
-import { evidenceOf } from "./quotes/evidence-of.ts";
 import type { Match } from "./quotes/find-quote.ts";
 import { doubtAbout, doubtAboutMissing } from "./quotes/quote-doubts.ts";
 import { struckWordsOf, telling, type Use } from "./quotes/worth.ts";
@@ -26,19 +25,13 @@ function struckAmong(found: Source[], { sources, checked, doubts }: Support): So
   const lacksValue = doubts.some(({ code }) => code.endsWith("_not_in_quote"));
   return found.filter((source) => {
     const struck = struckWordsOf(source);
-    return (
-      struck && (lacksValue || (struck === "leans" && (checked === 0 || !sources.includes(source))))
-    );
+    const isUnsupported = checked === 0 || !sources.includes(source);
+    return struck && (lacksValue || (struck === "leans" && isUnsupported));
   });
 }
 
 /** A scrap does no harm beside quotes that bear the answer out without it. */
-function scrapsAmong(
-  found: Source[],
-  support: Support,
-  question: Question,
-  claim: Claim,
-): Source[] {
+function scrapsAmong(found: Source[], support: Support, question: Question, claim: Claim) {
   const hasNoValue = support.checked === 0 && useOf(question) === "value";
   const enough = hasNoValue ? telling(found, "judgement") : support.sources;
   const scraps = found.filter((source) => !enough.includes(source));
@@ -82,12 +75,11 @@ export function weighClaim(
       ),
     );
   }
-  const evidence: Evidence[] = [
-    ...Array.from(new Set([...support.sources, ...found]), (source) => ({
-      ...evidenceOf(source),
-      ...support.tableOf(source),
-    })),
-    ...missing.map((quote) => ({ quote, text: null, location: null })),
-  ];
-  return { ...held, evidence, doubts };
+  const sources = [...new Set([...support.sources, ...found])];
+  const lost = missing.map((quote) => ({ quote, text: null, location: null }));
+  return {
+    ...held,
+    evidence: [...sources.map((each) => support.evidenceOf(each)), ...lost],
+    doubts,
+  };
 }

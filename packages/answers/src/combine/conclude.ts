@@ -5,7 +5,7 @@ import { itemQuestionOf } from "../questions/item-question.ts";
 import { essenceOf } from "./essence-of.ts";
 import { listOf } from "./join-items.ts";
 import type { Decision } from "./revise-list.ts";
-import { distinctAnswers, type Weighed } from "./weigh.ts";
+import { distinctAnswers, type Undecided, type Weighed } from "./weigh.ts";
 
 /** An answer, less what names its row and question. */
 export type Verdict = Omit<Answer, "custom_id" | "file" | "question">;
@@ -50,22 +50,19 @@ function answered(question: Question, checked: Checked, { unread, usage }: Groun
   };
 }
 
-function undecided(items: Checked[]): Decision {
-  const list = listOf(items);
-  const message =
-    "A passage in another part may remove or replace an item, and no call settled that.";
-  return { ...list, doubts: [...list.doubts, { code: "incomplete", message }] };
-}
-
-/** The passages that change a list are evidence for all of it. */
+/** The passages that may change a list are evidence for all of it. */
 function revised(
   question: Question,
-  changes: Checked[],
-  list: Decision,
+  { undecided, items = [] }: Undecided,
+  decided: Decision | undefined,
   grounds: Grounds,
 ): Verdict {
+  const list: Decision = decided?.answer ? decided : listOf(items);
+  const message =
+    "A passage in another part may remove or replace an item, and no call settled that.";
+  if (list !== decided) list.doubts.push({ code: "incomplete", message });
   const { removed = [] } = list;
-  const passages = changes.flatMap(({ evidence }) => evidence);
+  const passages = undecided.flatMap(({ evidence }) => evidence);
   const others = passages.filter(({ text }) => !list.evidence.some((own) => own.text === text));
   const verdict = answered(question, { ...list, evidence: [...list.evidence, ...others] }, grounds);
   return { ...verdict, ...(removed[0] && { candidates: removed.map(findingOf) }) };
@@ -74,13 +71,7 @@ function revised(
 function verdictOf(question: Question, grounds: Grounds): Verdict {
   const { weighed, decision, errors, unread, usage } = grounds;
   const decided = decision && "answer" in decision ? decision : undefined;
-  if ("undecided" in weighed && weighed.items)
-    return revised(
-      question,
-      weighed.undecided,
-      decided?.answer ? decided : undecided(weighed.items),
-      grounds,
-    );
+  if ("undecided" in weighed && weighed.items) return revised(question, weighed, decided, grounds);
   const chosen = "settled" in weighed ? weighed.settled : decided;
   const rivals = "undecided" in weighed ? distinctAnswers(weighed.undecided) : [];
   if (chosen && chosen.answer !== null) {
@@ -108,14 +99,11 @@ export function conclude(question: Question, grounds: Grounds): Verdict {
   const { decision, errors, unread } = grounds;
   const verdict = verdictOf(question, grounds);
   if (verdict.status === "failed") return verdict;
-  const warnings = [];
-  if (errors[0]) {
-    const message = `Some parts of the text got no usable reply, and may answer otherwise. ${errors[0].message}`;
-    warnings.push({ code: "parts_failed", message });
-  }
-  if (decision && "error" in decision) {
-    const message = `The call that was to decide among the parts failed. ${decision.error.message}`;
-    warnings.push({ code: "parts_failed", message });
-  }
+  const failed = decision && "error" in decision && decision.error;
+  const warnings = [
+    errors[0] &&
+      `Some parts of the text got no usable reply, and may answer otherwise. ${errors[0].message}`,
+    failed && `The call that was to decide among the parts failed. ${failed.message}`,
+  ].flatMap((message) => (message ? { code: "parts_failed", message } : []));
   return { ...verdict, ...(unread[0] && { unread }), ...(warnings[0] && { warnings }) };
 }

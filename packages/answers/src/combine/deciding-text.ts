@@ -1,12 +1,11 @@
 import { describeLocation, type Evidence } from "@attache/protocol";
 import type { Checked } from "../check/claim.ts";
+import { clip } from "../faults.ts";
+import { isNew } from "../maps.ts";
 import { essenceOf } from "./essence-of.ts";
 
 const LONGEST_QUOTE = 1500;
 const LONGEST_ANSWER = 500;
-
-const clip = (text: string, most: number) =>
-  (text.length > most ? `${text.slice(0, most).toWellFormed()}…` : text).replace(/\s+/g, " ");
 
 function describeEvidence({ quote, text, location, column }: Evidence): string {
   const place = location ? describeLocation(location) || "in the text" : "NOT found in the file";
@@ -44,7 +43,7 @@ export function decidingText(findings: Checked[], characters: number): DecidingT
   });
   const checkedFirst = entries.toSorted((left, right) => +right.isChecked - +left.isChecked);
   // Each answer is shown once before any is shown twice.
-  const leaders = new Set(checkedFirst.filter(({ gist }) => seen.size < seen.add(gist).size));
+  const leaders = new Set(checkedFirst.filter(({ gist }) => isNew(seen, gist)));
   const taken = new Set<(typeof entries)[number]>();
   let left = characters;
   for (const entry of new Set([...leaders, ...checkedFirst])) {

@@ -1,8 +1,16 @@
+import type { View } from "@attache/excerpt";
 import type { Document, Evidence, Question } from "@attache/protocol";
 import { checkItems } from "../check/check-items.ts";
 import type { Checked } from "../check/claim.ts";
+import type { ReadClaim } from "../reply/to-claims.ts";
 import { essenceOf } from "./essence-of.ts";
-import type { Reading } from "./reading.ts";
+
+/** What a model said to one question about one part of a row, or about all of it. */
+export interface Reading {
+  /** One, or one for each item, or none for silence. */
+  claims: ReadClaim[];
+  shown: View;
+}
 
 type Spans = NonNullable<Evidence["spans"]>;
 
@@ -16,6 +24,7 @@ interface Item extends Checked {
 
 /** How far back among the items in order a repeat from the part before can stand. */
 const NEIGHBOURS = 32;
+const WORD = /[\p{L}\p{N}]+/gu;
 /** A model may give what an amendment names as one more item, though it is taken away. */
 const AMENDING =
   /\b(?:is|are|been|hereby) (?:amended|deleted|removed|replaced|superseded|withdrawn)\b|\b(?:no longer|in place of|replaces|ceases? to be)\b|\b(?:gestrichen|ersetzt|entfällt)\b|\b(?:est|sont) (?:supprimé|remplacé)|\b(?:se suprime|se sustituye|sostituit[oa]|vervangen)\b/i;
@@ -48,13 +57,7 @@ const isEqual: Likeness = (one, other) => essenceOf(one) === essenceOf(other);
 /** Two calls may name one thing at more or less length: "Acme" and "Acme Ltd". */
 const isEqualOrLonger: Likeness = (one, other) => {
   if (typeof one !== "string" || typeof other !== "string") return isEqual(one, other);
-  const wordsOf = (text: string) =>
-    ` ${
-      text
-        .toLowerCase()
-        .match(/[\p{L}\p{N}]+/gu)
-        ?.join(" ") ?? text
-    } `;
+  const wordsOf = (text: string) => ` ${text.toLowerCase().match(WORD)?.join(" ") ?? text} `;
   return wordsOf(one).includes(wordsOf(other)) || wordsOf(other).includes(wordsOf(one));
 };
 
@@ -70,9 +73,8 @@ function isRepeat(earlier: Item, item: Item, isAlike: Likeness): boolean {
 }
 
 function isBetter(item: Item, other: Item): boolean {
-  return (
-    (filled(item).length - filled(other).length || other.doubts.length - item.doubts.length) > 0
-  );
+  const fuller = filled(item).length - filled(other).length;
+  return (fuller || other.doubts.length - item.doubts.length) > 0;
 }
 
 /** The quotes that one part gives for different items, such as a table's header. */
@@ -103,13 +105,8 @@ function itemsOf(document: Document, question: Question, readings: Reading[]): I
       const [span] = spansOf(checked);
       if (span) place = [span.section, span.start];
       const evidence = checked.evidence.filter(({ quote }) => !common.has(quote));
-      return {
-        ...checked,
-        doubts: [...checked.doubts, ...(claims[at]?.doubts ?? [])],
-        part,
-        own: spansOf({ evidence }),
-        place,
-      };
+      const doubts = [...checked.doubts, ...(claims[at]?.doubts ?? [])];
+      return { ...checked, doubts, part, own: spansOf({ evidence }), place };
     });
   });
   return items.sort(({ place: a }, { place: b }) => a[0] - b[0] || a[1] - b[1]);
@@ -119,11 +116,7 @@ function itemsOf(document: Document, question: Question, readings: Reading[]): I
  * The items of all parts, in document order. A list names a thing once; equal records may recur.
  * `changes` are the passages that may remove or replace the items of another part.
  */
-export function joinItems(
-  document: Document,
-  question: Question,
-  readings: Reading[],
-): { items: Checked[]; changes: Checked[] } {
+export function joinItems(document: Document, question: Question, readings: Reading[]) {
   const all = itemsOf(document, question, readings);
   const mayChange = ({ answer, evidence, part }: Item) =>
     evidence.some(({ text }) => text !== null && (answer === null || AMENDING.test(text))) &&
@@ -154,7 +147,7 @@ export function joinItems(
     matched.add(`${at} ${item.part}`);
     if (isBetter(item, earlier)) joined[at] = { ...item, part: earlier.part };
   }
-  return { items: joined, changes: all.filter(mayChange) };
+  return { items: joined as Checked[], changes: all.filter(mayChange) as Checked[] };
 }
 
 export function listOf(items: Checked[]): Checked {

@@ -1,11 +1,11 @@
 import type { Document, Question } from "@attache/protocol";
 import { checkClaim } from "../check/check-claim.ts";
 import type { Checked } from "../check/claim.ts";
-import { groupBy } from "../maps.ts";
+import { groupBy, isNew } from "../maps.ts";
 import { itemQuestionOf } from "../questions/item-question.ts";
 import { essenceOf } from "./essence-of.ts";
+import type { Reading } from "./join-items.ts";
 import { joinItems, listOf } from "./join-items.ts";
-import type { Reading } from "./reading.ts";
 
 /**
  * What the readings come to by themselves, or the findings that one more call must decide among.
@@ -31,7 +31,7 @@ function joinAgreeing(findings: Checked[]): Checked {
     );
   const places = new Set(best.evidence.map(({ spans }) => JSON.stringify(spans)));
   const added = others.filter(
-    ({ location, spans }) => location && places.size < places.add(JSON.stringify(spans)).size,
+    ({ location, spans }) => location && isNew(places, JSON.stringify(spans)),
   );
   return { ...best, evidence: [...best.evidence, ...added] };
 }

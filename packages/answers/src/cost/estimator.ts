@@ -1,6 +1,5 @@
 import type { Estimate } from "@attache/protocol";
-import type { Call } from "../sending/call.ts";
-import type { Spending } from "./spending.ts";
+import type { Size, Spending } from "./spending.ts";
 
 /** Adds up what calls would take. */
 export class Estimator {
@@ -9,14 +8,11 @@ export class Estimator {
 
   constructor(spending: Spending) {
     this.#spending = spending;
-    this.estimate = {
-      requests: 0,
-      input_tokens: 0,
-      cost: spending.price ? { expected: 0, most: 0 } : null,
-    };
+    const cost = spending.price ? { expected: 0, most: 0 } : null;
+    this.estimate = { requests: 0, input_tokens: 0, cost };
   }
 
-  add(call: Pick<Call, "inputTokens" | "outputLimit" | "questions">): void {
+  add(call: Size): void {
     const { estimate } = this;
     estimate.requests++;
     estimate.input_tokens += call.inputTokens;

@@ -1,9 +1,7 @@
-import { createRequire } from "node:module";
-import { SERVERS } from "@attache/models";
+import { listedModel, SERVERS } from "@attache/models";
 import type { Usage } from "@attache/protocol";
 import type { ModelPrice } from "@pydantic/genai-prices";
-
-const require = createRequire(import.meta.url);
+import { entryOf } from "../maps.ts";
 
 /** US dollars for a million tokens, in the form of the maintained table. */
 export type Price = ModelPrice;
@@ -26,9 +24,6 @@ export interface PricedModel {
   cachesLong?: boolean;
 }
 
-/** A proxy in front of these bills their price. Open weights cost whatever their host asks. */
-const CLOSED_MAKERS = ["openai", "anthropic", "google", "x-ai"];
-const OPEN_WEIGHTS = /oss|gemma/i;
 /** Prices change on the hour or the half hour. */
 const PRICE_STEP_MS = 1_800_000;
 const STEPS_A_DAY = 48;
@@ -37,14 +32,11 @@ const SAMPLE = { input_tokens: 1000, cached_tokens: 0, cache_write_tokens: 0, ou
 export const flatTariff = (price: Price): Tariff => ({ now: () => price, dearest: price });
 
 function findPrice({ model, url, isBatch }: PricedModel, timestamp?: Date) {
-  const { calcPrice }: typeof import("@pydantic/genai-prices") = require("@pydantic/genai-prices");
-  const name = model.replace(/^models\//, "");
   const when = { timestamp, priceContext: isBatch ? { processing: "batch" } : undefined };
-  const hosted = url ? calcPrice({}, name, { ...when, providerApiUrl: url }) : null;
-  const found = hosted ?? calcPrice({}, name, when);
-  const isClosed = found && CLOSED_MAKERS.includes(found.provider.id) && !OPEN_WEIGHTS.test(name);
-  const isPriced = (hosted || isClosed) && found?.model_price.input_mtok !== undefined;
-  return isPriced ? found : undefined;
+  // A proxy in front of a maker bills that maker's price.
+  const found =
+    (url && listedModel({ model, provider: url }, when)) || listedModel({ model }, when);
+  return found?.model_price.input_mtok === undefined ? undefined : found;
 }
 
 /** A batch makes reading from a cache no cheaper. */
@@ -68,17 +60,14 @@ export function lookUpPrice(priced: PricedModel): Tariff | undefined {
     Object.values(SERVERS).find((facts) => facts.batchPrice?.provider === provider.id) ?? {};
   const prices = new Map<number, Price>();
 
-  function priceIn(step: number): Price {
-    const known = prices.get(step);
-    if (known) return known;
+  function listedIn(step: number): Price {
     const listed = findPrice(priced, new Date(step * PRICE_STEP_MS))?.model_price ?? usual;
     const longWrite = priced.cachesLong ? listed.cache_write_1h_mtok : undefined;
     const cached = longWrite ? { ...listed, cache_write_mtok: longWrite } : listed;
-    const price = isFull && batchPrice ? discounted(cached, batchPrice.share) : cached;
-    prices.set(step, price);
-    return price;
+    return isFull && batchPrice ? discounted(cached, batchPrice.share) : cached;
   }
 
+  const priceIn = (step: number) => entryOf(prices, step, listedIn);
   const step = () => Math.floor(Date.now() / PRICE_STEP_MS);
   const length = Array.isArray(found.model.prices) ? STEPS_A_DAY : 1;
   const dearest = Array.from({ length }, (_, later) => priceIn(step() + later)).reduce(

@@ -1,10 +1,11 @@
 import { tokenRatioOf } from "@attache/models";
 import { AttacheError, type Usage, type Warning } from "@attache/protocol";
+import { invalid } from "../faults.ts";
 import type { Call } from "../sending/call.ts";
 import { costOf, formatCost, type Tariff } from "./price.ts";
 import { addUsage, NO_USAGE } from "./usage.ts";
 
-type Size = Pick<Call, "inputTokens" | "outputLimit" | "questions">;
+export type Size = Pick<Call, "inputTokens" | "outputLimit" | "questions">;
 
 /** A quote and a short answer. */
 const USUAL_ANSWER_TOKENS = 150;
@@ -40,7 +41,7 @@ export class Spending {
   set limit(limit: number) {
     if (limit !== Infinity && !this.price) {
       const message = `The price of ${this.#model} is not known, so no limit on cost can be kept.`;
-      throw new AttacheError("invalid_request", message, { param: "max_cost" });
+      throw invalid(message, "max_cost");
     }
     this.#limit = limit;
     this.#wake();

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { batchFormatOf } from "@attache/converter";
@@ -17,16 +17,12 @@ import type { Inquiry } from "../plan/inquiry.ts";
 import { Planner, type PlanningTools } from "../plan/planner.ts";
 import { requireKey } from "../providers/choose-endpoint.ts";
 import { groupRows } from "../rows/group-rows.ts";
-import { type Model, type ModelSettings, openModel } from "../sending/open-model.ts";
+import { type Model, openModel, type Sending } from "../sending/open-model.ts";
 import { folderRows, type Pass, type SourceFile } from "./folder-rows.ts";
+import { makePrivateFolder } from "./private-folder.ts";
 import { ReplyFolder } from "./reply-folder.ts";
 
-export interface FolderJob
-  extends BatchCaps,
-    Pick<
-      ModelSettings,
-      "endpoint" | "concurrency" | "timeoutSeconds" | "maxCost" | "price" | "signal"
-    > {
+export interface FolderJob extends BatchCaps, Sending {
   inquiry: Omit<Inquiry, "target" | "model" | "server">;
   files: SourceFile[];
   rows?: Rows;
@@ -40,8 +36,6 @@ export interface FolderJob
   retryFailed?: boolean;
   /** Whether to pay again where the replies of an earlier release cannot be reused. */
   askAgain?: boolean;
-  /** The first wait before a call is repeated or a batch is polled. */
-  retryMs?: number;
   onProgress?(step: "Reading" | "Asking" | "Waiting", done: number, total: number): void;
   onWarning?(path: string | undefined, warning: Warning): void;
 }
@@ -76,12 +70,12 @@ export class FolderRun {
   private constructor(job: FolderJob, model: Model, replies: ReplyFolder) {
     const { inquiry, endpoint } = job;
     const options = { ...inquiry.options, context_window: model.window };
-    const server = {
+    const served = {
       target: endpoint.target,
       model: endpoint.model,
       server: digestOf(endpoint.url),
     };
-    this.planner = new Planner({ ...inquiry, ...server, options }, job.tools);
+    this.planner = new Planner({ ...inquiry, ...served, options }, job.tools);
     this.spending = model.spending;
     this.#job = job;
     this.#model = model;
@@ -98,8 +92,8 @@ export class FolderRun {
   }
 
   /** Sends no more. Calls under way are waited for, and open batches are left for the next run. */
-  stop(reason: AttacheError): void {
-    this.#model.sender.stop(reason);
+  stop(reason: AttacheError | undefined): void {
+    if (reason) this.#model.sender.stop(reason);
   }
 
   get #serviceName(): string {
@@ -145,29 +139,22 @@ export class FolderRun {
 
   /** The batches that earlier runs left with this provider. Any run waits for them first. */
   #leftBatches(): OpenBatch[] {
-    const [own, others]: [OpenBatch[], OpenBatch[]] = [[], []];
-    for (const batch of this.#journal.read())
-      (batch.service === this.#serviceName ? own : others).push(batch);
-    for (const { service, id = "" } of others) {
+    return this.#journal.read().filter(({ service, id = "" }) => {
+      if (service === this.#serviceName) return true;
       const message = `An earlier run left the batch ${id} open with ${service}. Run that command again to collect it.`;
       this.#job.onWarning?.(undefined, { code: "batch_left_open", message });
-    }
-    return own;
+      return false;
+    });
   }
 
   /** Sends rounds of batches until no call is left. A later round mends and repeats what it must. */
   async #sendBatches(): Promise<BatchResults["failures"]> {
     const { planner, spending } = this;
     const { endpoint, folder, via, retryMs = 500, onProgress } = this.#job;
-    const { keyName } = endpoint;
-    const results = new BatchResults({
-      planner,
-      spending,
-      keyName,
-      replies: this.#replies,
-      retryingRun: this.#retryingRun,
-    });
     const { scratch = join(folder, "sending") } = this.#job;
+    const { keyName } = endpoint;
+    const keeping = { replies: this.#replies, retryingRun: this.#retryingRun };
+    const results = new BatchResults({ planner, spending, keyName, ...keeping });
     const service = await this.#model.batches();
     const format = batchFormatOf(endpoint.target);
     const turns = new BatchTurns({
@@ -179,7 +166,7 @@ export class FolderRun {
       onProgress: (done, total) => total > 0 && onProgress?.("Waiting", done, total),
     });
     try {
-      this.#stopIf(await turns.resume(this.#leftBatches()));
+      this.stop(await turns.resume(this.#leftBatches()));
       await this.#guardOldReplies();
       while (via === "batch" && !this.stopped) {
         const outbox = new Outbox(join(scratch, "outbox"), format, planner.writer.isEnforced);
@@ -196,7 +183,7 @@ export class FolderRun {
           });
           for await (const _row of pass) this.#job.signal?.throwIfAborted();
           if (outbox.letters.length === 0) break;
-          this.#stopIf(await turns.send(outbox));
+          this.stop(await turns.send(outbox));
         } finally {
           outbox.remove();
         }
@@ -205,10 +192,6 @@ export class FolderRun {
       rmSync(scratch, { recursive: true, force: true });
     }
     return results.failures;
-  }
-
-  #stopIf(reason: AttacheError | undefined): void {
-    if (reason) this.stop(reason);
   }
 
   /** Throws, once for a folder, if a run would pay again for what an earlier release has paid for. */
@@ -222,20 +205,15 @@ export class FolderRun {
     };
     if (!this.#job.askAgain && this.#replies.names().length > 0)
       for await (const _row of this.#pass("Reading", note)) this.#job.signal?.throwIfAborted();
-    mkdirSync(this.#job.folder, { recursive: true, mode: 0o700 });
+    makePrivateFolder(this.#job.folder);
     if (names.size === 0) return this.stopped ? undefined : writeFileSync(mark, "");
     const message = `An earlier release kept replies about ${names.size} of the files, such as ${[...names][0]}, that cannot be reused: it read them in excerpts, their text is read differently now, or the questions or the model differ. Nothing was sent or replaced.`;
     throw new AttacheError("conflict", message, { param: "ask_again" });
   }
 
   get #asking(): Asking {
-    const { concurrency } = this.#model;
-    return {
-      planner: this.planner,
-      concurrency,
-      rowsAhead: READERS,
-      retryingRun: this.#retryingRun,
-    };
+    const [{ concurrency }, retryingRun] = [this.#model, this.#retryingRun];
+    return { planner: this.planner, concurrency, rowsAhead: READERS, retryingRun };
   }
 
   #rows(step: "Reading" | "Asking", senderFor: Pass["senderFor"]) {

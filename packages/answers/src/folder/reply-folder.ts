@@ -1,7 +1,8 @@
-import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { AttacheError } from "@attache/protocol/core";
 import type { KeptCall } from "../plan/shelf.ts";
+import { makePrivateFolder, namesIn } from "./private-folder.ts";
 
 /** That of the service's records. A line of version 2 is `[key, outcome]`, and has no number. */
 const FORMAT_VERSION = 3;
@@ -29,7 +30,7 @@ export class ReplyFolder {
   }
 
   names(): string[] {
-    return existsSync(this.#path) ? readdirSync(this.#path) : [];
+    return namesIn(this.#path);
   }
 
   read(shelf: string): KeptCall[] {
@@ -44,7 +45,7 @@ export class ReplyFolder {
     try {
       appendFileSync(join(this.#path, shelf), line);
     } catch {
-      mkdirSync(this.#path, { recursive: true, mode: 0o700 });
+      makePrivateFolder(this.#path);
       appendFileSync(join(this.#path, shelf), line);
     }
   }

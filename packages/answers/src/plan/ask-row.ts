@@ -2,13 +2,14 @@ import { AttacheError, type ErrorInfo } from "@attache/protocol";
 import pLimit from "p-limit";
 import { conclude, type Grounds, type Verdict } from "../combine/conclude.ts";
 import { weigh } from "../combine/weigh.ts";
+import { faultOf } from "../faults.ts";
+import { entryOf } from "../maps.ts";
 import { subtract, union } from "../rows/ranges.ts";
 import { decide } from "./decide.ts";
 import type { Posed } from "./group-questions.ts";
 import { needsOf } from "./needs-of.ts";
 import { type Need, type OpenRow, readingCalls } from "./reading-calls.ts";
 import type { PlannedCall } from "./shelf.ts";
-import { unreadText } from "./unread-text.ts";
 
 export interface AskedRow extends OpenRow {
   /** Sends a call and adds its outcome to the memory. False if it is not made now. */
@@ -33,7 +34,7 @@ async function unlessUnfit<Result>(
   }
   const message =
     "The model took even a short excerpt as too long. Give its context window, or lower the reply's limit.";
-  return { unfit: new AttacheError("over_budget", message).toJSON() };
+  return { unfit: faultOf("over_budget", message) };
 }
 
 /** The questions' open needs. Those that are alike are one, so that they can share calls. */
@@ -41,11 +42,9 @@ function sharedNeeds({ planner, text, memory }: OpenRow, questions: Iterable<Pos
   const needs = new Map<string, Need>();
   for (const posed of questions) {
     const { open } = needsOf(memory.historyOf(posed).results, text.whole);
-    for (const { ranges, remedy } of planner.excerpt ? open.slice(0, 1) : open) {
-      const name = JSON.stringify([ranges, remedy]);
-      const need = needs.get(name) ?? { posed: [], ranges, remedy };
-      need.posed.push(posed);
-      needs.set(name, need);
+    for (const { ranges, retry } of planner.excerpt ? open.slice(0, 1) : open) {
+      const name = JSON.stringify([ranges, retry]);
+      entryOf(needs, name, () => ({ posed: [], ranges, retry })).posed.push(posed);
     }
   }
   return [...needs.values()];
@@ -79,11 +78,8 @@ async function readAll(row: AskedRow, questions: Posed[]): Promise<Posed[]> {
       if (need.posed[1])
         return void (await allEnded(need.posed.map((one) => meet({ ...need, posed: [one] }))));
       const sizes = { inputTokens: 0, textTokens: 0, outputLimit: 0 };
-      const asked = {
-        questions: need.posed.map(({ id }) => id),
-        covers: text.toFileRanges(need.ranges),
-      };
-      return memory.add("", { ...asked, ...sizes }, { error: parts.unfit });
+      const [questions, covers] = [need.posed.map(({ id }) => id), text.toFileRanges(need.ranges)];
+      return memory.add("", { questions, covers, ...sizes }, { error: parts.unfit });
     }
     const isStale = () => memory.refits > refits || memory.room.budget < room.budget;
     const readPart = async ([first, ...others]: PlannedCall[]) => {
@@ -118,8 +114,8 @@ export function groundsOf({ text, memory }: OpenRow, posed: Posed): Grounds {
     errors: failed.map(({ error }) => error),
     unread: [
       ...text.unread(read.every(({ asked }) => asked.showsPictures)),
-      ...unreadText(text, skipped, NOT_IN_EXCERPT),
-      ...failed.flatMap(({ ranges, error }) => unreadText(text, ranges, error.message)),
+      ...text.unreadAt(skipped, NOT_IN_EXCERPT),
+      ...failed.flatMap(({ ranges, error }) => text.unreadAt(ranges, error.message)),
     ],
     usage,
   };
@@ -139,10 +135,7 @@ async function verdictOf(row: AskedRow, posed: Posed): Promise<Verdict | undefin
 }
 
 /** The verdicts by question's id. One that needs a call which is not made now is missing. */
-export async function askRow(
-  row: AskedRow,
-  questions: Posed[],
-): Promise<Map<string, Verdict | undefined>> {
+export async function askRow(row: AskedRow, questions: Posed[]) {
   const read = await readAll(row, questions);
   const verdicts = await allEnded(read.map((posed) => verdictOf(row, posed)));
   return new Map(read.map(({ id }, at) => [id, verdicts[at]]));

@@ -2,9 +2,9 @@ import { type Answer, questionIdOf } from "@attache/protocol";
 import pLimit from "p-limit";
 import { failure, type Verdict } from "../combine/conclude.ts";
 import { NO_USAGE } from "../cost/usage.ts";
+import { entryOf } from "../maps.ts";
 import { type RowFile, RowText } from "../rows/row-text.ts";
 import type { KeptOutcome, Outcome } from "../sending/call.ts";
-import { Gate } from "../sending/gate.ts";
 import { askRow } from "./ask-row.ts";
 import type { Posed } from "./group-questions.ts";
 import type { Inquiry } from "./inquiry.ts";
@@ -72,7 +72,8 @@ export async function* askRows(
   rows: Iterable<RowToAsk> | AsyncIterable<RowToAsk>,
 ): AsyncGenerator<RowAnswers> {
   const { planner, concurrency, retryingRun: run } = asking;
-  const opening = new Gate(asking.rowsAhead);
+  let rowsAhead = 0;
+  let onBegun = () => {};
   const limit = pLimit(concurrency);
   const underWay = new Map<string, Promise<Outcome | undefined>>();
   const faults: unknown[] = [];
@@ -89,13 +90,9 @@ export async function* askRows(
       const keep = async (outcome: KeptOutcome) => shelf.keep({ key, asked, outcome, run });
       if (faults.length > 0) return false;
       // Two copies of a file are paid for once.
-      const twin = underWay.get(key);
-      if (!twin)
-        underWay.set(
-          key,
-          send(call, keep).finally(() => underWay.delete(key)),
-        );
-      const outcome = await underWay.get(key);
+      const twin = underWay.has(key);
+      const start = () => send(call, keep).finally(() => underWay.delete(key));
+      const outcome = await entryOf(underWay, key, start);
       if (twin && outcome && !("error" in outcome)) await keep(outcome);
       if (outcome) memory.add(key, asked, outcome);
       return outcome !== undefined;
@@ -110,7 +107,8 @@ export async function* askRows(
     const distinct = [...new Map(posed.map((each) => [each.id, each])).values()];
     const opened = await row.open().catch((error) => void faults.push(error));
     const verdicts = await limit(() => {
-      opening.leave();
+      rowsAhead--;
+      onBegun();
       return opened && faults.length === 0 ? verdictsOf(row.name, opened, distinct) : undefined;
     });
     const answers: RowAnswers["answers"] = [];
@@ -137,7 +135,8 @@ export async function* askRows(
     for await (const row of rows) {
       while (begun[0]?.result || begun.length * planner.posed.length > MOST_WAITING_ANSWERS)
         yield await next();
-      await opening.enter();
+      if (rowsAhead >= asking.rowsAhead) await new Promise<void>((wake) => (onBegun = wake));
+      rowsAhead++;
       if (faults.length > 0) throw faults[0];
       const entry: (typeof begun)[number] = {
         ending: answersOf(row).then(

@@ -1,5 +1,5 @@
 import type { Placement } from "@attache/excerpt";
-import type { Document, ErrorInfo } from "@attache/protocol";
+import type { ErrorInfo } from "@attache/protocol";
 import { checkClaim } from "../check/check-claim.ts";
 import type { Checked } from "../check/claim.ts";
 import { decidingText } from "../combine/deciding-text.ts";
@@ -10,7 +10,7 @@ import { digestOf } from "../digest-of.ts";
 import { DECIDING_NOTE, REVISING_NOTE } from "../prompt/instructions.ts";
 import { itemQuestionOf } from "../questions/item-question.ts";
 import type { Posed } from "./group-questions.ts";
-import { remedyFor } from "./needs-of.ts";
+import { retryAfter } from "./needs-of.ts";
 import { notesOf, type OpenRow } from "./reading-calls.ts";
 import type { PlannedCall } from "./shelf.ts";
 
@@ -48,15 +48,10 @@ export async function decidingCall(
   const most = Math.min(MOST_DECIDING_TOKENS, left, items ? room.outputLimit : Infinity);
   const { text: markdown, isIncomplete, shown } = decidingText(findings, most * CHARACTERS_A_TOKEN);
   const tokens = Math.ceil(markdown.length / CHARACTERS_A_TOKEN);
-  const document: Document = {
-    format: "text",
-    sections: [{ kind: "body", markdown, tokens }],
-    warnings: [],
-  };
-  const file = { name: text.name, document };
-  const [placement] = (await planner.place(file, wording, { ...room, overflow: "cut" })) as [
-    Placement,
-  ];
+  const sections = [{ kind: "body" as const, markdown, tokens }];
+  const file = { name: text.name, document: { format: "text" as const, sections, warnings: [] } };
+  const placements = await planner.place(file, wording, { ...room, overflow: "cut" });
+  const placement = placements[0] as Placement;
   const about = { decides: weighedBy(row, posed), outputLimit: room.outputLimit, refits, repair };
   const call = await planner.callOf(wording, file, placement, about);
   return { call, shown, isIncomplete: isIncomplete || placement.truncated };
@@ -69,10 +64,9 @@ export async function decide(
   weighed: Undecided,
 ): Promise<{ decision: Decision | { error: ErrorInfo } } | { call: PlannedCall }> {
   const decides = weighedBy(row, posed);
-  const last = row.memory
-    .historyOf(posed)
-    .results.findLast(({ asked }) => asked.decides === decides);
-  const repair = last && "error" in last ? remedyFor(last)?.repair : undefined;
+  const { results } = row.memory.historyOf(posed);
+  const last = results.findLast(({ asked }) => asked.decides === decides);
+  const repair = last && "error" in last ? retryAfter(last)?.repair : undefined;
   if (last && "error" in last && !repair) return { decision: { error: last.error } };
   const { call, isIncomplete, shown } = await decidingCall(row, posed, weighed, repair);
   if (!last || "error" in last) return { call };
@@ -83,7 +77,6 @@ export async function decide(
   const checked = given?.[0]
     ? reviseList(weighed.items ?? [], shown, given)
     : checkClaim(document, posed.question, (!item && last.claims[0]) || SILENCE);
-  return {
-    decision: { ...checked, doubts: checked.doubts.concat(isIncomplete ? INCOMPLETE : []) },
-  };
+  if (isIncomplete) checked.doubts.push(INCOMPLETE);
+  return { decision: checked };
 }

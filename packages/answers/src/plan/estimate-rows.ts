@@ -1,6 +1,7 @@
 import type { Answer, Estimate } from "@attache/protocol";
 import { Estimator } from "../cost/estimator.ts";
 import type { Spending } from "../cost/spending.ts";
+import { isNew } from "../maps.ts";
 import { type Asking, askRows, type RowSender, type RowToAsk } from "./ask-rows.ts";
 import { MOST_DECIDING_TOKENS } from "./decide.ts";
 import { SHRINK } from "./needs-of.ts";
@@ -26,11 +27,9 @@ export async function estimateRows(
   sent: Iterable<string> = [],
 ): Promise<RowsEstimate> {
   const { room } = asking.planner;
-  const [first, deciding, repair] = [
-    new Estimator(spending),
-    new Estimator(spending),
-    new Estimator(spending),
-  ];
+  const first = new Estimator(spending);
+  const deciding = new Estimator(spending);
+  const repair = new Estimator(spending);
   const decidingCall = { ...room, inputTokens: Math.min(room.budget, MOST_DECIDING_TOKENS) };
   const counted = new Set(sent);
 
@@ -39,8 +38,8 @@ export async function estimateRows(
     return async (call) => {
       const { questions, shown, excerpt } = call.asked;
       for (const id of shown && !excerpt ? questions : [])
-        if (split.size < split.add(id).size) deciding.add(decidingCall);
-      if (counted.size === counted.add(call.key).size) return undefined;
+        if (isNew(split, id)) deciding.add(decidingCall);
+      if (!isNew(counted, call.key)) return undefined;
       first.add(call);
       const groups = Math.ceil(questions.length / Math.ceil(questions.length / SHRINK));
       for (let group = 0; group < groups; group++) repair.add(call);
@@ -64,11 +63,6 @@ export async function estimateRows(
     if (wasAsked) answered += known.length;
     else failures.push(...known.slice(0, 1));
   }
-  return {
-    first: first.estimate,
-    deciding: deciding.estimate,
-    repair: repair.estimate,
-    answered,
-    failures,
-  };
+  const estimates = { first: first.estimate, deciding: deciding.estimate, repair: repair.estimate };
+  return { ...estimates, answered, failures };
 }

@@ -23,10 +23,7 @@ export interface Inquiry {
 const USUAL_REPLY_TOKENS = 4096;
 const REPLY_SHARE_OF_WINDOW = 0.25;
 
-export function replyLimitOf({
-  maxTokens,
-  options,
-}: Pick<Inquiry, "maxTokens" | "options">): number {
+export function replyLimitOf({ maxTokens, options }: Pick<Inquiry, "maxTokens" | "options">) {
   const window = typeof options.context_window === "number" ? options.context_window : Infinity;
   return maxTokens ?? Math.min(USUAL_REPLY_TOKENS, Math.ceil(window * REPLY_SHARE_OF_WINDOW));
 }

@@ -3,7 +3,7 @@ import { intersect, type Range, subtract, union } from "../rows/ranges.ts";
 import type { Result } from "./row-memory.ts";
 
 /** How a call must differ from the last one, which failed. */
-export interface Remedy {
+export interface Retry {
   mostQuestions?: number;
   textTokens?: number;
   /** Follows the document, to have a faulty reply mended. */
@@ -12,8 +12,8 @@ export interface Remedy {
 
 export interface Needs {
   /** Text that is still to be read for the question. */
-  open: { ranges: Range[]; remedy: Remedy }[];
-  /** Text for which every remedy has been tried. */
+  open: { ranges: Range[]; retry: Retry }[];
+  /** Text for which every retry has been tried. */
   failed: { ranges: Range[]; error: ErrorInfo }[];
 }
 
@@ -27,7 +27,7 @@ const MOST_GROWTH = 12;
 const LEAST_PART_TOKENS = 160;
 
 /** Fewer questions first, then less text for a long list, and then one repair. */
-export function remedyFor(fault: Fault): Remedy | undefined {
+export function retryAfter(fault: Fault): Retry | undefined {
   const { questions, textTokens, outputLimit, repair } = fault.asked;
   if ("isFinal" in fault) return undefined;
   const smaller = Math.max(Math.ceil(textTokens / SHRINK), LEAST_PART_TOKENS);
@@ -40,19 +40,17 @@ export function remedyFor(fault: Fault): Remedy | undefined {
 /** What is left to do for a question. Where calls have failed, the latest says how to go on. */
 export function needsOf(results: Result[], whole: Range[]): Needs {
   const needs: Needs = { open: [], failed: [] };
-  let left = subtract(
-    whole,
-    union(results.flatMap((each) => ("claims" in each ? each.covers : []))),
-  );
+  const read = results.flatMap((each) => ("claims" in each ? each.covers : []));
+  let left = subtract(whole, union(read));
   for (const result of results.toReversed()) {
     const ranges = "error" in result ? intersect(left, result.covers) : [];
     if (!("error" in result) || ranges.length === 0) continue;
-    const remedy = remedyFor(result);
-    if (remedy) needs.open.push({ ranges, remedy });
+    const retry = retryAfter(result);
+    if (retry) needs.open.push({ ranges, retry });
     else needs.failed.push({ ranges, error: result.error });
     left = subtract(left, ranges);
   }
-  if (left.length > 0) needs.open.push({ ranges: left, remedy: {} });
+  if (left.length > 0) needs.open.push({ ranges: left, retry: {} });
   needs.failed.sort((one, other) => Number(one.ranges[0]?.[0]) - Number(other.ranges[0]?.[0]));
   return needs;
 }

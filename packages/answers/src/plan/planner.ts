@@ -2,6 +2,7 @@ import { type Conversation, fitRequest } from "@attache/converter";
 import type { FileToPlace, Placement, Span } from "@attache/excerpt";
 import type { Options } from "@attache/protocol";
 import { digestOf } from "../digest-of.ts";
+import { once } from "../maps.ts";
 import { questionIdentity } from "../questions/question-identity.ts";
 import { CallWriter, type NamedDocument, NO_IMAGES, type Wording } from "./call-writer.ts";
 import type { Posed } from "./group-questions.ts";
@@ -45,7 +46,10 @@ export class Planner {
   /** Where the inquiry reads only excerpts: the settings that choose them. */
   readonly excerpt: string | undefined;
   readonly #tools: PlanningTools;
-  readonly #overheads = new WeakMap<Conversation, Promise<number>>();
+  readonly #overheadOf = once(async (conversation: Conversation) => {
+    const boundless = { max_input_tokens: Number.MAX_SAFE_INTEGER };
+    return (await this.#fitRequest(conversation, [], boundless))[0]?.inputTokens ?? 0;
+  });
 
   /** Throws if the inquiry can make no valid request. */
   constructor(inquiry: Inquiry, tools: PlanningTools) {
@@ -70,24 +74,15 @@ export class Planner {
 
   /** The tokens of a request without its document. */
   overheadOf(wording: Wording): Promise<number> {
-    const conversation = this.writer.conversationOf(wording);
-    const overhead =
-      this.#overheads.get(conversation) ??
-      this.#fitRequest(conversation, [], { max_input_tokens: Number.MAX_SAFE_INTEGER }).then(
-        ([request]) => request?.inputTokens ?? 0,
-      );
-    this.#overheads.set(conversation, overhead);
-    return overhead;
+    return this.#overheadOf(this.writer.conversationOf(wording));
   }
 
   /** What each call shows of the file. Throws `over_budget` if the wording leaves it no room. */
   async place(file: NamedDocument, wording: Wording, fit: Fit): Promise<Placement[]> {
     const conversation = this.writer.conversationOf(wording);
     const { budget, overflow, within } = fit;
-    const perFile = Math.min(
-      fit.textTokens ?? Infinity,
-      this.inquiry.options.max_file_tokens ?? Infinity,
-    );
+    const { max_file_tokens = Infinity } = this.inquiry.options;
+    const perFile = Math.min(fit.textTokens ?? Infinity, max_file_tokens);
     const param = conversation.files[0]?.param ?? "";
     const files = [{ name: file.name, document: file.document, param }];
     const placementsOf = async (...given: [FileToPlace[], Options, PlanningTools?]) =>

@@ -1,4 +1,5 @@
 import { type Ranker, rankHere } from "@attache/excerpt";
+import { isNew } from "../maps.ts";
 
 /** Ranks for each question apart, and lets them take turns, so that none crowds the others out. */
 export function rankForEach(queries: string[], rank: Ranker = rankHere): Ranker {
@@ -11,7 +12,7 @@ export function rankForEach(queries: string[], rank: Ranker = rankHere): Ranker 
     const seen = new Set<string>();
     const candidates = turns.flatMap(({ candidate }) => {
       const place = `${candidate.file} ${candidate.section} ${candidate.start}`;
-      return seen.size < seen.add(place).size ? candidate : [];
+      return isNew(seen, place) ? candidate : [];
     });
     return { isMatched: matched.length > 0, candidates };
   };

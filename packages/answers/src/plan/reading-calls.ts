@@ -3,7 +3,7 @@ import { intersect, type Range } from "../rows/ranges.ts";
 import type { RowText } from "../rows/row-text.ts";
 import type { Wording } from "./call-writer.ts";
 import { groupQuestions, type Posed, USUAL_QUESTIONS_PER_CALL } from "./group-questions.ts";
-import type { Remedy } from "./needs-of.ts";
+import type { Retry } from "./needs-of.ts";
 import type { Planner } from "./planner.ts";
 import type { RowMemory } from "./row-memory.ts";
 import type { PlannedCall } from "./shelf.ts";
@@ -18,7 +18,7 @@ export interface OpenRow {
 export interface Need {
   posed: Posed[];
   ranges: Range[];
-  remedy: Remedy;
+  retry: Retry;
 }
 
 const MOST_NAME_CHARACTERS = 4000;
@@ -44,20 +44,11 @@ export function notesOf(row: OpenRow, ...others: (string | undefined)[]): string
 
 /** Claude's prompt cache holds only for calls with one schema, so only such calls share a text. */
 function wordingsOf(groups: Posed[][], notes: string[], { writer }: Planner): Wording[] {
-  const forms = groups.map((group) =>
-    JSON.stringify(
-      writer.isEnforced &&
-        group.map(({ question: { type = "text", choices, fields, schema } }) => [
-          type,
-          choices,
-          fields,
-          schema,
-        ]),
-    ),
-  );
-  return groups.map((group, at) => {
-    return { group, notes, sharers: forms.filter((form) => form === forms[at]).length };
-  });
+  const formOf = ({ question: { type = "text", choices, fields, schema } }: Posed) =>
+    JSON.stringify([type, choices, fields, schema]);
+  const forms = groups.map((group) => (writer.isEnforced ? group.map(formOf).join() : ""));
+  const sharersOf = (at: number) => forms.filter((form) => form === forms[at]).length;
+  return groups.map((group, at) => ({ group, notes, sharers: sharersOf(at) }));
 }
 
 /** The parts share out the text that was needed, each up to where its own passages end. */
@@ -84,7 +75,7 @@ function describeParts({ planner, text }: OpenRow, needed: Range[], placements: 
 export async function readingCalls(row: OpenRow, need: Need): Promise<PlannedCall[][]> {
   const { planner, text, memory } = row;
   const { room, refits } = memory;
-  const { mostQuestions = Infinity, textTokens, repair } = need.remedy;
+  const { mostQuestions = Infinity, textTokens, repair } = need.retry;
   const { questionsPerCall = USUAL_QUESTIONS_PER_CALL, options } = planner.inquiry;
   const questions = Math.min(mostQuestions, questionsPerCall);
   const groups = groupQuestions(need.posed, { ...room, questions });
@@ -99,19 +90,17 @@ export async function readingCalls(row: OpenRow, need: Need): Promise<PlannedCal
     const overheads = await Promise.all(sharing.map((wording) => planner.overheadOf(wording)));
     const longest = sharing[overheads.indexOf(Math.max(...overheads))] as Wording;
     const placements = await planner.place(text, longest, fit);
-    return Promise.all(
-      describeParts(row, needed, placements).map((part, at) =>
-        Promise.all(
-          sharing.map((wording) =>
-            planner.callOf(wording, text, placements[at] as Placement, {
-              ...part,
-              ...about,
-              layout: { ...part.layout, sharers: wording.sharers },
-            }),
-          ),
-        ),
-      ),
+    const parts = describeParts(row, needed, placements).map((part, at) =>
+      sharing.map((wording) => {
+        const layout = { ...part.layout, sharers: wording.sharers };
+        return planner.callOf(wording, text, placements[at] as Placement, {
+          ...part,
+          ...about,
+          layout,
+        });
+      }),
     );
+    return Promise.all(parts.map((calls) => Promise.all(calls)));
   }
 
   // Each group has passages of its own. Otherwise all read the same parts, for a prompt cache.

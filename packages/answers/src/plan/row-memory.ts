@@ -1,5 +1,6 @@
 import type { ErrorInfo, Usage } from "@attache/protocol";
 import { addUsage, NO_USAGE } from "../cost/usage.ts";
+import { entryOf, isNew } from "../maps.ts";
 import { type ReplyFault, readClaims, type Said } from "../reply/read-claims.ts";
 import type { Range } from "../rows/ranges.ts";
 import type { RowText } from "../rows/row-text.ts";
@@ -55,8 +56,7 @@ export class RowMemory {
     for (const { key, asked = askedByKey.get(key), outcome, run } of kept) {
       askedByKey.set(key, asked);
       // Two copies of a file each keep the call that they shared.
-      if (!asked || !outcome || seen.size === seen.add(JSON.stringify([key, run, outcome])).size)
-        continue;
+      if (!asked || !outcome || !isNew(seen, JSON.stringify([key, run, outcome]))) continue;
       const isRetried = retryingRun !== undefined && run !== retryingRun;
       const hasMoreRoom =
         "tooLong" in outcome
@@ -72,9 +72,7 @@ export class RowMemory {
   }
 
   historyOf({ id }: Pick<Posed, "id">): History {
-    const history = this.#histories.get(id) ?? { results: [], usage: NO_USAGE };
-    this.#histories.set(id, history);
-    return history;
+    return entryOf(this.#histories, id, () => ({ results: [], usage: NO_USAGE }));
   }
 
   add(key: string, asked: Asked, outcome: Outcome, doFaultsCount = true): void {
@@ -103,12 +101,8 @@ export class RowMemory {
   }
 
   /** Nothing for a call about other text, or for an excerpt that this inquiry would not take. */
-  #placeOf({
-    covers,
-    shown,
-    excerpt,
-    decides,
-  }: Asked): Pick<Result, "covers" | "shown"> | undefined {
+  #placeOf(asked: Asked): Pick<Result, "covers" | "shown"> | undefined {
+    const { covers, shown, excerpt, decides } = asked;
     const text = this.#text;
     const place = {
       covers: covers ? text.fromFileRanges(covers) : text.whole,

@@ -1,4 +1,5 @@
 import type { Field, Question } from "@attache/protocol";
+import { groupBy } from "../maps.ts";
 import { itemQuestionOf } from "../questions/item-question.ts";
 
 /** The same for every call, so that a prompt cache holds it and the document after it. */
@@ -43,15 +44,13 @@ function describeForm(question: Question, keys: string): string {
 
 /** The questions under their keys, one a line, and then the form of the answers that are not text. */
 export function listQuestions(questions: Question[]): string {
-  const alike = new Map<string, { question: Question; keys: string[] }>();
-  for (const [at, question] of questions.entries()) {
-    if ((question.type ?? "text") === "text" && !question.schema) continue;
-    const form = describeForm(question, "");
-    alike.set(form, { question, keys: [...(alike.get(form)?.keys ?? []), keyOf(at)] });
-  }
+  const typed = [...questions.entries()].filter(
+    ([, { type = "text", schema }]) => type !== "text" || schema,
+  );
+  const alike = groupBy(typed, ([, question]) => describeForm(question, "#"));
   const lines = questions.map(({ question }, at) => `${keyOf(at)}: ${question}`);
-  const forms = [...alike.values()].map(({ question, keys }) =>
-    describeForm(question, keys.join(", ")),
+  const forms = [...alike].map(([form, own]) =>
+    form.replace("#", own.map(([at]) => keyOf(at)).join(", ")),
   );
   return [lines, forms]
     .map((part) => part.map((line) => line.replace(LINE_BREAK, " ")).join("\n"))

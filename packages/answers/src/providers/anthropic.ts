@@ -1,9 +1,13 @@
 import { openAsBlob } from "node:fs";
 import Anthropic from "@anthropic-ai/sdk";
 import type { Endpoint } from "./choose-endpoint.ts";
-import { type BatchService, MOST_LISTED, type Provider, SDK_SETTINGS } from "./provider.ts";
-
-const JSON_BODY = { "content-type": "application/json" };
+import {
+  type BatchService,
+  JSON_BODY,
+  MOST_LISTED,
+  type Provider,
+  SDK_SETTINGS,
+} from "./provider.ts";
 
 /** A batch has no name here. It is known by its size, and by being newer than the `anchor`. */
 function batchesOf(client: Anthropic): BatchService {
@@ -40,11 +44,8 @@ function batchesOf(client: Anthropic): BatchService {
 }
 
 export function openProvider({ url }: Endpoint, fetch: typeof globalThis.fetch): Provider {
-  const client = new Anthropic({
-    ...SDK_SETTINGS,
-    baseURL: url.replace(/(?:\/v1)?\/*$/, ""),
-    fetch,
-  });
+  const baseURL = url.replace(/(?:\/v1)?\/*$/, "");
+  const client = new Anthropic({ ...SDK_SETTINGS, baseURL, fetch });
   return {
     post: (body, signal) => client.post("/v1/messages", { body, headers: JSON_BODY, signal }),
     batches: batchesOf(client),

@@ -8,7 +8,8 @@ import {
   serverAt,
   type UpstreamSettings,
 } from "@attache/models";
-import { AttacheError, type Target } from "@attache/protocol";
+import type { Target } from "@attache/protocol";
+import { invalid } from "../faults.ts";
 import { OWN_KEY_NAME } from "../sending/remedy.ts";
 
 /** A model, and where and how to call it. */
@@ -32,13 +33,10 @@ export interface EndpointChoice {
   apiKey?: string;
 }
 
-const invalid = (param: string, message: string) =>
-  new AttacheError("invalid_request", message, { param });
-
 function checkUrl(given: string): URL {
   const url = URL.parse(given);
   if (url && /^https?:$/.test(url.protocol)) return url;
-  throw invalid("base_url", "The base URL must look like http://localhost:11434/v1.");
+  throw invalid("The base URL must look like http://localhost:11434/v1.", "base_url");
 }
 
 function isOpenAi(url: URL): boolean {
@@ -73,18 +71,14 @@ export function chooseEndpoint(
   const { provider } = read;
   if (read.target === "bedrock" || read.target === "cohere") {
     const message = `Attache does not call ${read.target} itself. Write its files with attache batch --quotes, and read the results with attache collect.`;
-    throw invalid("target", message);
+    throw invalid(message, "target");
   }
   const usual = usualServer(provider ?? read.target);
   const pointable = usual?.url ? usual : SERVERS.openai;
   const pointed = choice.baseUrl ? undefined : environment[pointable.urlName ?? ""] || undefined;
   const address = choice.baseUrl ?? pointed ?? usual?.url;
-  if (address === undefined) {
-    throw invalid(
-      "base_url",
-      `The address of ${provider ?? read.target} is not known. Give its base URL.`,
-    );
-  }
+  const unknown = `The address of ${provider ?? read.target} is not known. Give its base URL.`;
+  if (address === undefined) throw invalid(unknown, "base_url");
   const url = checkUrl(address);
   const known = providerAt(url);
   // With a variable such as OPENAI_BASE_URL, the user has said where that provider is reached.
@@ -118,10 +112,8 @@ export function upstreamEndpoint(upstream: UpstreamSettings, model: string): End
 
 export function requireKey({ key, keyName, isCustom, url }: Endpoint): void {
   if (key && /[^ -~]/.test(key))
-    throw invalid("model", `${keyName} has a character that no key can have.`);
+    throw invalid(`${keyName} has a character that no key can have.`, "model");
   if (key || isCustom) return;
-  throw invalid(
-    "model",
-    `Set ${keyName} to call ${new URL(url).host}, or give the base URL of a server of your own.`,
-  );
+  const message = `Set ${keyName} to call ${new URL(url).host}, or give the base URL of a server of your own.`;
+  throw invalid(message, "model");
 }

@@ -18,9 +18,8 @@ function batchesOf(
     stage: async (file, displayName) =>
       (await files.upload({ file, config: { displayName, mimeType: "application/jsonl" } })).name,
     async create(_path, { tag, anchor = "" }) {
-      return String(
-        (await batches.create({ model, src: anchor, config: { displayName: tag } })).name,
-      );
+      const { name } = await batches.create({ model, src: anchor, config: { displayName: tag } });
+      return String(name);
     },
     async find({ tag }) {
       let listed = 0;
@@ -70,15 +69,9 @@ export function openProvider({ url, model }: Endpoint, fetch: typeof globalThis.
   });
   return {
     post(body, abortSignal) {
-      const parameters = toGeminiSdk({
-        target: "gemini",
-        model,
-        request: JSON.parse(body.toString()),
-      });
-      return client.models.generateContent({
-        ...parameters,
-        config: { ...parameters.config, abortSignal },
-      });
+      const request = JSON.parse(body.toString());
+      const { config, ...fields } = toGeminiSdk({ target: "gemini", model, request });
+      return client.models.generateContent({ ...fields, config: { ...config, abortSignal } });
     },
     batches: batchesOf(client, model, errorOf),
   };

@@ -12,23 +12,14 @@ const PROTOCOL_HEADER =
   /^(?:accept|content-(?:type|length)|user-agent|anthropic-(?:version|beta)|x-goog-upload-.+)$/;
 const KEY_HEADER = /^(?:authorization|x-api-key|x-goog-api-key)$/;
 
-async function encode(
-  init: RequestInit,
-  headers: Headers,
-): Promise<string | Uint8Array | Readable | undefined> {
-  const { body } = init;
-  if (body == null || typeof body === "string" || body instanceof Uint8Array)
-    return body ?? undefined;
-  const encoded = body instanceof Blob ? body : await new Response(body).blob();
-  // A Blob's own type is in lower case, which a form's boundary may not be.
+async function encode({ body }: RequestInit, headers: Headers) {
+  if (body == null || typeof body === "string" || body instanceof Uint8Array) return body;
+  const carrier = new Response(body);
+  if (body instanceof FormData)
+    headers.set("content-type", String(carrier.headers.get("content-type")));
+  const encoded = body instanceof Blob ? body : await carrier.blob();
   headers.set("content-length", String(encoded.size));
-  if (body instanceof FormData) headers.set("content-type", await formTypeOf(encoded));
   return Readable.from(encoded.stream(), { objectMode: false });
-}
-
-async function formTypeOf(form: Blob): Promise<string> {
-  const [opening = ""] = (await form.slice(0, 256).text()).split("\r\n");
-  return `multipart/form-data; boundary=${opening.slice(2)}`;
 }
 
 /** Stops reading at the limit, where an error is cut and a reply is refused. */
@@ -48,11 +39,7 @@ async function readWhole(status: number, body: Readable): Promise<Buffer> {
  * The `fetch` that the SDKs are given. It alone knows the key, and decides who gets it. Node's own
  * would ignore the proxy, and give up on a model that thinks for five minutes.
  */
-export function createModelFetch(
-  agent: Dispatcher,
-  endpoint: Endpoint,
-  silenceMs: number,
-): typeof fetch {
+export function createModelFetch(agent: Dispatcher, endpoint: Endpoint, silenceMs: number) {
   const home = new URL(endpoint.url);
   const maker = makerOf(endpoint.target);
   const credentials = credentialsOf(home, endpoint.key, maker.keyHeader ? maker : undefined);
@@ -67,12 +54,7 @@ export function createModelFetch(
     return { ...Object.fromEntries(passed), ...(isTrusted && credentials.headers) };
   }
 
-  async function modelFetch(
-    address: string | URL | Request,
-    init: RequestInit = {},
-    redirects = 0,
-  ): Promise<Response> {
-    const url = new URL(String(address));
+  async function modelFetch(url: URL, init: RequestInit = {}, redirects = 0): Promise<Response> {
     const method = (init.method ?? "GET").toUpperCase();
     const given = new Headers(init.headers);
     const body = await encode(init, given);
@@ -105,7 +87,7 @@ export function createModelFetch(
   }
   // An SDK drops an error whose text speaks of a timeout, so the Refusal travels beside the text.
   const sdkFetch: typeof fetch = (address, init) =>
-    modelFetch(address, init).catch((error) => {
+    modelFetch(new URL(String(address)), init).catch((error) => {
       throw Object.assign(new Error("The request failed."), { refusal: asRefusal(error) });
     });
   // OpenAI's SDK otherwise fetches a data URL, to find the Response class.

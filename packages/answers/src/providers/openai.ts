@@ -4,15 +4,17 @@ import OpenAI from "openai";
 import { readValues } from "../read-lines.ts";
 import { errorBody, Refusal } from "../sending/refusal.ts";
 import type { Endpoint } from "./choose-endpoint.ts";
-import { type BatchService, MOST_LISTED, type Provider, SDK_SETTINGS } from "./provider.ts";
+import {
+  type BatchService,
+  JSON_BODY,
+  MOST_LISTED,
+  type Provider,
+  SDK_SETTINGS,
+} from "./provider.ts";
 
 const ENDED = ["completed", "failed", "expired", "cancelled"];
-const JSON_BODY = { "content-type": "application/json" };
 
-function batchesOf(
-  client: OpenAI,
-  endpoint: "/v1/responses" | "/v1/chat/completions",
-): BatchService {
+function batchesOf(client: OpenAI, endpoint: OpenAI.BatchCreateParams["endpoint"]): BatchService {
   async function* download(ids: (string | null | undefined)[]): AsyncGenerator<unknown> {
     for (const id of ids) {
       const body = id && (await client.files.content(id)).body;
@@ -53,18 +55,15 @@ function batchesOf(
 }
 
 /** OpenAI, and every server that is called as it is. */
-export function openProvider(
-  { url: address, target }: Endpoint,
-  fetch: typeof globalThis.fetch,
-): Provider {
-  const url = new URL(address);
+export function openProvider(endpoint: Endpoint, fetch: typeof globalThis.fetch): Provider {
+  const url = new URL(endpoint.url);
   const defaultQuery = Object.fromEntries(url.searchParams);
   const clientAt = (path: string) =>
     new OpenAI({ ...SDK_SETTINGS, baseURL: url.origin + path, defaultQuery, fetch });
   const client = clientAt(basePath(url));
   // Files and batches belong to the whole resource.
   const resource = clientAt(basePath(url).replace(serverAt(url)?.deployment ?? "", ""));
-  const route = target === "openai-responses" ? "/responses" : "/chat/completions";
+  const route = endpoint.target === "openai-responses" ? "/responses" : "/chat/completions";
   return {
     post: (body, signal) => client.post(route, { body, headers: JSON_BODY, signal }),
     batches: batchesOf(resource, `/v1${route}`),

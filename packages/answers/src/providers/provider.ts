@@ -10,16 +10,14 @@ export interface BatchIntent {
   anchor?: string;
 }
 
-export type BatchState =
-  | { hasEnded: false; done: number }
-  | {
-      hasEnded: true;
-      /** Why all of it was turned down. */
-      refusal?: Refusal;
-      isCancelled?: boolean;
-      /** `scratch` is a path that it may write to. */
-      results(scratch: string): AsyncIterable<unknown>;
-    };
+export interface EndedBatch {
+  hasEnded: true;
+  /** Why all of it was turned down. */
+  refusal?: Refusal;
+  isCancelled?: boolean;
+  /** `scratch` is a path that it may write to. */
+  results(scratch: string): AsyncIterable<unknown>;
+}
 
 /** A provider's batch service. Nothing here retries, since creating twice would cost twice. */
 export interface BatchService {
@@ -28,7 +26,7 @@ export interface BatchService {
   create(path: string, intent: BatchIntent): Promise<string>;
   /** The batches that may be the intended one, the likeliest first. */
   find(intent: BatchIntent): Promise<string[]>;
-  check(id: string): Promise<BatchState>;
+  check(id: string): Promise<EndedBatch | { hasEnded: false; done: number }>;
   /** Removes what `stage` left with the provider. */
   unstage(anchor: string): Promise<unknown>;
 }
@@ -46,6 +44,7 @@ export const SDK_SETTINGS = {
   // Its debug log would hold the documents.
   logLevel: "off",
 } as const;
+export const JSON_BODY = { "content-type": "application/json" };
 /** How far back in a provider's list a lost batch is looked for. */
 export const MOST_LISTED = 2000;
 

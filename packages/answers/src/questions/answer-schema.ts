@@ -1,5 +1,6 @@
-import { AttacheError } from "@attache/protocol/core";
 import { z } from "zod";
+import { invalid } from "../faults.ts";
+import { once } from "../maps.ts";
 
 export type JsonSchema = Record<string, unknown>;
 
@@ -7,12 +8,11 @@ export type JsonSchema = Record<string, unknown>;
 export type Validator = (answer: unknown) => string | undefined;
 
 const KEYWORDS = ["type", "enum", "const", "anyOf", "oneOf", "allOf", "$ref"];
-const validators = new WeakMap<JsonSchema, Validator>();
 
-const refuse = (fault: string) =>
-  new AttacheError("invalid_request", `The schema cannot be used. ${fault}`, { param: "schema" });
+const refuse = (fault: string) => invalid(`The schema cannot be used. ${fault}`, "schema");
 
-function compile(schema: JsonSchema): Validator {
+/** Throws `invalid_request` for what is no usable JSON Schema. */
+export const validatorOf = once((schema: JsonSchema): Validator => {
   if (!KEYWORDS.some((keyword) => Object.hasOwn(Object(schema), keyword)))
     throw refuse('It must be a JSON Schema with a type, such as {"type": "number"}.');
   try {
@@ -25,11 +25,4 @@ function compile(schema: JsonSchema): Validator {
   } catch (cause) {
     throw refuse((cause as Error).message);
   }
-}
-
-/** Throws `invalid_request` for what is no usable JSON Schema. */
-export function validatorOf(schema: JsonSchema): Validator {
-  const validator = validators.get(schema) ?? compile(schema);
-  validators.set(schema, validator);
-  return validator;
-}
+});

@@ -1,5 +1,6 @@
 import type { Cells } from "@attache/parser/read-cells";
-import { AttacheError, questionSchema } from "@attache/protocol";
+import { questionSchema } from "@attache/protocol";
+import { invalid } from "../faults.ts";
 
 /** A question as it was written, with the words that lead a person to it. */
 export interface Entry {
@@ -52,11 +53,10 @@ export function sheetOfQuestions(sheets: Cells[]): Cells {
   if (!second) return first;
   const [one, other] = [first, second].map((rows) => sheets.indexOf(rows) + 1);
   const message = `Sheets ${one} and ${other} may both hold the questions. Give just one sheet a column headed "question".`;
-  throw new AttacheError("invalid_request", message);
+  throw invalid(message);
 }
 
-const refuse = (row: number, fault: string) =>
-  new AttacheError("invalid_request", `Row ${row}: ${fault}`);
+const refuse = (row: number, fault: string) => invalid(`Row ${row}: ${fault}`);
 
 /** One entry for each row under the header. A sheet of one column needs no header. */
 export function entriesOfGrid(cells: Cells): Entry[] {

@@ -1,9 +1,9 @@
-import { AttacheError, type Field, type Question } from "@attache/protocol";
+import type { Field, Question } from "@attache/protocol";
 import { typedValue } from "../check/typed-value.ts";
+import { invalid } from "../faults.ts";
 import { validatorOf } from "./answer-schema.ts";
 
-const refuse = (fault: string) =>
-  new AttacheError("invalid_request", `answer: ${fault}`, { param: "answer" });
+const refuse = (fault: string) => invalid(`answer: ${fault}`, "answer");
 
 function typed(field: Omit<Field, "name">, given: unknown, place = "it"): unknown {
   const value = typedValue(field, given);
@@ -31,12 +31,10 @@ function recordOf(fields: Field[], given: unknown): object {
 }
 
 /** A person's answer, as a value of its question's type. Throws `invalid_request`. */
-export function readCorrection(
-  { type, schema, fields = [], unit, choices }: Question,
-  given: unknown,
-): unknown {
+export function readCorrection(question: Question, given: unknown): unknown {
+  const { type, schema, fields = [], unit, choices } = question;
   const mismatch = schema && validatorOf(schema)(given);
-  if (mismatch) throw new AttacheError("invalid_request", mismatch, { param: "answer" });
+  if (mismatch) throw invalid(mismatch, "answer");
   if (schema) return given;
   if (type !== "list" && type !== "records") return typed({ type, unit, choices }, given);
   if (!Array.isArray(given)) throw refuse("it must be a list.");

@@ -1,5 +1,6 @@
 import type { Cells } from "@attache/parser/read-cells";
 import { AttacheError, type Question } from "@attache/protocol";
+import { invalid } from "../faults.ts";
 import { type JsonSchema, validatorOf } from "./answer-schema.ts";
 import { type Entry, entriesOfGrid, isHeader, sheetOfQuestions } from "./entries-of-grid.ts";
 import { readText } from "./read-text.ts";
@@ -24,8 +25,7 @@ const MOST_TITLE_LINES = 20;
 /** A `custom_id` has four digits for the question. */
 const MOST_QUESTIONS = 9999;
 
-const refuse = (message: string) =>
-  new AttacheError("invalid_request", message, { param: "questions" });
+const refuse = (message: string) => invalid(message, "questions");
 
 const entriesOfList = (list: readonly unknown[]): Entry[] =>
   list.map((given, at) => ({ place: `Question ${at + 1}`, given }));

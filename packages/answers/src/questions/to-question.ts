@@ -1,5 +1,4 @@
 import {
-  AttacheError,
   type Field,
   QUESTION_TYPES,
   type Question,
@@ -7,6 +6,7 @@ import {
   questionSchema,
   validate,
 } from "@attache/protocol";
+import { invalid } from "../faults.ts";
 import { type JsonSchema, validatorOf } from "./answer-schema.ts";
 
 const TYPE_SYNONYMS = new Map([
@@ -26,8 +26,6 @@ const TYPE_BY_SETTING = { unit: "number", choices: "choice", fields: "records" }
 /** `amount: number`, or `amount (number)`. Other words in brackets belong to the name. */
 const TYPED_FIELD = /^(.+?)\s*(?::\s*(.+)|\((text|number|date|yes.no)\))$/i;
 
-const refuse = (message: string) => new AttacheError("invalid_request", message);
-
 function typeOf(given: unknown): string {
   const name = String(given)
     .trim()
@@ -35,14 +33,14 @@ function typeOf(given: unknown): string {
     .replace(/\W+(?:or\W+)?/g, "_");
   const type = TYPE_SYNONYMS.get(name) ?? name;
   if (QUESTION_TYPES.includes(type as QuestionType)) return type;
-  throw refuse(`"${given}" is no type. The types are ${QUESTION_TYPES.join(", ")}.`);
+  throw invalid(`"${given}" is no type. The types are ${QUESTION_TYPES.join(", ")}.`);
 }
 
 function parseJson(text: string, what: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    throw refuse(`Its ${what} is not valid JSON.`);
+    throw invalid(`Its ${what} is not valid JSON.`);
   }
 }
 
@@ -78,9 +76,9 @@ function settleType(owner: Field | Question, what: string): void {
     if (setting in owner) {
       owner.type ??= type;
       if (owner.type !== type)
-        throw refuse(`${what} has ${setting}, which needs the type ${type}.`);
+        throw invalid(`${what} has ${setting}, which needs the type ${type}.`);
     } else if (owner.type === type && setting !== "unit") {
-      throw refuse(`${what} has the type ${type}, but no ${setting}.`);
+      throw invalid(`${what} has the type ${type}, but no ${setting}.`);
     }
   }
 }
@@ -88,15 +86,15 @@ function settleType(owner: Field | Question, what: string): void {
 /** Throws `invalid_request` with the fault. `schema` goes to a question that has no type. */
 export function toQuestion(given: unknown, schema: JsonSchema | undefined): Question {
   const written = tidy(typeof given === "string" ? { question: given.trim() } : given);
-  if (Object(written).question === undefined) throw refuse("It has no question.");
+  if (Object(written).question === undefined) throw invalid("It has no question.");
   const question = validate(questionSchema, written);
   const { fields = [] } = question;
   settleType(question, "It");
   for (const field of fields) settleType(field, `The field "${field.name}"`);
   if (new Set(fields.map(({ name }) => name)).size < fields.length)
-    throw refuse("Two of its fields have the same name.");
+    throw invalid("Two of its fields have the same name.");
   if (!question.schema) return question.type || !schema ? question : { ...question, schema };
-  if (question.type) throw refuse("Give it a type or a schema, not both.");
+  if (question.type) throw invalid("Give it a type or a schema, not both.");
   validatorOf(question.schema);
   return question;
 }

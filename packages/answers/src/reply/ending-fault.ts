@@ -1,33 +1,20 @@
-import { AttacheError, type ErrorCode, type ErrorInfo } from "@attache/protocol/core";
+import type { ErrorInfo } from "@attache/protocol/core";
+import { clip, faultOf } from "../faults.ts";
 import type { Reply } from "./read-response.ts";
 
 const SHOWN_CHARACTERS = 160;
-
-const fault = (code: ErrorCode, message: string) => new AttacheError(code, message).toJSON();
+const CUT_OFF = "The model's reply was cut off at its limit. Raise the limit on its tokens.";
+const OVERSIZED = "The model's reply was too large or too deeply nested to read.";
 
 /** The start of a reply, in quotation marks, for a message. */
-export function openingOf(text: string): string {
-  const line = text.replace(/\s+/g, " ").trim();
-  const shown = line.slice(0, SHOWN_CHARACTERS).toWellFormed();
-  return `"${shown}${line.length > SHOWN_CHARACTERS ? "…" : ""}"`;
-}
+export const openingOf = (text: string): string => `"${clip(text, SHOWN_CHARACTERS)}"`;
 
 /** Why a reply did not end as it should, if it did not. */
 export function endingFault({ ending, text }: Reply): ErrorInfo | undefined {
-  switch (ending) {
-    case "complete":
-      return undefined;
-    case "refused":
-      return fault("reply_refused", `The model refused: ${openingOf(text)}`);
-    case "cut_off":
-      return fault(
-        "reply_cut_off",
-        "The model's reply was cut off at its limit. Raise the limit on its tokens.",
-      );
-    case "oversized":
-      return fault(
-        "reply_invalid",
-        "The model's reply was too large or too deeply nested to read.",
-      );
-  }
+  if (ending === "complete") return undefined;
+  if (ending === "refused")
+    return faultOf("reply_refused", `The model refused: ${openingOf(text)}`);
+  return ending === "cut_off"
+    ? faultOf("reply_cut_off", CUT_OFF)
+    : faultOf("reply_invalid", OVERSIZED);
 }

@@ -1,4 +1,5 @@
-import { AttacheError, type ErrorInfo, type Question } from "@attache/protocol";
+import type { ErrorInfo, Question } from "@attache/protocol";
+import { faultOf } from "../faults.ts";
 import { keyOf } from "../prompt/instructions.ts";
 import { itemQuestionOf } from "../questions/item-question.ts";
 import { endingFault, openingOf } from "./ending-fault.ts";
@@ -21,7 +22,7 @@ const CLAIM_KEYS = ["answer", "items"];
 const QUOTES_KEY = /"quotes"\s*:/;
 
 function invalid(message: string, repair: string): ReplyFault {
-  return { error: new AttacheError("reply_invalid", message).toJSON(), repair };
+  return { error: faultOf("reply_invalid", message), repair };
 }
 
 /** A model that thinks on and on, or repeats one item, would do so on a smaller part too. */
@@ -42,10 +43,8 @@ function missing(reply: Reply, question: Question): ReplyFault {
   const overflowed = itemQuestionOf(question) !== undefined && isGrowingList(reply.text);
   if (!error) {
     const message = `The model's reply is not the JSON that was asked for: ${openingOf(reply.text)}`;
-    return {
-      ...invalid(message, "Reply with only the JSON object, and no other text."),
-      overflowed,
-    };
+    const repair = "Reply with only the JSON object, and no other text.";
+    return { ...invalid(message, repair), overflowed };
   }
   if (reply.ending === "refused") return { error };
   return { error, overflowed, repair: "Reply with the JSON at once, and keep the quotes short." };

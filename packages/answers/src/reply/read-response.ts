@@ -142,10 +142,8 @@ function usageOf(raw: Raw): Usage {
 /** Routers answer 200, and put the provider's error in the body. */
 function refusalIn(error: Wire, otherwise: string, status: number): Refusal {
   const code = countOf(error?.code);
-  return new Refusal(
-    code >= 400 && code < 600 ? code : status,
-    error ? errorBody(error) : otherwise,
-  );
+  const body = error ? errorBody(error) : otherwise;
+  return new Refusal(code >= 400 && code < 600 ? code : status, body);
 }
 
 /** Reads the response of any target by its shape. Throws a Refusal for what is no reply. */

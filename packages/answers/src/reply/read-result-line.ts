@@ -49,11 +49,8 @@ export function readResultLine(line: Wire): ResultLine | undefined {
   const status = line.response?.status_code;
   const response =
     line.result?.message ?? line.modelOutput ?? line.response?.body ?? line.response ?? line.body;
-  if (status >= 300)
-    return {
-      id,
-      refusal: new Refusal(status, errorBody(line.error ?? response?.error ?? response)),
-    };
+  const failure = line.error ?? response?.error ?? response;
+  if (status >= 300) return { id, refusal: new Refusal(status, errorBody(failure)) };
   const error = line.result?.error ?? line.error ?? (response ? undefined : line.status);
   if (error) return { id, refusal: new Refusal(statusOf(error), errorBody(error)) };
   // A line of the batch file itself, given by mistake.

@@ -1,4 +1,5 @@
 import type { Rows } from "@attache/protocol";
+import { entryOf, groupBy } from "../maps.ts";
 
 /** One line of the table of answers. */
 export interface Row {
@@ -20,9 +21,8 @@ export const nameOf = (path: string): string => stepsOf(path).at(-1) ?? path;
 
 /** Short names where they tell the owners apart, and whole paths where they do not. */
 function namesOf(owners: { short: string; path: string }[]): string[] {
-  const uses = new Map<string, number>();
-  for (const { short } of owners) uses.set(short, (uses.get(short) ?? 0) + 1);
-  return owners.map(({ short, path }) => (uses.get(short) === 1 ? short : path));
+  const uses = groupBy(owners, ({ short }) => short);
+  return owners.map(({ short, path }) => (uses.get(short)?.length === 1 ? short : path));
 }
 
 export function groupRows(files: PlacedFile[], rows: Rows = "files"): Row[] {
@@ -39,9 +39,8 @@ export function groupRows(files: PlacedFile[], rows: Rows = "files"): Row[] {
   for (const [index, { root, steps }] of placed.entries()) {
     const [short = "", ...within] = steps;
     const path = root ? `${root.replace(/[\\/]$/, "")}/${short}` : short;
-    const folder = folders.get(path) ?? { short, path, files: [] };
+    const folder = entryOf(folders, path, () => ({ short, path, files: [] }));
     folder.files.push({ index, ...(within.length > 0 && { name: within.join("/") }) });
-    folders.set(path, folder);
   }
   const names = namesOf([...folders.values()]);
   return [...folders.values()].map(({ files }, at) => ({ name: names[at] as string, files }));

@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
-import { countBefore, type Span } from "@attache/excerpt";
-import type { Answer, Document, ErrorInfo, Unread } from "@attache/protocol";
+import { countBefore, locate, type Span } from "@attache/excerpt";
+import type { Document, ErrorInfo, Unread } from "@attache/protocol";
 import { spansOf, startsOf } from "../check/text/file-text.ts";
-import { unreadIn } from "../check/unread-in.ts";
-import { firstPlaces } from "./first-places.ts";
+import { firstPlaces, joinPages, placeOf, unreadIn } from "../check/unread-in.ts";
+import type { Verdict } from "../combine/conclude.ts";
+import { entryOf } from "../maps.ts";
 import { nameOf, type Row } from "./group-rows.ts";
 import { joinDocuments, within } from "./join-documents.ts";
 import { intersect, type Range, union } from "./ranges.ts";
@@ -97,9 +98,7 @@ export class RowText {
   }
 
   /** Has an answer's spans point into the files themselves, and not into the joined Document. */
-  inOwnFiles<Placed extends Omit<Answer, "custom_id" | "file" | "question">>(
-    answer: Placed,
-  ): Placed {
+  inOwnFiles(answer: Verdict): Verdict {
     if (!this.files[0]?.name) return answer;
     const findings = [answer, ...(answer.candidates ?? [])];
     const evidence = findings.flatMap((finding) => finding.evidence ?? []);
@@ -114,23 +113,30 @@ export class RowText {
     return answer;
   }
 
+  /** Where some ranges lie, as text that went unread. */
+  unreadAt(ranges: Range[], reason: string): Unread[] {
+    const { document } = this;
+    const places = this.spansOf(ranges)
+      .filter(([section, start, end]) =>
+        document.sections[section]?.markdown.slice(start, end).trim(),
+      )
+      .map((span) => ({ location: placeOf(locate(document, ...span)), reason }));
+    return firstPlaces(joinPages(places));
+  }
+
   /** What no call can show: the files that could not be read, and what the others' text lacks. */
   unread(arePicturesShown: boolean): Unread[] {
-    const known = this.#unread.get(arePicturesShown);
-    if (known) return known;
-    const files = this.files.flatMap((file) =>
-      "error" in file ? { location: { file: file.name }, reason: file.error.message } : [],
-    );
-    const lacks = this.files
-      .filter((file) => "document" in file)
-      .flatMap(({ name, document }) =>
-        unreadIn(document, arePicturesShown).map(({ location, reason }) => ({
-          location: within(name, location),
-          reason,
+    return entryOf(this.#unread, arePicturesShown, () => {
+      const files = this.files.flatMap((file) =>
+        "error" in file ? { location: { file: file.name }, reason: file.error.message } : [],
+      );
+      const lacks = this.files.flatMap((file) =>
+        ("document" in file ? unreadIn(file.document, arePicturesShown) : []).map((each) => ({
+          ...each,
+          location: within(file.name, each.location),
         })),
       );
-    const unread = [...firstPlaces(files), ...firstPlaces(lacks)];
-    this.#unread.set(arePicturesShown, unread);
-    return unread;
+      return [...firstPlaces(files), ...firstPlaces(lacks)];
+    });
   }
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { termsOf } from "@attache/excerpt";
 import type { Answer } from "@attache/protocol";
 import { fold } from "../check/text/fold-text.ts";
@@ -31,21 +32,16 @@ function gistOf(text: string): string {
   const { figures, dates } = readValues(text, { ...own, language: own.language ?? "english" });
   const numbers = figures.filter(({ role }) => role !== "loose");
   const days = dates.filter(({ isLoose }) => !isLoose);
-  let words = text;
-  for (const [start, end] of [
+  const ranges = [
     ...numbers.map(({ range, extent }) => extent ?? range),
     ...days.map(({ range }) => range),
-  ])
-    words = words.slice(0, start).padEnd(end) + words.slice(end);
+  ];
+  let words = text;
+  for (const [start, end] of ranges) words = words.slice(0, start).padEnd(end) + words.slice(end);
   const fillers = termsOf(FILLERS);
   const terms = termsOf(words).filter((term) => !fillers.includes(term));
-  return [
-    ...new Set([
-      ...numbers.map(amountOf),
-      ...days.map(({ days: [day] }) => `${day?.year}-${day?.month}-${day?.day}`),
-      ...terms.map(String),
-    ]),
-  ].join();
+  const spelledDays = days.map(({ days: [day] }) => `${day?.year}-${day?.month}-${day?.day}`);
+  return [...new Set([...numbers.map(amountOf), ...spelledDays, ...terms.map(String)])].join();
 }
 
 function sameText(one: string, other: string): boolean {
@@ -54,7 +50,8 @@ function sameText(one: string, other: string): boolean {
   return gistOf(one) !== "" && gistOf(one) === gistOf(other);
 }
 
-function sameItems(items: string[], cell: string): boolean {
+function sameItems(answer: unknown[], cell: string): boolean {
+  const items = answer.map((item) => textOf(item));
   const split = (text: string) =>
     text
       .split(cell.includes("\n") ? /\n/ : /[;\n]/)
@@ -65,11 +62,8 @@ function sameItems(items: string[], cell: string): boolean {
   return split(items.join("\n")) === split(cell) || sameText(items.join(", "), cell);
 }
 
-function sameNumber(
-  { answer, formula }: Answer,
-  cell: KnownCell,
-  conventions: Conventions,
-): Agreement {
+function sameNumber(line: Answer, cell: KnownCell, conventions: Conventions): Agreement {
+  const { answer, formula } = line;
   // "1,577 million" may be that many, or 1,577 in the question's unit.
   const readings = [undefined, String(cell).replace(/[\d.,]/g, "")].map((unit) =>
     typedValue({ type: "number", unit }, cell, typeof cell === "string" ? conventions : undefined),
@@ -84,12 +78,8 @@ function sameNumber(
 }
 
 function sameJson(answer: unknown, text: string): boolean | undefined {
-  const sorted = (value: unknown) =>
-    JSON.stringify(value, (_key, each) =>
-      each?.constructor === Object ? Object.fromEntries(Object.entries(each).sort()) : each,
-    );
   try {
-    return sorted(JSON.parse(text)) === sorted(answer);
+    return isDeepStrictEqual(JSON.parse(text), answer);
   } catch {
     return undefined;
   }
@@ -105,11 +95,7 @@ export function agrees(line: Answer, cell: KnownCell, conventions: Conventions):
     return status.startsWith("not_found");
   if (Object.values(MARKS).some((mark) => text.endsWith(mark))) return "unknown";
   if (type === "number" || typeof answer === "number") {
-    const same = sameNumber(
-      { ...line, answer },
-      typeof cell === "string" ? text : cell,
-      conventions,
-    );
+    const same = sameNumber(line, typeof cell === "string" ? text : cell, conventions);
     return type === "number" || same !== "unreadable" ? same : false;
   }
   if (isTyped || typeof answer === "boolean") {
@@ -130,10 +116,7 @@ export function agrees(line: Answer, cell: KnownCell, conventions: Conventions):
   }
   if (answer === null || answer === undefined) return false;
   if (Array.isArray(answer) && answer.every((item) => typeof item !== "object"))
-    return sameItems(
-      answer.map((item) => textOf(item)),
-      text,
-    );
+    return sameItems(answer, text);
   if (typeof answer === "object") return sameJson(answer, text) ?? "unreadable";
   return sameText(textOf(answer), typeof cell === "boolean" ? textOf(cell, "yes_no") : text);
 }

@@ -1,6 +1,8 @@
 import type { Cells } from "@attache/parser/read-cells";
-import { AttacheError, type Question } from "@attache/protocol";
+import type { Question } from "@attache/protocol";
 import { fold } from "../check/text/fold-text.ts";
+import { invalid } from "../faults.ts";
+import { entryOf, groupBy } from "../maps.ts";
 import { titleOf } from "../table/cells.ts";
 import { LAST_COLUMNS } from "../table/grid-sheet.ts";
 
@@ -15,7 +17,6 @@ export interface Known {
 
 const MOST_TITLE_ROWS = 30;
 
-const refuse = (message: string) => new AttacheError("invalid_request", message);
 /** A CSV that Attache wrote guards some cells with an apostrophe. */
 const textOf = (cell: KnownCell | undefined): string =>
   String(cell ?? "")
@@ -28,21 +29,13 @@ function finderOf<Thing>(
   spellingsOf: (thing: Thing) => string[][],
   keysOf: (text: string) => string[],
 ) {
-  const levels: Map<string, number[]>[] = [];
-  for (const [index, thing] of things.entries()) {
-    for (const [level, spellings] of (thing === undefined ? [] : spellingsOf(thing)).entries()) {
-      const known = levels[level] ?? new Map<string, number[]>();
-      levels[level] = known;
+  const indexes = new Map<string, number[]>();
+  for (const [index, thing] of things.entries())
+    for (const [level, spellings] of (thing === undefined ? [] : spellingsOf(thing)).entries())
       for (const spelling of new Set(spellings))
-        known.get(spelling)?.push(index) ?? known.set(spelling, [index]);
-    }
-  }
-  return (text: string): number[] =>
-    text === ""
-      ? []
-      : (keysOf(text)
-          .map((key, level) => levels[level]?.get(key))
-          .find(Boolean) ?? []);
+        entryOf(indexes, `${level} ${spelling}`, () => []).push(index);
+  const find = (key: string, level: number) => indexes.get(`${level} ${key}`);
+  return (text: string): number[] => (text && keysOf(text).map(find).find(Boolean)) || [];
 }
 
 const pathKey = (path: string): string =>
@@ -63,11 +56,8 @@ function fileFinder(files: string[]): (text: string) => number[] {
     (text) => [text, pathKey(text), pathKey(text)],
   );
   // The known answers may have the longer path.
-  const byWhole = finderOf(
-    files,
-    (file) => [[pathKey(file)]],
-    (text) => [text],
-  );
+  const wholes = groupBy([...files.keys()], (at) => files[at] && pathKey(files[at]));
+  const byWhole = (path: string) => wholes.get(path) ?? [];
   return (text) =>
     [byEnding(text), ...endingsOf(text).map(byWhole)].find(({ length }) => length > 0) ?? [];
 }
@@ -85,17 +75,15 @@ export function readKnown(grid: Cells, files: string[], questions: Question[]): 
     .map((row) => row.filter((cell) => findQuestion(textOf(cell)).length > 0).length);
   const headerRow = counts.indexOf(Math.max(1, ...counts));
   const header = grid[headerRow]?.map(textOf);
-  if (!header)
-    throw refuse(
-      `No column is headed by a question of the run, such as "${titleOf(questions.find(Boolean) as Question)}".`,
-    );
+  const example = titleOf(questions.find(Boolean) as Question);
+  if (!header) throw invalid(`No column is headed by a question of the run, such as "${example}".`);
   const body = grid.slice(headerRow + 1);
   const matches = header.map(
     (_title, at) => body.filter((row) => findFile(textOf(row[at])).length > 0).length,
   );
   const fileColumn = matches.indexOf(Math.max(1, ...matches));
   if (fileColumn < 0)
-    throw refuse(`No row names a file of the run, such as "${files.find(Boolean)}".`);
+    throw invalid(`No row names a file of the run, such as "${files.find(Boolean)}".`);
 
   const known: Known = { cells: [], skipped: [] };
   const used = new Set<number>();
@@ -122,11 +110,11 @@ export function readKnown(grid: Cells, files: string[], questions: Question[]): 
     const [row, other] = findFile(name);
     if (row === undefined) known.skipped.push(`Row ${number}: "${name}" is no file of the run.`);
     else if (other !== undefined)
-      throw refuse(
+      throw invalid(
         `Row ${number}: "${name}" may be ${files[row]} or ${files[other]}. Give more of its path.`,
       );
     else if (seen.has(row))
-      throw refuse(`Rows ${seen.get(row)} and ${number} are both about ${files[row]}. Keep one.`);
+      throw invalid(`Rows ${seen.get(row)} and ${number} are both about ${files[row]}. Keep one.`);
     else {
       seen.set(row, number);
       known.cells.push(...filled.map((cell) => ({ row, ...cell })));

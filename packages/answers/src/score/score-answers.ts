@@ -1,6 +1,8 @@
 import type { Cells } from "@attache/parser/read-cells";
-import { AttacheError, type Question } from "@attache/protocol";
+import type { Answer, Question } from "@attache/protocol";
 import { type Conventions, conventionsOf } from "../check/values/conventions.ts";
+import { invalid } from "../faults.ts";
+import { entryOf } from "../maps.ts";
 import { answersIn, type Lines, stateOf, titleOf } from "../table/cells.ts";
 import { agrees } from "./agrees.ts";
 import { type Known, type KnownCell, readKnown } from "./read-known.ts";
@@ -15,13 +17,10 @@ export interface Score extends Count {
   models: string[];
   by_question: (Count & { question: string })[];
   by_status: (Count & { status: string })[];
-  differences: {
-    file: string;
-    question: string;
+  differences: (Pick<Answer, "file" | "question" | "answer"> & {
     status: string;
-    answer: unknown;
     known: KnownCell;
-  }[];
+  })[];
   /** What was not compared, and why. */
   skipped: string[];
 }
@@ -50,60 +49,44 @@ export async function scoreAnswers(lines: Lines, grid: Cells): Promise<Score> {
   const questions: Question[] = [];
   for await (const [{ file, name, question }, row, index] of answersIn(lines))
     [files[row], questions[index]] = [file, { name, question }];
-  if (files.length === 0)
-    throw new AttacheError("invalid_request", "The run has no answers to questions.");
+  if (files.length === 0) throw invalid("The run has no answers to questions.");
   const known = readKnown(grid, files, questions);
-  const values = new Map(
-    known.cells.map(({ row, question, value }) => [`${row} ${question}`, value]),
-  );
+  const values = new Map(known.cells.map((cell) => [`${cell.row} ${cell.question}`, cell.value]));
   const conventions = new Map<number, Conventions>();
   const models = new Set<string>();
-  const score: Score = {
-    models: [],
-    compared: 0,
-    agreed: 0,
-    by_question: [],
-    by_status: [],
-    differences: [],
-    skipped: known.skipped,
-  };
+  const score: Count = { compared: 0, agreed: 0 };
+  const byQuestion: Score["by_question"] = [];
+  const differences: Score["differences"] = [];
+  const { skipped } = known;
   const byStatus = new Map<string, Score["by_status"][number]>();
   for await (const [line, row, index] of answersIn(lines)) {
     const value = values.get(`${row} ${index}`);
     if (value === undefined) continue;
     const { file, answer, model, type = "" } = line;
     const [question, status] = [titleOf(line), stateOf(line)];
-    if (!conventions.has(index)) conventions.set(index, conventionsOfColumn(known, index));
-    const agreement = agrees(line, value, conventions.get(index) as Conventions);
+    const spelling = entryOf(conventions, index, () => conventionsOfColumn(known, index));
+    const agreement = agrees(line, value, spelling);
     if (agreement === "unknown") continue;
     if (agreement === "unreadable" || status === "not_asked") {
       const fault =
         agreement === "unreadable"
           ? `"${value}" ${EXAMPLES[type] ?? "is no JSON"}`
           : "It was not asked";
-      score.skipped.push(`${file}, ${question}: ${fault}.`);
+      skipped.push(`${file}, ${question}: ${fault}.`);
       continue;
     }
-    score.by_question[index] ??= { question, compared: 0, agreed: 0 };
-    const ofStatus = byStatus.get(status) ?? { status, compared: 0, agreed: 0 };
-    byStatus.set(status, ofStatus);
-    for (const count of [score, score.by_question[index], ofStatus]) {
+    byQuestion[index] ??= { question, compared: 0, agreed: 0 };
+    const ofStatus = entryOf(byStatus, status, () => ({ status, compared: 0, agreed: 0 }));
+    for (const count of [score, byQuestion[index], ofStatus]) {
       count.compared++;
       count.agreed += Number(agreement);
     }
     if (model) models.add(model);
-    if (!agreement) score.differences.push({ file, question, status, answer, known: value });
+    if (!agreement) differences.push({ file, question, status, answer, known: value });
   }
-  if (score.compared === 0)
-    throw new AttacheError(
-      "invalid_request",
-      `There is no known answer to compare. ${score.skipped[0] ?? "Every cell is blank."}`,
-    );
+  const cause = skipped[0] ?? "Every cell is blank.";
+  if (score.compared === 0) throw invalid(`There is no known answer to compare. ${cause}`);
   const by_status = [...byStatus.values()].sort((one, other) => other.compared - one.compared);
-  return {
-    ...score,
-    models: [...models],
-    by_question: score.by_question.filter(Boolean),
-    by_status,
-  };
+  const by_question = byQuestion.filter(Boolean);
+  return { models: [...models], ...score, by_question, by_status, differences, skipped };
 }

@@ -48,6 +48,7 @@ const LEAST_UNCUT_SHARE = 0.75;
 const CROWDED = saidByAny("crowded");
 
 type Keep = Parameters<Sender>[1];
+type Sent = { sentAt: number; hadFormat: boolean; lessons: number; backoffMs: number };
 type Attempt = Outcome | { again: "wait" | "retry" | "now"; refusal: Refusal; error: AttacheError };
 
 /** Sends calls one by one, as fast as the server takes them. */
@@ -127,12 +128,8 @@ export class DirectSender {
 
   async #attempt(call: Call, keep: Keep, backoffMs: number): Promise<Attempt | undefined> {
     const { throttle, spending, fitter, signal, silentWindow, onCall } = this.#settings;
-    const sent = {
-      sentAt: Date.now(),
-      hadFormat: call.hasFormat(),
-      lessons: fitter.lessons,
-      backoffMs,
-    };
+    const [hadFormat, { lessons }] = [call.hasFormat(), fitter];
+    const sent = { sentAt: Date.now(), hadFormat, lessons, backoffMs };
     const seconds = () => (Date.now() - sent.sentAt) / 1000;
     const reply = await this.#exchange(fitter.fit(call.body()));
     if (reply instanceof Refusal) {
@@ -178,11 +175,7 @@ export class DirectSender {
     }
   }
 
-  #afterRefusal(
-    refusal: Refusal,
-    call: Call,
-    sent: { hadFormat: boolean; lessons: number; sentAt: number; backoffMs: number },
-  ): Attempt | undefined {
+  #afterRefusal(refusal: Refusal, call: Call, sent: Sent): Attempt | undefined {
     const { keyName, throttle, fitter, sharedWindow } = this.#settings;
     this.#hasReachedServer ||= refusal.status > 0;
     if (CROWDED.test(refusal.body)) sharedWindow.isShared = true;

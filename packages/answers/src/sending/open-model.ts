@@ -21,16 +21,18 @@ import { Throttle } from "./throttle.ts";
 
 type Window = NonNullable<Options["context_window"]>;
 
-export interface ModelSettings
-  extends Pick<DirectSettings, "signal" | "hasAnswered" | "onCall" | "retryMs"> {
+export interface Sending extends Pick<DirectSettings, "signal" | "retryMs"> {
   endpoint: Endpoint;
   /** The deadline of each call. */
   timeoutSeconds?: number;
-  contextWindow?: Window;
   concurrency?: number;
   maxCost?: number;
   /** In place of the table's. */
   price?: Price;
+}
+
+export interface ModelSettings extends Sending, Pick<DirectSettings, "hasAnswered" | "onCall"> {
+  contextWindow?: Window;
   /** Whether calls go through the provider's batch service. */
   isBatch?: boolean;
   cachesLong?: boolean;
@@ -64,11 +66,7 @@ export async function probeEndpoint(endpoint: Endpoint): Promise<ProbedServer> {
   return { facts: serverAt(new URL(url)) ?? {}, window: known?.tokens };
 }
 
-function warningsOf(
-  { contextWindow }: ModelSettings,
-  window: Window,
-  spending: Spending,
-): Warning[] {
+function warningsOf({ contextWindow }: ModelSettings, window: Window, spending: Spending) {
   const warnings: Warning[] = [];
   if (typeof contextWindow === "number" && window !== contextWindow) {
     const message = `The server runs the model with a window of ${window.toLocaleString("en-US")} tokens, so that is used.`;

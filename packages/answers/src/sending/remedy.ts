@@ -15,6 +15,10 @@ const NO_CREDIT = saidByAny("noCredit");
 const NO_FORMAT = saidByAny("noFormat");
 const NO_MODEL = /model_not_found|invalid model|not a valid model/i;
 const REFUSED = "The model server refused the request";
+const CHECK_SERVER = "Check its address, and that it is running.";
+const AWAIT_CREDIT = "Run it again when there is more.";
+const CHECK_NAME = "Check the model's name and the address.";
+const CHECK_ADDRESS = "If that holds for every file, check the address.";
 
 function keyRefused(status: number, keyName: string): AttacheError {
   const note =
@@ -42,39 +46,22 @@ export function remedyFor(refusal: Refusal, keyName = "the key", hasAnswered = f
       "The model did not answer in time. If it is slow, raise ATTACHE_MODEL_TIMEOUT, or --timeout of attache ask.";
     return { kind: "retry", error: new AttacheError("timeout", text) };
   }
-  if (status === 0)
-    return remedy(
-      "retry",
-      "The model server did not answer",
-      "Check its address, and that it is running.",
-    );
+  if (status === 0) return remedy("retry", "The model server did not answer", CHECK_SERVER);
   // OpenRouter counts the calls under way against the credit.
   if (status === 402 && waitMs !== undefined)
     return remedy("wait", "The account stayed short of credit");
   if (status === 402 || NO_CREDIT.test(body))
-    return remedy(
-      "stop",
-      "The account has no credit or quota left",
-      "Run it again when there is more.",
-    );
+    return remedy("stop", "The account has no credit or quota left", AWAIT_CREDIT);
   if (status === 401 || BAD_KEY.test(body))
     return { kind: "stop", error: keyRefused(status, keyName) };
   const isAstray = status === 404 || status === 405 || (status >= 300 && status < 400);
   if (NO_MODEL.test(body) || (isAstray && !(isWebPage && hasAnswered)))
-    return remedy(
-      "stop",
-      "The server has no such model or route",
-      "Check the model's name and the address.",
-    );
+    return remedy("stop", "The server has no such model or route", CHECK_NAME);
   // Moderation and firewalls object to one document, and let the others pass.
   if (status === 403)
     return remedy("doubt", REFUSED, `If it refuses every file, check ${keyName}.`);
   if (status < 400 || isAstray)
-    return remedy(
-      "doubt",
-      "The server gave no model's reply",
-      "If that holds for every file, check the address.",
-    );
+    return remedy("doubt", "The server gave no model's reply", CHECK_ADDRESS);
   const tooLong = readTooLong(body);
   if (tooLong) return { kind: "shorten", tooLong };
   // No wait helps a request that is larger than the account's tokens for a minute.

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Gate } from "./gate.ts";
+import pLimit from "p-limit";
 
 const OPENING_CALLS = 4;
 /** A wrong key is refused sooner than this, and a first call that hangs must not hold up the rest. */
@@ -11,7 +11,7 @@ const OPENING_MS = 3000;
  */
 export class Throttle {
   readonly #most: number;
-  readonly #gate = new Gate(1);
+  readonly #turns = pLimit(1);
   #limit = 1;
   #hasPushedBack = false;
   #loweredAt = 0;
@@ -22,29 +22,19 @@ export class Throttle {
   }
 
   /** Runs `work` in its turn, or at once if the signal ends a pause. */
-  async run<Result>(signal: AbortSignal, work: () => Promise<Result>): Promise<Result> {
-    await this.#gate.enter();
-    const opening =
-      this.#limit === 1 && !this.#hasPushedBack
-        ? setTimeout(() => this.speedUp(), OPENING_MS)
-        : undefined;
-    try {
-      while (Date.now() < this.#pausedUntil && !signal.aborted) {
+  run<Result>(signal: AbortSignal, work: () => Promise<Result>): Promise<Result> {
+    return this.#turns(async () => {
+      const isOpening = this.#limit === 1 && !this.#hasPushedBack;
+      const opening = isOpening ? setTimeout(() => this.speedUp(), OPENING_MS) : undefined;
+      while (Date.now() < this.#pausedUntil && !signal.aborted)
         await sleep(this.#pausedUntil - Date.now(), undefined, { signal }).catch(() => {});
-      }
-      return await work();
-    } finally {
-      clearTimeout(opening);
-      this.#gate.leave();
-    }
+      return work().finally(() => clearTimeout(opening));
+    });
   }
 
   speedUp(): void {
-    this.#setLimit(
-      this.#hasPushedBack
-        ? this.#limit + 1 / this.#limit
-        : Math.max(this.#limit + 1, OPENING_CALLS),
-    );
+    const limit = this.#limit;
+    this.#setLimit(this.#hasPushedBack ? limit + 1 / limit : Math.max(limit + 1, OPENING_CALLS));
   }
 
   /** Holds every call back for `waitMs`. Calls that were sent together count as one refusal. */
@@ -59,6 +49,6 @@ export class Throttle {
 
   #setLimit(limit: number): void {
     this.#limit = Math.min(Math.max(limit, 1), this.#most);
-    this.#gate.limit = Math.floor(this.#limit);
+    this.#turns.concurrency = Math.floor(this.#limit);
   }
 }

@@ -23,11 +23,8 @@ export const MARKS = {
 
 export const isAnswer = (line: AnswerLine): line is Answer => "question" in line;
 
-export function stateOf<Line extends AnswerLine>({
-  status,
-  error,
-}: Line): Line["status"] | "not_asked" {
-  return error?.code === "not_asked" ? "not_asked" : status;
+export function stateOf<Line extends AnswerLine>({ status, error }: Line) {
+  return error?.code === "not_asked" ? "not_asked" : (status as Line["status"]);
 }
 
 export const titleOf = ({ name, question }: Pick<Question, "name" | "question">): string =>

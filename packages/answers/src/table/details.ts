@@ -46,10 +46,8 @@ export const quoteOf = (quote: string | null | undefined): string =>
 /** One a line. The rest of a long list is counted. */
 export function listed(lines: string[]): string {
   const rest = lines.length - MOST_LISTED;
-  return [
-    ...lines.slice(0, MOST_LISTED),
-    ...(rest > 0 ? [`And ${rest} more, in answers.jsonl.`] : []),
-  ].join("\n");
+  const more = rest > 0 ? `\nAnd ${rest} more, in answers.jsonl.` : "";
+  return lines.slice(0, MOST_LISTED).join("\n") + more;
 }
 
 function withPlace(text: string, location: Location | null): string {
@@ -102,6 +100,9 @@ export function detailRow<Value>(
   const { evidence = [], doubts = [] } = finding;
   const found = evidence.filter(({ text }) => text !== null);
   const setAside = line.status === "conflict" ? [] : (line.candidates ?? []);
+  const faults = [error ?? [], warnings].flat();
+  const described = (each: Evidence) =>
+    withPlace(evidenceText(each), found.length > 1 ? each.location : null);
   const row: Record<(typeof DETAIL_COLUMNS)[number], string | Value> = {
     file: line.file,
     question: line.question,
@@ -109,18 +110,11 @@ export function detailRow<Value>(
     answer: write(finding.answer, type),
     quote: quoteOf(finding.quote),
     location: placeOf(finding.location),
-    note: listed([
-      ...doubtsOf(finding),
-      ...[error ?? [], warnings].flat().map(({ message }) => message),
-    ]),
+    note: listed([...doubtsOf(finding), ...faults.map(({ message }) => message)]),
     custom_id: line.custom_id,
     name: line.name ?? "",
     model: line.model ?? "",
-    evidence: listed(
-      found.map((each) =>
-        found.length > 1 ? withPlace(evidenceText(each), each.location) : evidenceText(each),
-      ),
-    ),
+    evidence: listed(found.map(described)),
     column: listed([
       ...new Set(found.flatMap((each) => [each.column ?? [], scaleOf(each)].flat())),
     ]),

@@ -11,7 +11,6 @@ import {
   titleOf,
 } from "./cells.ts";
 import { doubtsOf, findingsOf, listed, scaleOf, suggestionOf, unreadOf } from "./details.ts";
-import { lookOf } from "./looks.ts";
 import { QUOTES, quoteRowsOf } from "./quotes-sheet.ts";
 import { itemsOf } from "./records-sheet.ts";
 import type { Cell, Sheet } from "./worksheet.ts";
@@ -21,13 +20,7 @@ export const LAST_COLUMNS = [
   { title: "to check", width: 60 },
   { title: "model", width: 20 },
 ];
-const WIDTHS: Record<string, number> = {
-  number: 18,
-  date: 18,
-  yes_no: 18,
-  records: 18,
-  choice: 22,
-};
+const WIDTHS = { number: 18, date: 18, yes_no: 18, records: 18, choice: 22, text: 32, list: 32 };
 
 function shownOf(line: Answer): Cell["value"] {
   const state = stateOf(line);
@@ -52,20 +45,19 @@ function noteOf(line: Answer): string {
   const { review, formula, answer, type } = line;
   const suggestion = suggestionOf(line);
   const own = textOf(cellValueOf(answer, type === "date" ? undefined : type)) || "nothing";
-  return listed(
-    [
-      review?.answer !== undefined
-        ? `Corrected. The model answered: ${own}`
-        : review?.confirmed && "Confirmed.",
-      review?.note,
-      line.status === "unverified" && "Unverified.",
-      ...faultsOf(line),
-      suggestion && `See instead: ${suggestion}`,
-      ...new Set(line.evidence?.flatMap(scaleOf)),
-      formula && `Formula: ${formula}`,
-      ...unreadOf(line).map((unread) => `Unread: ${unread}`),
-    ].flatMap((part) => part || []),
-  );
+  const parts = [
+    review?.answer !== undefined
+      ? `Corrected. The model answered: ${own}`
+      : review?.confirmed && "Confirmed.",
+    review?.note,
+    line.status === "unverified" && "Unverified.",
+    ...faultsOf(line),
+    suggestion && `See instead: ${suggestion}`,
+    ...new Set(line.evidence?.flatMap(scaleOf)),
+    formula && `Formula: ${formula}`,
+    ...unreadOf(line).map((unread) => `Unread: ${unread}`),
+  ];
+  return listed(parts.flatMap((part) => part || []));
 }
 
 function lastCellsOf(answers: Answer[]): Cell[] {
@@ -103,7 +95,7 @@ export function gridSheet(questions: Question[], lines: Lines, sheets: Map<numbe
       const quotes = advance(QUOTES, quoteRowsOf(line).length);
       const records = sheets.get(question);
       const link = (records && advance(records, itemsOf(line).length)) || quotes;
-      const look = lookOf(isReviewed(line) ? "reviewed" : stateOf(line));
+      const look = isReviewed(line) ? "reviewed" : stateOf(line);
       row.answers.push(line);
       if (question < questions.length)
         row.cells[question] = { value: shownOf(line), look, link, note: noteOf(line) };
@@ -112,12 +104,9 @@ export function gridSheet(questions: Question[], lines: Lines, sheets: Map<numbe
   }
   const columns = questions.map((each) => ({
     title: titleOf(each),
-    width: Math.max(WIDTHS[each.type ?? ""] ?? 32, Math.min(32, titleOf(each).length / 2)),
+    width: Math.max(WIDTHS[each.type ?? "text"], Math.min(32, titleOf(each).length / 2)),
     note: [each.name && each.question, each.unit && `In ${each.unit}.`].filter(Boolean).join("\n"),
   }));
-  return {
-    name: "Answers",
-    columns: [{ title: "file", width: 36 }, ...columns, ...LAST_COLUMNS],
-    rows: rows(),
-  };
+  const all = [{ title: "file", width: 36 }, ...columns, ...LAST_COLUMNS];
+  return { name: "Answers", columns: all, rows: rows() };
 }

@@ -1,7 +1,7 @@
 import type { Answer, Finding } from "@attache/protocol";
-import { answersIn, cellValueOf, type Lines, stateOf } from "./cells.ts";
+import { groupBy } from "../maps.ts";
+import { answersIn, cellValueOf, type Lines } from "./cells.ts";
 import { DETAIL_COLUMNS, detailRow, findingsOf } from "./details.ts";
-import { lookOf } from "./looks.ts";
 import type { Cell, Sheet } from "./worksheet.ts";
 
 export const QUOTES = "Quotes";
@@ -21,15 +21,12 @@ const WIDTHS: Record<string, number> = {
 export const columnsOf = (titles: readonly string[]): Sheet["columns"] =>
   titles.map((title) => ({ title, width: WIDTHS[title] ?? 18 }));
 
+export const cellsOf = (values: Cell["value"][], titles: readonly string[]): Cell[] =>
+  values.map((value, at) => (titles[at] === "status" ? { value, look: String(value) } : { value }));
+
 /** The entries of a list under the item that each is about. */
-export function byItem<Entry extends { item?: number }>(
-  entries: Entry[] = [],
-): Map<number | undefined, Entry[]> {
-  const groups = new Map<number | undefined, Entry[]>();
-  for (const entry of entries)
-    groups.get(entry.item)?.push(entry) ?? groups.set(entry.item, [entry]);
-  return groups;
-}
+export const byItem = <Entry extends { item?: number }>(entries: Entry[] = []) =>
+  groupBy(entries, ({ item }) => item);
 
 /** A finding for each quote, with its own item of a list. Records have theirs on their own sheet. */
 export function quoteRowsOf(line: Answer): Finding[] {
@@ -59,13 +56,9 @@ export function quoteRowsOf(line: Answer): Finding[] {
 
 export function quotesSheet(lines: Lines): Sheet {
   async function* rows(): AsyncGenerator<Cell[]> {
-    for await (const [line] of answersIn(lines)) {
-      const look = lookOf(stateOf(line));
+    for await (const [line] of answersIn(lines))
       for (const finding of quoteRowsOf(line))
-        yield detailRow(line, finding, cellValueOf).map((value, at) =>
-          DETAIL_COLUMNS[at] === "status" ? { value, look } : { value },
-        );
-    }
+        yield cellsOf(detailRow(line, finding, cellValueOf), DETAIL_COLUMNS);
   }
   return { name: QUOTES, columns: columnsOf(DETAIL_COLUMNS), rows: rows() };
 }

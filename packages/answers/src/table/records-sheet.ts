@@ -1,9 +1,9 @@
 import type { Answer, Field, Question } from "@attache/protocol";
+import { groupBy } from "../maps.ts";
 import { answersIn, cellValueOf, finalAnswerOf, isReviewed, type Lines } from "./cells.ts";
 import { evidenceText, placeOf, quoteOf } from "./details.ts";
-import { lookOf } from "./looks.ts";
 import { byItem, columnsOf } from "./quotes-sheet.ts";
-import type { Cell, Sheet } from "./worksheet.ts";
+import type { Cell } from "./worksheet.ts";
 
 type Item = Record<string, unknown>;
 
@@ -31,11 +31,10 @@ async function fieldsIn(lines: Lines, question: number): Promise<Field[]> {
 function* rowsOf(line: Answer, fields: Field[]): Generator<Cell[]> {
   const [evidence, doubts] = [byItem(line.evidence), byItem(line.doubts)];
   // A corrected list keeps the evidence of the items that were left as they were.
-  const own = new Map<string, number[]>();
   const isCorrected = line.review?.answer !== undefined;
   const keyOf = (item: Item) => JSON.stringify(fields.map(({ name }) => item[name]));
-  for (const [at, item] of isCorrected && Array.isArray(line.answer) ? line.answer.entries() : [])
-    own.get(keyOf(item))?.push(at) ?? own.set(keyOf(item), [at]);
+  const given: Item[] = isCorrected && Array.isArray(line.answer) ? line.answer : [];
+  const own = groupBy([...given.keys()], (at) => keyOf(given[at] as Item));
   for (const [at, item] of itemsOf(line).entries()) {
     const index = isCorrected ? (own.get(keyOf(item))?.shift() ?? -1) : at;
     const [quotes = [], faults = []] = [evidence.get(index), doubts.get(index)];
@@ -44,7 +43,7 @@ function* rowsOf(line: Answer, fields: Field[]): Generator<Cell[]> {
     yield [
       { value: line.file },
       ...fields.map(({ name, type }) => ({ value: cellValueOf(item[name], type) })),
-      { value: status, look: lookOf(status) },
+      { value: status, look: status },
       { value: placeOf(quotes[0]?.location) },
       { value: quotes.map((each) => evidenceText(each) || quoteOf(each.quote)).join("\n") },
       { value: notes.join("\n") },
@@ -54,12 +53,7 @@ function* rowsOf(line: Answer, fields: Field[]): Generator<Cell[]> {
 }
 
 /** A row for each item that a `records` question found, with its file and its place. */
-export async function recordsSheet(
-  name: string,
-  question: Question,
-  index: number,
-  lines: Lines,
-): Promise<Sheet> {
+export async function recordsSheet(name: string, question: Question, index: number, lines: Lines) {
   const fields = question.fields ?? (await fieldsIn(lines, index));
   async function* rows(): AsyncGenerator<Cell[]> {
     for await (const [line, , own] of answersIn(lines))
@@ -70,9 +64,6 @@ export async function recordsSheet(
     width: type === "text" ? 30 : 14,
     note: unit && `In ${unit}.`,
   }));
-  return {
-    name,
-    columns: [...columnsOf(["file"]), ...columns, ...columnsOf(LAST_COLUMNS)],
-    rows: rows(),
-  };
+  const all = [...columnsOf(["file"]), ...columns, ...columnsOf(LAST_COLUMNS)];
+  return { name, columns: all, rows: rows() };
 }

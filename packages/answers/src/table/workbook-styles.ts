@@ -1,6 +1,7 @@
+import type { State } from "./cells.ts";
 import { HEAD, MAIN } from "./xml.ts";
 
-export interface Look {
+interface Look {
   /** A colour such as `C6EFCE`. */
   fill?: string;
   isBold?: boolean;
@@ -9,16 +10,42 @@ export interface Look {
   isFramed?: boolean;
 }
 
+/** How a cell of each kind looks, and what that means. None is told by its colour alone. */
+const KINDS: Record<State | "reviewed", [look: Look, meaning: string]> = {
+  verified: [
+    { fill: "D5F0DA" },
+    "Each quote is in the file, and gives the answer's numbers, dates and names. A yes, a no or a summary can rest on a real quote and still be wrong.",
+  ],
+  unverified: [
+    { fill: "FFF0B3", isItalic: true, isFramed: true },
+    'Something could not be confirmed. The cell\'s note and the column "to check" say what.',
+  ],
+  conflict: [{ fill: "FBD5B5" }, "Parts of the file gave different answers. All are listed."],
+  not_found: [{ fill: "EFEFEF" }, "The model saw the whole file, and found no answer."],
+  not_found_in_excerpt: [
+    { fill: "DDE8F6" },
+    "The model found no answer, but did not see all of the file. The cell's note says what went unread.",
+  ],
+  failed: [{ fill: "F8C9CC" }, "There is no answer. The cell's note says why."],
+  not_asked: [{ fill: "FFFFFF" }, "The run stopped before this question. Run it again to go on."],
+  reviewed: [
+    { fill: "E4DCF5", isBold: true },
+    "A person confirmed or corrected this answer. The Quotes sheet has the model's own.",
+  ],
+};
+
+export const MEANINGS = Object.entries(KINDS).map(([name, [, meaning]]) => ({ name, meaning }));
+
 const HEADER: Look = { fill: "E7E6E6", isBold: true };
 const DATE_FORMAT = 164;
 
 /** After the default come the header's, a plain cell's and each look's, each also as a date. */
 export const HEADER_STYLE = 1;
-export const styleOf = (look: number | undefined, isDate: boolean): number =>
-  5 + 2 * (look ?? -1) + Number(isDate);
+export const styleOf = (kind: string | undefined, isDate: boolean): number =>
+  5 + 2 * MEANINGS.findIndex(({ name }) => name === kind) + Number(isDate);
 
-export function stylesXml(given: Look[]): string {
-  const looks = [HEADER, {}, ...given];
+export function stylesXml(): string {
+  const looks = [HEADER, {}, ...Object.values(KINDS).map(([look]) => look)];
   const fonts = ["", "<b/>", "<i/>", "<b/><i/>"].map(
     (marks) => `<font>${marks}<sz val="11"/><name val="Calibri"/></font>`,
   );

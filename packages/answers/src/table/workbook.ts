@@ -2,7 +2,7 @@
 // the table needs.
 import { Zip, ZipDeflate } from "fflate";
 import { commentsXml, type Note, noteShapesXml } from "./workbook-notes.ts";
-import { type Look, stylesXml } from "./workbook-styles.ts";
+import { stylesXml } from "./workbook-styles.ts";
 import { type Sheet, worksheetXml } from "./worksheet.ts";
 import { escapeXml, HEAD, MAIN, RELATION, relationsXml, SCHEMAS } from "./xml.ts";
 
@@ -13,11 +13,7 @@ const FIXED_TIME = new Date(2000, 0, 1);
 type Part = [path: string, pieces: Iterable<string> | AsyncIterable<string>];
 
 /** Each part is made when the one before has been written, since a sheet's notes are known only then. */
-function* partsOf(
-  sheets: Sheet[],
-  looks: Look[],
-  onLoss: (message: string) => void,
-): Generator<Part> {
+function* partsOf(sheets: Sheet[], onLoss: (message: string) => void): Generator<Part> {
   const pathOf = (at: number) => `worksheets/sheet${at + 1}.xml`;
   const override = (part: string, type: string) =>
     `<Override PartName="/xl/${part}" ContentType="${TYPE}.spreadsheetml.${type}+xml"/>`;
@@ -33,17 +29,11 @@ function* partsOf(
     ({ name }, at) => `<sheet name="${escapeXml(name)}" sheetId="${at + 1}" r:id="rId${at + 1}"/>`,
   );
   const relations = sheets.map((_sheet, at): [string, string] => ["worksheet", pathOf(at)]);
-  yield ["_rels/.rels", [relationsXml([["officeDocument", "xl/workbook.xml"]])]];
-  yield [
-    "xl/workbook.xml",
-    [
-      `${HEAD}<workbook ${MAIN} xmlns:r="${RELATION}"><bookViews><workbookView/></bookViews><sheets>`,
-      ...names,
-      "</sheets></workbook>",
-    ],
-  ];
-  yield ["xl/_rels/workbook.xml.rels", [relationsXml([...relations, ["styles", "styles.xml"]])]];
-  yield ["xl/styles.xml", [stylesXml(looks)]];
+  yield ["_rels/.rels", [relationsXml(["officeDocument", "xl/workbook.xml"])]];
+  const opening = `${HEAD}<workbook ${MAIN} xmlns:r="${RELATION}"><bookViews><workbookView/></bookViews><sheets>`;
+  yield ["xl/workbook.xml", [opening, ...names, "</sheets></workbook>"]];
+  yield ["xl/_rels/workbook.xml.rels", [relationsXml(...relations, ["styles", "styles.xml"])]];
+  yield ["xl/styles.xml", [stylesXml()]];
   for (const [at, sheet] of sheets.entries()) {
     const notes: Note[] = [];
     types.push(override(pathOf(at), "worksheet"));
@@ -53,31 +43,20 @@ function* partsOf(
     types.push(override(comments, "comments"));
     yield [`xl/${comments}`, commentsXml(notes)];
     yield [`xl/${shapes}`, noteShapesXml(notes, at)];
-    yield [
-      `xl/worksheets/_rels/sheet${at + 1}.xml.rels`,
-      [
-        relationsXml([
-          ["vmlDrawing", `../${shapes}`],
-          ["comments", `../${comments}`],
-        ]),
-      ],
-    ];
+    const own = relationsXml(["vmlDrawing", `../${shapes}`], ["comments", `../${comments}`]);
+    yield [`xl/worksheets/_rels/sheet${at + 1}.xml.rels`, [own]];
   }
   yield ["[Content_Types].xml", [...types, "</Types>"]];
 }
 
 /** The bytes of an XLSX file. No text is ever a formula. */
-export async function* writeWorkbook(
-  sheets: Sheet[],
-  looks: Look[],
-  onLoss: (message: string) => void,
-): AsyncGenerator<Uint8Array> {
+export async function* writeWorkbook(sheets: Sheet[], onLoss: (message: string) => void) {
   const ready: Uint8Array[] = [];
   const zip = new Zip((error, chunk) => {
     if (error) throw error;
     ready.push(chunk);
   });
-  for (const [name, pieces] of partsOf(sheets, looks, onLoss)) {
+  for (const [name, pieces] of partsOf(sheets, onLoss)) {
     const part = Object.assign(new ZipDeflate(name, { level: 1 }), { mtime: FIXED_TIME });
     zip.add(part);
     let text = "";

@@ -4,8 +4,8 @@ import { escapeXml, HEAD, MAIN, RELATION, textXml } from "./xml.ts";
 
 export interface Cell {
   value: string | number | Date;
-  /** An index into the workbook's looks. */
-  look?: number;
+  /** The status whose look it has. */
+  look?: string;
   /** The row counts from 1. */
   link?: { sheet: string; row: number };
   note?: string;
@@ -42,10 +42,8 @@ function linesOf(text: string, width: number): number {
 }
 
 function columnName(index: number): string {
-  return (
-    (index >= 26 ? columnName(Math.floor(index / 26) - 1) : "") +
-    String.fromCharCode(65 + (index % 26))
-  );
+  const letter = String.fromCharCode(65 + (index % 26));
+  return index >= 26 ? columnName(Math.floor(index / 26) - 1) + letter : letter;
 }
 
 function cellXml(place: string, value: Cell["value"], style: number): string {
@@ -80,15 +78,10 @@ export async function* worksheetXml(
       const own = typeof value === "string" ? linesOf(value, columns[column]?.width ?? 1) : 1;
       lines = Math.max(lines, own);
       // LibreOffice shows a cell that has a link on one line.
-      if (
-        link &&
-        !String(value).includes("\n") &&
-        link.row < limits.rows &&
-        links.length < limits.links
-      )
-        links.push(
-          `<hyperlink ref="${place}" location="'${escapeXml(link.sheet)}'!A${link.row}"/>`,
-        );
+      const isLinked = link && !String(value).includes("\n") && link.row < limits.rows;
+      const target = isLinked && `'${escapeXml(link.sheet)}'!A${link.row}`;
+      if (target && links.length < limits.links)
+        links.push(`<hyperlink ref="${place}" location="${target}"/>`);
       if (note && notes.length < MOST_NOTES)
         notes.push({ place, row: count - 1, column, text: cut(note, LONGEST_NOTE) });
       else if (note) lost.notes++;

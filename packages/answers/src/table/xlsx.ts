@@ -2,10 +2,10 @@ import type { Question } from "@attache/protocol";
 import { type Lines, titleOf } from "./cells.ts";
 import { PLAIN_COLUMNS, plainRow } from "./details.ts";
 import { gridSheet } from "./grid-sheet.ts";
-import { LOOKS, lookOf, MEANINGS } from "./looks.ts";
-import { columnsOf, QUOTES, quotesSheet } from "./quotes-sheet.ts";
+import { cellsOf, columnsOf, QUOTES, quotesSheet } from "./quotes-sheet.ts";
 import { recordsSheet } from "./records-sheet.ts";
 import { writeWorkbook } from "./workbook.ts";
+import { MEANINGS } from "./workbook-styles.ts";
 import type { Cell, Sheet } from "./worksheet.ts";
 
 const LONGEST_SHEET_NAME = 31;
@@ -16,7 +16,7 @@ const KEY: Sheet = {
     { title: "status", width: 22 },
     { title: "meaning", width: 90 },
   ],
-  rows: MEANINGS.map(([value, meaning]) => [{ value, look: lookOf(value) }, { value: meaning }]),
+  rows: MEANINGS.map(({ name, meaning }) => [{ value: name, look: name }, { value: meaning }]),
 };
 
 /** For each `records` question by its index, a name that Excel allows and no other sheet has. */
@@ -31,11 +31,8 @@ function sheetNamesOf(questions: Question[]): Map<number, string> {
     const title = titleOf(question)
       .replace(/[\s\p{C}[\]:*?/\\']+/gu, " ")
       .trim();
-    const cut = (ending: string) =>
-      `${title
-        .slice(0, LONGEST_SHEET_NAME - ending.length)
-        .toWellFormed()
-        .trim()}${ending}`.trim();
+    const start = (length: number) => title.slice(0, length).toWellFormed().trim();
+    const cut = (ending: string) => (start(LONGEST_SHEET_NAME - ending.length) + ending).trim();
     let name = cut("");
     for (let count = 2; taken.has(name.toLowerCase()); count++) name = cut(` (${count})`);
     taken.add(name.toLowerCase());
@@ -45,10 +42,7 @@ function sheetNamesOf(questions: Question[]): Map<number, string> {
 }
 
 async function* plainRows(lines: Lines): AsyncGenerator<Cell[]> {
-  for await (const line of lines())
-    yield plainRow(line).map((value, at) =>
-      PLAIN_COLUMNS[at] === "status" ? { value, look: lookOf(value) } : { value },
-    );
+  for await (const line of lines()) yield cellsOf(plainRow(line), PLAIN_COLUMNS);
 }
 
 async function sheetsOf(questions: Question[] | undefined, lines: Lines): Promise<Sheet[]> {
@@ -70,5 +64,5 @@ export async function* writeXlsx(
   lines: Lines,
   onLoss: (message: string) => void = () => {},
 ): AsyncGenerator<Uint8Array> {
-  yield* writeWorkbook(await sheetsOf(questions, lines), LOOKS, onLoss);
+  yield* writeWorkbook(await sheetsOf(questions, lines), onLoss);
 }

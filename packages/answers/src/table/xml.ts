@@ -15,7 +15,7 @@ export function escapeXml(text: string): string {
 
 export const textXml = (text: string): string => `<t xml:space="preserve">${escapeXml(text)}</t>`;
 
-export function relationsXml(relations: [type: string, target: string][]): string {
+export function relationsXml(...relations: [type: string, target: string][]): string {
   const entries = relations.map(
     ([type, target], at) =>
       `<Relationship Id="rId${at + 1}" Type="${RELATION}/${type}" Target="${target}"/>`,

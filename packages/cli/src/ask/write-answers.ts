@@ -1,8 +1,23 @@
 import { createReadStream, createWriteStream, existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { formatCost, readLines, readValues, Tally, writeCsv, writeXlsx } from "@attache/answers";
-import type { AnswerLine, ErrorInfo, Question, Usage } from "@attache/protocol";
+import {
+  addUsage,
+  entryOf,
+  formatCost,
+  NO_USAGE,
+  readLines,
+  readValues,
+  writeCsv,
+  writeXlsx,
+} from "@attache/answers";
+import {
+  ANSWER_STATUSES,
+  type AnswerLine,
+  type ErrorInfo,
+  type Question,
+  type Usage,
+} from "@attache/protocol";
 import type { OutputFolder } from "../batch/output-folder.ts";
 import { figure, formatLists, PRINTED_LIST_LINES } from "../command/format-lists.ts";
 import { print } from "../command/print.ts";
@@ -13,7 +28,8 @@ const FILES = {
   xlsx: "answers.xlsx",
   summary: "summary.txt",
 };
-const PIECE_CHARACTERS = 65_536;
+/** More causes of failure than this are only counted. */
+const MOST_CAUSES = 10_000;
 
 export const isAnswerFile = (name: string): boolean => Object.values(FILES).includes(name);
 
@@ -36,38 +52,36 @@ export async function writeAnswers(
   questions: Question[] | undefined,
   answers: AsyncIterable<AnswerLine>,
 ): Promise<Pick<AnswerSummary, "models" | "answers" | "usage" | "failures" | "warnings">> {
-  const tally = new Tally();
-  async function* text(): AsyncGenerator<string> {
-    let piece = "";
-    for await (const answer of answers) {
-      tally.add(answer);
-      piece += `${JSON.stringify(answer)}\n`;
-      if (piece.length < PIECE_CHARACTERS) continue;
-      yield piece;
-      piece = "";
+  const models = new Set<string>();
+  const counts: AnswerSummary["answers"] = { total: 0 };
+  for (const status of ANSWER_STATUSES) counts[status] = 0;
+  const causes = new Map<string, AnswerSummary["failures"][number]>();
+  let [usage, partlyFailed] = [NO_USAGE, 0];
+  async function* counted(): AsyncGenerator<string> {
+    for await (const line of answers) {
+      const { status, error } = line;
+      counts.total++;
+      counts[status] = (counts[status] ?? 0) + 1;
+      usage = addUsage(usage, line.usage);
+      if ("model" in line && line.model) models.add(line.model);
+      if ("warnings" in line && line.warnings?.some(({ code }) => code === "parts_failed"))
+        partlyFailed++;
+      const cause = error && `${error.message} [${error.code}]`;
+      const message =
+        cause && (causes.has(cause) || causes.size < MOST_CAUSES ? cause : "Other causes");
+      if (message) entryOf(causes, message, () => ({ message, answers: 0 })).answers++;
+      yield `${JSON.stringify(line)}\n`;
     }
-    yield piece;
   }
   const path = out.stage(FILES.jsonl);
-  await pipeline(text(), createWriteStream(path));
+  await pipeline(counted(), createWriteStream(path));
   const lines = () => readValues<AnswerLine>(createReadStream(path));
-  const losses: string[] = [];
-  if (tally.partlyFailed > 0)
-    losses.push(
-      `For ${figure(tally.partlyFailed, "answer")}, some calls got no usable reply, and the text may say more. [parts_failed]`,
-    );
+  const partly = `For ${figure(partlyFailed, "answer")}, some calls got no usable reply, and the text may say more. [parts_failed]`;
+  const warnings = partlyFailed > 0 ? [partly] : [];
   await pipeline(writeCsv(questions, lines), createWriteStream(out.stage(FILES.csv)));
-  await pipeline(
-    writeXlsx(questions, lines, (loss) => losses.push(`${FILES.xlsx}: ${loss}`)),
-    createWriteStream(out.stage(FILES.xlsx)),
-  );
-  return {
-    models: [...tally.models],
-    warnings: losses,
-    answers: { total: tally.total, ...tally.statuses },
-    usage: tally.usage,
-    failures: Array.from(tally.failures, ([message, count]) => ({ message, answers: count })),
-  };
+  const workbook = writeXlsx(questions, lines, (loss) => warnings.push(`${FILES.xlsx}: ${loss}`));
+  await pipeline(workbook, createWriteStream(out.stage(FILES.xlsx)));
+  return { models: [...models], warnings, answers: counts, usage, failures: [...causes.values()] };
 }
 
 function describeUsage({ calls, input_tokens, cached_tokens, output_tokens, cost }: Usage): string {
@@ -92,11 +106,8 @@ function formatSummary(summary: AnswerSummary, longestList?: number): string {
   const Failures = summary.failures.map(
     ({ message, answers }) => `${message} (${figure(answers, "answer")})`,
   );
-  return formatLists(
-    totals,
-    { Failures, Warnings: summary.warnings, Notes: summary.notes },
-    longestList,
-  );
+  const lists = { Failures, Warnings: summary.warnings, Notes: summary.notes };
+  return formatLists(totals, lists, longestList);
 }
 
 async function holdsAnswers(folder: string): Promise<boolean> {

@@ -1,6 +1,5 @@
 import { openAsBlob } from "node:fs";
-import { isArchiveName, openArchive } from "@attache/answers";
-import type { NamedUpload } from "@attache/library/source-file";
+import { type NamedUpload, unpacked } from "@attache/library/source-file";
 import type { Limits } from "@attache/protocol";
 import { checkFile } from "../command/local-file.ts";
 
@@ -11,22 +10,10 @@ export async function listFiles(
   limits: Limits,
   roots: string[] = [],
 ): Promise<NamedUpload[]> {
-  const files: NamedUpload[] = [];
+  const lists: NamedUpload[][] = [];
   for (const [at, path] of paths.entries()) {
-    const root = roots[at];
-    const archive = isArchiveName(path) && (await blobAt(path));
-    const members = archive && (await openArchive(path, archive, passwords, limits));
-    for (const member of members || [])
-      files.push({ path: member.path, root, upload: () => member });
-    if (!members) files.push({ path, root, upload: () => ({ path: checkFile(path) }) });
+    const file = { path, root: roots[at], upload: () => ({ path: checkFile(path) }) };
+    lists.push(await unpacked(file, async () => openAsBlob(checkFile(path)), passwords, limits));
   }
-  return files;
-}
-
-async function blobAt(path: string): Promise<Blob | undefined> {
-  try {
-    return await openAsBlob(checkFile(path));
-  } catch {
-    return undefined;
-  }
+  return lists.flat();
 }

@@ -1,7 +1,6 @@
 import { posix } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { isArchiveName, openArchive } from "@attache/answers";
-import type { NamedUpload } from "@attache/library/source-file";
+import { type NamedUpload, unpacked } from "@attache/library/source-file";
 import { AttacheError, tooLarge } from "@attache/protocol";
 import type { Settings } from "@attache/runtime/settings";
 import { UsageError } from "@attache/runtime/usage-error";
@@ -42,10 +41,8 @@ export async function listS3Files(
       continue;
     }
     const root = key === prefix ? posix.dirname(path) : `s3://${bucket}/${folder}`;
-    const archive = isArchiveName(key) && (await load(key).catch(() => undefined));
-    const members = archive && (await openArchive(path, archive, passwords, limits));
-    for (const member of members || [{ path, load: () => load(key) }])
-      files.push({ path: member.path, root, upload: () => member });
+    const file = { path, root, upload: () => ({ path, load: () => load(key) }) };
+    for (const each of await unpacked(file, () => load(key), passwords, limits)) files.push(each);
   }
   if (files.length === 0) throw new UsageError(`--files: nothing matches ${url}.`);
   return { files, passedOver };

@@ -45,6 +45,12 @@ export class OutputFolder {
     );
   };
 
+  /** Throws for an input that the command would write over. */
+  spare(path: string): void {
+    if (this.holds(realPathOf(path)))
+      throw new UsageError(`The results would replace ${path}. Choose another --out.`);
+  }
+
   /** Takes the folder until the process exits. */
   claim(): void {
     const holder = holderOf(this.#staging);
@@ -59,9 +65,8 @@ export class OutputFolder {
       takeLock(this.#staging);
     } catch (cause) {
       const { code } = cause as NodeJS.ErrnoException;
-      throw new UsageError(`--out: ${this.path} is no folder that can be written to (${code}).`, {
-        cause,
-      });
+      const message = `--out: ${this.path} is no folder that can be written to (${code}).`;
+      throw new UsageError(message, { cause });
     }
     process.once("exit", () => this.#clearStaging());
   }

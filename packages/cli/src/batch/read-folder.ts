@@ -1,7 +1,6 @@
 import type { CacheMarks } from "@attache/answers";
 import type { NamedUpload } from "@attache/library/source-file";
 import { type Environment, readSettings } from "@attache/runtime/settings";
-import { UsageError } from "@attache/runtime/usage-error";
 import { findFiles, realPathOf } from "./find-files.ts";
 import { listFiles } from "./list-files.ts";
 import { isS3Url, listS3Files } from "./list-s3-files.ts";
@@ -32,10 +31,7 @@ export async function readFolder(
   out: OutputFolder,
 ): Promise<Folder> {
   const given = [flags.questions, flags.systemFile ?? [], flags.schema ?? []].flat();
-  for (const path of given) {
-    if (out.holds(realPathOf(path)))
-      throw new UsageError(`The results would replace ${path}. Choose another --out.`);
-  }
+  for (const path of given) out.spare(path);
   const prompts = await readPrompts(flags);
   const own = given.map(realPathOf);
   const { paths, roots, passedOver } = await findFiles(

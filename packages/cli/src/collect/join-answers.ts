@@ -3,19 +3,20 @@ import {
   answerOf,
   conclude,
   failure,
+  faultOf,
   lapseError,
   NO_USAGE,
   plainAnswerOf,
   type Reading,
   type Reply,
   type ResultLine,
+  type RowText,
   readClaims,
   remedyFor,
   weigh,
 } from "@attache/answers";
 import {
   type Answer,
-  AttacheError,
   type ErrorInfo,
   type PlainAnswer,
   type Question,
@@ -24,14 +25,15 @@ import {
 } from "@attache/protocol";
 import type { Asked, ExportedRequest } from "./read-batch-folder.ts";
 import type { Results } from "./read-results.ts";
-import { type RowTexts, shownIn } from "./row-texts.ts";
+import { shownIn, textToCheck } from "./row-texts.ts";
 import type { Sent, SentTexts } from "./sent-texts.ts";
 
 export interface Joining {
   asked: Asked;
   results: Results["lines"];
   sent: SentTexts;
-  rows: RowTexts;
+  /** A row's text as its file is now. */
+  open(name: string): Promise<RowText>;
 }
 
 const PARTIAL: Unread = {
@@ -40,15 +42,11 @@ const PARTIAL: Unread = {
 };
 
 function errorOf(line: Exclude<ResultLine, { reply: Reply }> | undefined): ErrorInfo {
-  if (!line)
-    return new AttacheError("not_found", "The results have no line for this request.").toJSON();
+  if (!line) return faultOf("not_found", "The results have no line for this request.");
   if ("lapsed" in line) return lapseError(line.lapsed).toJSON();
   const remedy = remedyFor(line.refusal);
-  if (remedy.kind !== "shorten") return remedy.error.toJSON();
-  return new AttacheError(
-    "over_budget",
-    `The model refused the request as too long (${line.refusal.message}).`,
-  ).toJSON();
+  const tooLong = `The model refused the request as too long (${line.refusal.message}).`;
+  return remedy.kind === "shorten" ? faultOf("over_budget", tooLong) : remedy.error.toJSON();
 }
 
 function usageOf(lines: (ResultLine | undefined)[]) {
@@ -77,7 +75,7 @@ export async function joinAnswer(request: ExportedRequest, joining: Joining): Pr
   for (const record of records) sent.push(await joining.sent.take(record));
   const schema = sent[0]?.schema;
   const question = { ...(schema && { schema }), ...(joining.asked.questions[at] as Question) };
-  const text = await joining.rows.textOf(file, sent);
+  const text = textToCheck(file, await joining.open(file), sent);
   const readings: Reading[] = [];
   const errors: ErrorInfo[] = [];
   const unread = [...text.unread(false), ...(isPartial ? [PARTIAL] : [])];
@@ -89,10 +87,8 @@ export async function joinAnswer(request: ExportedRequest, joining: Joining): Pr
       continue;
     }
     errors.push(said.error);
-    unread.push({
-      location: {},
-      reason: `Part ${part + 1} of ${lines.length}: ${said.error.message}`,
-    });
+    const reason = `Part ${part + 1} of ${lines.length}: ${said.error.message}`;
+    unread.push({ location: {}, reason });
   }
   const weighed = weigh(text.document, question, readings);
   return lineOf(

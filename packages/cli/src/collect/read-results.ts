@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
 import {
+  entryOf,
   lookUpPrice,
   type ResultLine,
   readLines,
@@ -37,11 +38,7 @@ function parseLine(text: string): ResultLine | undefined {
 export async function readResults(paths: string[], keepsResponse: boolean): Promise<Results> {
   const results: Results = { lines: new Map(), notes: [] };
   const meters = new Map<string, Spending>();
-  function meterOf(model = ""): Spending {
-    const meter = meters.get(model) ?? new Spending(model, lookUpPrice({ model, isBatch: true }));
-    meters.set(model, meter);
-    return meter;
-  }
+  const meterOf = (model: string) => new Spending(model, lookUpPrice({ model, isBatch: true }));
   for (const path of paths) {
     let unread = 0;
     for await (const text of readLines(asUtf8(path))) {
@@ -49,7 +46,7 @@ export async function readResults(paths: string[], keepsResponse: boolean): Prom
       if (!line) unread++;
       if (!line || ("reply" in (results.lines.get(line.id) ?? {}) && !("reply" in line))) continue;
       if ("reply" in line) {
-        line.reply.usage = meterOf(line.model).pay(line.reply.usage);
+        line.reply.usage = entryOf(meters, line.model ?? "", meterOf).pay(line.reply.usage);
         if (!keepsResponse) line.response = undefined;
       }
       results.lines.set(line.id, line);

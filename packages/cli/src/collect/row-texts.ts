@@ -1,4 +1,5 @@
-import { type RowFile, RowText, type Span, type View } from "@attache/answers";
+import { once, RowText } from "@attache/answers";
+import type { Span, View } from "@attache/excerpt";
 import type { Document, Section } from "@attache/protocol";
 import type { Sent } from "./sent-texts.ts";
 
@@ -11,17 +12,15 @@ const passagesOf = ({ markdown }: Section): string[] =>
 const placeOf = ({ file, kind, number }: Section) => JSON.stringify([file, kind, number]);
 
 /** Made once for a file, and not for each of its parts. */
-const sectionIndexes = new WeakMap<Document, Map<string, number>>();
+const indexesOf = once(
+  ({ sections }: Document) => new Map(sections.map((section, at) => [placeOf(section), at])),
+);
 
 /** The spans of a Document that hold what was sent. Nothing if any of that is not in it. */
 function findSent(document: Document, sections: Section[]): Span[] | undefined {
-  const indexes =
-    sectionIndexes.get(document) ??
-    new Map(document.sections.map((section, at) => [placeOf(section), at]));
-  sectionIndexes.set(document, indexes);
   const spans: Span[] = [];
   for (const section of sections) {
-    const index = indexes.get(placeOf(section)) ?? -1;
+    const index = indexesOf(document).get(placeOf(section)) ?? -1;
     const { markdown = "" } = document.sections[index] ?? {};
     let end = 0;
     for (const line of passagesOf(section)) {
@@ -70,20 +69,8 @@ function joinParts(parts: Sent[]): Document {
  * The text that a row's quotes are looked up in. The file itself knows cells, boxes and what went
  * unread, so it is used for as long as it holds what was sent. Otherwise the batch files' text is.
  */
-export class RowTexts {
-  readonly #open: (name: string) => Promise<RowFile[]>;
-  #last: { name: string; original: Promise<RowText> } | undefined;
-
-  constructor(open: (name: string) => Promise<RowFile[]>) {
-    this.#open = open;
-  }
-
-  async textOf(name: string, sent: (Sent | undefined)[]): Promise<RowText> {
-    if (this.#last?.name !== name)
-      this.#last = { name, original: this.#open(name).then((files) => new RowText(name, files)) };
-    const original = await this.#last.original;
-    const parts = sent.filter((part) => part !== undefined);
-    if (parts.every((part) => findSent(original.document, sectionsOf(part)))) return original;
-    return new RowText(name, [{ index: 0, document: joinParts(parts) }]);
-  }
+export function textToCheck(name: string, original: RowText, sent: (Sent | undefined)[]): RowText {
+  const parts = sent.filter((part) => part !== undefined);
+  if (parts.every((part) => findSent(original.document, sectionsOf(part)))) return original;
+  return new RowText(name, [{ index: 0, document: joinParts(parts) }]);
 }

@@ -21,21 +21,19 @@ import { print, printNote } from "../command/print.ts";
 import { checkTarget, optionsOf, type RequestFlags } from "../command/request-flags.ts";
 import { finishOnSignal } from "../command/stop-signals.ts";
 
-export interface AskFlags
-  extends FolderFlags,
-    RequestFlags,
-    ServerFlags,
-    Pick<
-      FolderJob,
-      | "rows"
-      | "via"
-      | "concurrency"
-      | "maxCost"
-      | "price"
-      | "retryFailed"
-      | "askAgain"
-      | "maxQueuedTokens"
-    > {
+type JobFlags = Pick<
+  FolderJob,
+  | "rows"
+  | "via"
+  | "concurrency"
+  | "maxCost"
+  | "price"
+  | "retryFailed"
+  | "askAgain"
+  | "maxQueuedTokens"
+>;
+
+export interface AskFlags extends FolderFlags, RequestFlags, ServerFlags, JobFlags {
   model: string;
   out: string;
   baseUrl?: string;
@@ -66,8 +64,9 @@ async function asUsage<Result>(work: () => Result | Promise<Result>): Promise<Re
 }
 
 export async function ask(environment: Environment, flags: AskFlags): Promise<void> {
-  const { model, baseUrl, maxTokens, temperature, reasoningEffort, cacheMarks, questionsPerCall } =
-    flags;
+  const { model, baseUrl, maxTokens, temperature, reasoningEffort } = flags;
+  const { cacheMarks, questionsPerCall } = flags;
+  const asking = { maxTokens, temperature, reasoningEffort, cacheMarks, questionsPerCall };
   const target = checkTarget(flags.target);
   const endpoint = await asUsage(() => chooseEndpoint({ model, target, baseUrl }, environment));
   if (!flags.dryRun) await asUsage(() => requireKey(endpoint));
@@ -82,15 +81,7 @@ export async function ask(environment: Environment, flags: AskFlags): Promise<vo
     const run: FolderRun = await asUsage(() =>
       FolderRun.open({
         ...flags,
-        inquiry: {
-          ...prompts,
-          maxTokens,
-          temperature,
-          reasoningEffort,
-          cacheMarks,
-          questionsPerCall,
-          options,
-        },
+        inquiry: { ...prompts, ...asking, options },
         endpoint,
         files: files.map((file) => sourceFileOf(file, reading)),
         tools: backend.tokens,
@@ -105,12 +96,8 @@ export async function ask(environment: Environment, flags: AskFlags): Promise<vo
           if (!bar.isShown) return;
           const { cost } = run.spending.usage;
           const unit = { Reading: "files", Asking: "answers", Waiting: "requests" }[step];
-          bar.show(
-            step,
-            done,
-            total,
-            cost === undefined ? unit : `${unit}, ${formatCost(cost)} spent`,
-          );
+          const spent = cost === undefined ? "" : `, ${formatCost(cost)} spent`;
+          bar.show(step, done, total, unit + spent);
         },
       }),
     );

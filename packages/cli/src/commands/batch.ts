@@ -2,7 +2,6 @@ import { writeFileSync } from "node:fs";
 import { type Environment, readSettings } from "@attache/runtime/settings";
 import { UsageError } from "@attache/runtime/usage-error";
 import type { BatchInput } from "../batch/batch-input.ts";
-import { realPathOf } from "../batch/find-files.ts";
 import { OutputFolder, REPORTS } from "../batch/output-folder.ts";
 import { questionInput } from "../batch/question-input.ts";
 import { type FolderFlags, readFolder } from "../batch/read-folder.ts";
@@ -32,8 +31,7 @@ async function openInput(
   const { files, questions, system, systemFile, model, schema, quotes, password, cacheMarks } =
     flags;
   if (path !== undefined) {
-    if (out.holds(realPathOf(path)))
-      throw new UsageError(`The results would replace ${path}. Choose another --out.`);
+    out.spare(path);
     if ([files, questions, system, systemFile].some((flag) => flag !== undefined)) {
       throw new UsageError("A requests file takes no --files, --questions or system prompt.");
     }

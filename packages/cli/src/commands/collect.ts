@@ -1,3 +1,4 @@
+import { RowText } from "@attache/answers";
 import { readNamed } from "@attache/library/source-file";
 import type { AnswerLine } from "@attache/protocol";
 import { type Environment, readSettings } from "@attache/runtime/settings";
@@ -9,7 +10,6 @@ import { passwordsOf } from "../batch/read-folder.ts";
 import { joinAnswer, joinPlainAnswer } from "../collect/join-answers.ts";
 import { readBatchFolder } from "../collect/read-batch-folder.ts";
 import { readResults } from "../collect/read-results.ts";
-import { RowTexts } from "../collect/row-texts.ts";
 import { SentTexts } from "../collect/sent-texts.ts";
 import { figure } from "../command/format-lists.ts";
 import { openFolderBackend } from "../command/open-folder-backend.ts";
@@ -55,17 +55,17 @@ export async function collect(
   const filesIn = rememberLast((path) =>
     listFiles([path], passwords, readSettings(environment).limits),
   );
-  const rows = new RowTexts(async (path) => {
+  const open = rememberLast(async (path) => {
     const holder = /^.*?\.zip(?=\/)/i.exec(path)?.[0] ?? path;
     const file = (await filesIn(holder)).find((each) => each.path === path);
     const read = file && (await readNamed(file, reading).catch(() => undefined));
-    return read ? [{ index: 0, document: read.document }] : [];
+    return new RowText(path, read ? [{ index: 0, document: read.document }] : []);
   });
   const sent = new SentTexts(folder);
   async function* answers(): AsyncGenerator<AnswerLine> {
     for (const request of requests)
       yield asked
-        ? joinAnswer(request, { asked, results, sent, rows })
+        ? joinAnswer(request, { asked, results, sent, open })
         : joinPlainAnswer(request, results);
   }
   const totals = await writeAnswers(out, asked?.questions, answers()).finally(backend.close);

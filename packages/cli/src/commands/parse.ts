@@ -11,12 +11,16 @@ import {
 } from "@attache/protocol/core";
 import type { Environment } from "@attache/runtime/settings";
 import { UsageError } from "@attache/runtime/usage-error";
+import {
+  type FileReader,
+  fullReader,
+  type ParserSettings,
+  quickReader,
+  type Source,
+} from "../command/file-readers.ts";
 import { checkFile, isPipe, readInput, STANDARD_INPUT } from "../command/local-file.ts";
 import { openBackend, type ServerFlags } from "../command/open-backend.ts";
 import { describeError, print, printNote, printWarning } from "../command/print.ts";
-import type { FileReader, LocalSource, OcrMode } from "./parse/file-reader.ts";
-import { fullReader } from "./parse/full-reader.ts";
-import { type ParserSettings, quickReader } from "./parse/quick-reader.ts";
 
 export interface ParseFlags extends ServerFlags {
   pages?: string;
@@ -24,7 +28,7 @@ export interface ParseFlags extends ServerFlags {
   password?: string;
   encoding?: string;
   filename?: string;
-  ocr?: OcrMode;
+  ocr?: Options["ocr"];
   ocrLanguages?: string;
   pictures?: Options["pictures"];
   maxTokens?: number;
@@ -35,7 +39,6 @@ export interface ParseFlags extends ServerFlags {
   json?: boolean;
 }
 
-type Reader = FileReader<LocalSource | string>;
 type Outcome = { label: string } & (
   | { parsed: Pick<ParsedFile, "text" | "warnings" | "chunks"> }
   | { error: AttacheError }
@@ -63,7 +66,7 @@ async function openReader(
   settings: ParserSettings,
   files: string[],
   flags: ParseFlags,
-): Promise<Reader> {
+): Promise<FileReader> {
   const { server, json, ocr = "auto" } = flags;
   const options: Options = {
     ocr_languages: flags.ocrLanguages,
@@ -76,14 +79,14 @@ async function openReader(
   };
   const isPlain = Object.values(options).every((value) => value === undefined);
   if (server === undefined && !json && isPlain && !files.some(isUrl)) {
-    return quickReader(settings, ocr) as Reader;
+    return quickReader(settings, ocr);
   }
   const backend = await openBackend({ ...environment, ATTACHE_CACHE_TTL: "0" }, flags);
   return fullReader(backend, { ocr, ...options });
 }
 
 async function readOne(
-  reader: Reader,
+  reader: FileReader,
   { limits }: ParserSettings,
   argument: string,
   { pages, sheet: sheets, password, encoding, filename: givenName }: ParseFlags,
@@ -95,7 +98,7 @@ async function readOne(
   const label = argument === STANDARD_INPUT ? (givenName ?? "stdin") : shown;
   const filename = givenName ?? (isUrl(argument) ? undefined : basename(label));
   try {
-    let source: LocalSource | string = argument;
+    let source: Source = argument;
     if (isPipe(argument)) source = await readInput(argument, limits.fileBytes);
     else if (!isUrl(argument)) source = { path: checkFile(argument) };
     const fields = { filename, pages, sheets, password: password || undefined, encoding };

@@ -1,7 +1,7 @@
 import { createReadStream, existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { answerText, readGrid, readValues, type Score, scoreAnswers } from "@attache/answers";
+import { answerText, clip, readGrid, readValues, type Score, scoreAnswers } from "@attache/answers";
 import { type AnswerLine, AttacheError } from "@attache/protocol";
 import { UsageError } from "@attache/runtime/usage-error";
 import { figure, formatLists } from "../command/format-lists.ts";
@@ -21,9 +21,7 @@ function shareOf({ agreed, compared }: Pick<Score, "agreed" | "compared">): stri
 
 function shown(value: unknown): string {
   const text = answerText(value, "yes_no");
-  return text === ""
-    ? "nothing"
-    : `"${text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text}"`;
+  return text === "" ? "nothing" : `"${clip(text, LONGEST_VALUE)}"`;
 }
 
 function formatScore(score: Score): string {

@@ -1,12 +1,10 @@
-import { once } from "../../maps.ts";
+import { entryOf, once } from "../../maps.ts";
 import { fold } from "../text/fold-text.ts";
 
 const LOCALES = ["en", "de", "fr", "es", "it", "nl", "pt"];
 /** The name of each of these is also the adjective of its country. */
-const LANGUAGES =
-  "de fr es it nl pt sv da nb fi pl cs ro hu el tr ru uk ga ja zh ko is bg hr sk sl et lv lt lb mt th vi id".split(
-    " ",
-  );
+const LANGUAGES = `de fr es it nl pt sv da nb fi pl cs ro hu el tr ru uk ga ja zh ko is bg hr sk sl
+  et lv lt lb mt th vi id`.split(/\s+/);
 /** What `Intl` does not say. English law is that of England and Wales. */
 const OTHER_NAMES: Record<string, string> = {
   england:
@@ -31,6 +29,8 @@ const OTHER_NAMES: Record<string, string> = {
 };
 const ENDING = /(?:e[mnrs]?|[ao]s?|[is])$/;
 
+const regionOf = (language: string): string =>
+  language === "pt" ? "PT" : (new Intl.Locale(language).maximize().region ?? language);
 const stemOf = (name: string): string => (name.length > 4 ? name.replace(ENDING, "") : name);
 
 const placesBy = once((locales: string[]): Map<string, string[]> => {
@@ -38,7 +38,7 @@ const placesBy = once((locales: string[]): Map<string, string[]> => {
   function add(place: string, name: string | undefined): void {
     const folded = fold(name ?? "");
     for (const key of new Set([folded, stemOf(folded)]))
-      if (key) places.set(key, [...(places.get(key) ?? []), place]);
+      if (key) entryOf(places, key, () => []).push(place);
   }
   const letters = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
   for (const locale of locales) {
@@ -46,11 +46,7 @@ const placesBy = once((locales: string[]): Map<string, string[]> => {
     for (const code of letters.flatMap((first) => letters.map((second) => first + second)))
       add(code, regions.of(code));
     const languages = new Intl.DisplayNames(locale, { type: "language" });
-    for (const code of LANGUAGES)
-      add(
-        code === "pt" ? "PT" : (new Intl.Locale(code).maximize().region ?? code),
-        languages.of(code),
-      );
+    for (const code of LANGUAGES) add(regionOf(code), languages.of(code));
   }
   for (const [place, names] of Object.entries(OTHER_NAMES))
     for (const name of names.split(" ")) add(place, name);

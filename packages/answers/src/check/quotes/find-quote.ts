@@ -1,5 +1,5 @@
 import { once } from "../../maps.ts";
-import { type FileText, inSameFile, type Range, rangesWithin } from "../text/file-text.ts";
+import { type FileText, inSameFile, type Range, touches } from "../text/file-text.ts";
 import { fold } from "../text/fold-text.ts";
 import { type FoldedFile, foldedLive, foldedWithStruck } from "../text/folded-file.ts";
 import { blankMarkup, blankStruck, notesIn, restoreStruck, struckIn } from "../text/markup.ts";
@@ -65,11 +65,9 @@ function* sound(file: FileText, quote: string, matches: Iterable<Match>): Genera
 /** The usual case, which needs no folded copy of the file. */
 function* matchExactly(file: FileText, quote: string): Generator<Match> {
   const { text } = file;
-  const isWithin = (ranges: Range[], at: number) => rangesWithin(ranges, [at, at + 1]).length > 0;
   for (let at = text.indexOf(quote); at >= 0; at = text.indexOf(quote, at + 1)) {
     const range: Range = [at, at + quote.length];
-    if (!isWithin(notesIn(file), at) && rangesWithin(struckIn(file), range).length === 0)
-      yield [range];
+    if (!touches(notesIn(file), [at, at + 1]) && !touches(struckIn(file), range)) yield [range];
   }
 }
 
@@ -92,11 +90,7 @@ function* matchMisread(file: FileText, quote: string): Generator<Match> {
   }
 }
 
-function* waysToMatchPiece(
-  file: FileText,
-  piece: string,
-  from: number,
-): Generator<Iterable<Match>> {
+function* waysToMatchPiece(file: FileText, piece: string, from: number) {
   const wanted = fold(piece);
   yield matchFolded(foldedLive(file), wanted, from);
   yield matchRow(file, piece, from);

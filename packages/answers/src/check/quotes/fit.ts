@@ -1,13 +1,12 @@
 import { shownSpans, termsOf, type View } from "@attache/excerpt";
-import { once } from "../../maps.ts";
 import {
   type FileText,
   lineAt,
   mergeRanges,
   overlaps,
   type Range,
-  rangesWithin,
   sectionAt,
+  touches,
 } from "../text/file-text.ts";
 import { headerOf } from "../text/headings.ts";
 import { sentenceAt } from "../text/passage.ts";
@@ -18,26 +17,19 @@ import type { Match } from "./find-quote.ts";
 const CONTEXT_WEIGHT = 0.5;
 const CONTEXT_REACH = 300;
 
-const shownOf = once((_file: FileText) => new WeakMap<View, Range[]>());
-
 /** What a call showed of a file, in order. */
-export function shownRanges(file: FileText, view: View): Range[] {
-  if (!view.passages && !view.cut && !view.selected) return [[0, file.text.length]];
-  const known = shownOf(file);
-  const ranges =
-    known.get(view) ??
-    mergeRanges(
-      shownSpans(file.document, view).map(([section, start, end]): Range => {
-        const offset = file.starts[section] ?? 0;
-        return [offset + start, offset + end];
-      }),
-    );
-  known.set(view, ranges);
-  return ranges;
+export function shownRanges({ document, starts, text }: FileText, view: View): Range[] {
+  if (!view.passages && !view.cut && !view.selected) return [[0, text.length]];
+  return mergeRanges(
+    shownSpans(document, view).map(([section, start, end]): Range => {
+      const offset = starts[section] ?? 0;
+      return [offset + start, offset + end];
+    }),
+  );
 }
 
 export function isShown(shown: Range[], match: Match): boolean {
-  return match.some((range) => rangesWithin(shown, range).length > 0);
+  return match.some((range) => touches(shown, range));
 }
 
 /** How well a place fits a question: by its sentence, then by what stands above that. */
@@ -47,13 +39,9 @@ export function fitOf(file: FileText, match: Match, terms: number[], beside: Ran
   const row = rowAt(file, start);
   const header = row && headerOf(file, row);
   const top = header?.range[0] ?? sentence[0];
-  const above = [
-    file.text
-      .slice(Math.max(0, top - CONTEXT_REACH), header?.range[1] ?? top)
-      .replace(/^[\s\S]*(?=\n#)/, ""),
-    headingAbove(file, top),
-    sectionAt(file, start).file,
-  ];
+  const before = file.text.slice(Math.max(0, top - CONTEXT_REACH), header?.range[1] ?? top);
+  const lead = before.replace(/^[\s\S]*(?=\n#)/, "");
+  const above = [lead, headingAbove(file, top), sectionAt(file, start).file];
   const shared = (text: string) =>
     new Set(termsOf(text).filter((term) => terms.includes(term))).size;
   const own = file.text.slice(...sentence);

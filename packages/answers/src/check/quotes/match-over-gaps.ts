@@ -1,4 +1,4 @@
-import { once } from "../../maps.ts";
+import { entryOf, once } from "../../maps.ts";
 import type { FileText, Range } from "../text/file-text.ts";
 import { GAP, isDigit } from "../text/fold-text.ts";
 import { foldedLive } from "../text/folded-file.ts";
@@ -29,7 +29,7 @@ const gapsOf = once((file: FileText): Gaps => {
   const gaps: Gaps = { jumps: new Map(), interruptions: [] };
   function allow(start: number, end: number): number {
     const [from, to] = [folded.positionOf(start), folded.positionOf(end)];
-    if (from < to) gaps.jumps.set(from, [...(gaps.jumps.get(from) ?? []), to]);
+    if (from < to) entryOf(gaps.jumps, from, () => []).push(to);
     return from;
   }
   for (const pattern of [RAISED_NOTE, ITEM_NUMBER, LONE_LINE]) {

@@ -14,7 +14,7 @@ const TELLING_WORDS = 4;
 
 type Finder = (piece: string, from: number) => Iterable<Range[]>;
 
-const startOf = (ranges: Range[]): number => (ranges[0] as Range)[0];
+export const startOf = (ranges: Range[]): number => (ranges[0] as Range)[0];
 const endOf = (ranges: Range[]): number => (ranges.at(-1) as Range)[1];
 const textOf = (file: FileText, ranges: Range[]): string =>
   ranges.map((range) => liveText(file, range)).join(" ");
@@ -40,12 +40,7 @@ function mayFollow(file: FileText, before: Range[], after: Range[]): boolean {
   return inSameFile(file, ...gap) && !(omitted.split(/\s+/).length <= 3 && NEGATION.test(omitted));
 }
 
-function* matchAll(
-  file: FileText,
-  pieces: string[],
-  from: number,
-  find: Finder,
-): Generator<Range[]> {
+function* matchAll(file: FileText, pieces: string[], from: number, find: Finder) {
   const [first, ...rest] = pieces.filter((piece) => fold(piece) !== "");
   if (first === undefined || rest.length === 0) return;
   function nextAfter(before: Range[], piece: string): Range[] | "absent" | undefined {
@@ -71,19 +66,9 @@ function* matchAll(
 }
 
 /** Finds a quote that has `...` in it, or lines that stand apart in the file. */
-export function* matchPieces(
-  file: FileText,
-  quote: string,
-  from: number,
-  find: Finder,
-): Generator<Range[]> {
+export function* matchPieces(file: FileText, quote: string, from: number, find: Finder) {
   const pieces = quote.split(ELLIPSIS);
   yield* matchAll(file, pieces, from, find);
-  if (quote.includes("\n"))
-    yield* matchAll(
-      file,
-      pieces.flatMap((piece) => piece.split("\n")),
-      from,
-      find,
-    );
+  const lines = pieces.flatMap((piece) => piece.split("\n"));
+  if (lines.length > pieces.length) yield* matchAll(file, lines, from, find);
 }

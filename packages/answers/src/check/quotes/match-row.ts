@@ -31,13 +31,8 @@ function cellsQuoted(file: FileText, row: Row, wanted: string): Range[] | undefi
   const forms = spellings.map((own, at) => {
     const headings = own.length > 0 ? [...(columns[at] ?? []), headingText(columns[at])] : [];
     const named = [...new Set(headings.map(fold))].filter(Boolean);
-    return own.flatMap((text) => [
-      [text],
-      ...named.flatMap((name) => [
-        [name, text],
-        [text, name],
-      ]),
-    ]);
+    const before = own.flatMap((text) => named.map((name) => [name, text]));
+    return [...own.map((text) => [text]), ...before, ...before.map((form) => form.toReversed())];
   });
   /** Where the quote goes on after some texts, none of which may end within one of its numbers. */
   function after(start: number, texts: string[]): number | undefined {

@@ -1,6 +1,7 @@
 import type { Doubt } from "@attache/protocol";
+import { clip } from "../../faults.ts";
 import { once } from "../../maps.ts";
-import { type FileText, type Range, rangesWithin } from "../text/file-text.ts";
+import { type FileText, type Range, touches } from "../text/file-text.ts";
 import { fold } from "../text/fold-text.ts";
 import { notesIn, plainText } from "../text/markup.ts";
 
@@ -28,18 +29,13 @@ const descriptionsIn = once((file: FileText): string[] =>
 );
 
 export function doubtAbout(quote: string, code: keyof typeof FAULTS): Doubt {
-  const text = plainText(quote);
-  const excerpt =
-    text.length > LONGEST_EXCERPT
-      ? `${text.slice(0, LONGEST_EXCERPT).toWellFormed().trimEnd()}…`
-      : text;
-  return { code, message: `"${excerpt}" ${FAULTS[code]}` };
+  return { code, message: `"${clip(plainText(quote), LONGEST_EXCERPT)}" ${FAULTS[code]}` };
 }
 
 /** A quote that is not in the text may be from a picture that the model saw, or from its description. */
 export function doubtAboutMissing(file: FileText, quote: string, shown: Range[]): Doubt {
   const words = fold(quote).replace(/^picture/, "");
   const isDescribed = words !== "" && descriptionsIn(file).some((each) => each.includes(words));
-  const sawPicture = attachedIn(file).some((range) => rangesWithin(shown, range).length > 0);
+  const sawPicture = attachedIn(file).some((range) => touches(shown, range));
   return doubtAbout(quote, isDescribed || sawPicture ? "in_picture" : "quote_not_found");
 }

@@ -1,4 +1,4 @@
-import { overlaps, rangesWithin } from "../text/file-text.ts";
+import { overlaps, touches } from "../text/file-text.ts";
 import { fold } from "../text/fold-text.ts";
 import { blankMarkup, restoreStruck, struckIn } from "../text/markup.ts";
 import { passageWords, quotedText, type Source } from "../values/quoted-values.ts";
@@ -20,8 +20,7 @@ export function struckWordsOf(source: Source): "marked" | "leans" | undefined {
   const { file, ranges } = source;
   const quote = restoreStruck(source.quote);
   const isMarked = quote.includes("~~");
-  if (!isMarked && ranges.every((range) => rangesWithin(struckIn(file), range).length === 0))
-    return undefined;
+  if (!isMarked && ranges.every((range) => !touches(struckIn(file), range))) return undefined;
   const live = fold(quotedText(source)).length / fold(blankMarkup(quote)).length;
   if (live >= 1) return undefined;
   return isMarked && live >= 0.5 ? "marked" : "leans";

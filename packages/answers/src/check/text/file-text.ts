@@ -91,6 +91,9 @@ export function rangesWithin(ranges: Range[], [start, end]: Range): Range[] {
   );
 }
 
+export const touches = (ranges: Range[], range: Range): boolean =>
+  rangesWithin(ranges, range).length > 0;
+
 /** In order, with those that touch made one. */
 export function mergeRanges(ranges: Range[]): Range[] {
   const merged: Range[] = [];

@@ -125,10 +125,8 @@ function plainHeaderOf(file: FileText, { range: [start], cells }: Row): Header |
   const years = yearsIn(nearest?.[0] ?? "");
   if (!nearest || years.length !== cells.length - 1) return undefined;
   const at = from + nearest.index;
-  return {
-    range: [at, at + nearest[0].length],
-    columns: [[""], ...years.map((year) => [`${year}`])],
-  };
+  const columns = [[""], ...years.map((year) => [`${year}`])];
+  return { range: [at, at + nearest[0].length], columns };
 }
 
 /** The header that a row stands under. A row of the header itself has none. */

@@ -62,10 +62,8 @@ export function sentenceAt(file: FileText, offset: number): Range {
   else if (from > 0) from += Math.max(before.indexOf("\n"), before.indexOf(" ")) + 1;
   const [after = ""] = text.slice(offset, offset + REACH).split("\n\n", 1);
   const sentences = sentencesIn(text.slice(from, offset + after.length));
-  const [start, end] = sentences.find((range) => from + range[1] > offset) ?? [
-    0,
-    offset + 1 - from,
-  ];
+  const own = sentences.find((range) => from + range[1] > offset);
+  const [start, end] = own ?? [0, offset + 1 - from];
   return [Math.min(from + start, offset), from + end];
 }
 

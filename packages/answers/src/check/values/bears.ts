@@ -32,10 +32,8 @@ export function convertPeriod(size: number, from: Period, to: Period): number[] 
 
 /** "Income (loss)" says that a loss would have brackets, and not that this is one. */
 function contextOf({ source, cell }: Quoted<Figure>): string {
-  return normalize(`${passageWords(source)} ${cell ? columnName(cell) : ""}`).replace(
-    /\([a-z ]+\)/g,
-    "",
-  );
+  const words = normalize(`${passageWords(source)} ${cell ? columnName(cell) : ""}`);
+  return words.replace(/\([a-z ]+\)/g, "");
 }
 
 function namesOf({ source, cell }: Quoted<Figure>): string {

@@ -20,12 +20,9 @@ const QUARTERS = ["fi|1s", "se|2n", "th|3r", "fo|4t"].map(
 
 /** "February" is "Feb", and "the second quarter" is "Q2". */
 function namingTerms(text: string): number[] {
-  return termsOf(
-    QUARTERS.reduce(
-      (rest, quarter, at) => rest.replace(quarter, `Q${at + 1}`),
-      text.replace(MONTH, "$1"),
-    ),
-  );
+  let short = text.replace(MONTH, "$1");
+  for (const [at, quarter] of QUARTERS.entries()) short = short.replace(quarter, `Q${at + 1}`);
+  return termsOf(short);
 }
 
 export const columnName = ({ header, column }: CellPlace): string =>

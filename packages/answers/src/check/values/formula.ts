@@ -1,5 +1,4 @@
 import jsep from "jsep";
-import type { Conventions } from "./conventions.ts";
 import { sizesOf } from "./read-digits.ts";
 
 /** A number in a formula, and what it does there. */
@@ -52,11 +51,10 @@ function termsIn(node: jsep.Expression): number {
 }
 
 function useBeside(
-  operator: string,
-  own: jsep.Expression,
-  other: jsep.Expression,
+  { operator, left, right }: jsep.BinaryExpression,
   isRight: boolean,
 ): Operand["use"] {
+  const [own, other] = isRight ? [right, left] : [left, right];
   if (operator === "**") return isRight ? "power" : "term";
   if (operator === "/" && isRight && own.value === termsIn(other)) return "count";
   if (operator === "*" && own.value === 0.5 && termsIn(other) === 2) return "count";
@@ -79,8 +77,8 @@ function compile(node: jsep.Expression, use: Operand["use"], operands: Operand[]
   }
   const operate = isBinary(node) && OPERATORS.get(node.operator);
   if (operate) {
-    const left = within(node.left, useBeside(node.operator, node.left, node.right, false));
-    const right = within(node.right, useBeside(node.operator, node.right, node.left, true));
+    const left = within(node.left, useBeside(node, false));
+    const right = within(node.right, useBeside(node, true));
     return (change) => operate(left(change), right(change));
   }
   const { callee, arguments: given } = node as Partial<jsep.CallExpression>;
@@ -106,11 +104,8 @@ function parse(text: string): Formula[] {
 
 /** Less a name before it and a result after it. */
 export function expressionOf(given: string): string {
-  return (
-    given
-      .split(/[=≈]/)
-      .find((side) => /\d[\s)%]*[-+*/×÷^x−–,]/.test(side) && !/\p{L}{2} /u.test(side)) ?? given
-  ).trim();
+  const isSum = (side: string) => /\d[\s)%]*[-+*/×÷^x−–,]/.test(side) && !/\p{L}{2} /u.test(side);
+  return (given.split(/[=≈]/).find(isSum) ?? given).trim();
 }
 
 /** What a formula may mean, the likeliest first. There is none if it is no arithmetic. */
@@ -126,11 +121,7 @@ export function readFormula(given: string): Formula[] {
     .replace(/[[{]/g, "(")
     .replace(/[\]}]/g, ")");
   const spellings = ([".", ","] as const).flatMap((mark) => {
-    const conventions: Conventions = {
-      language: undefined,
-      decimalMark: () => mark,
-      isDayFirst: () => undefined,
-    };
+    const conventions = { language: undefined, decimalMark: () => mark };
     // In a call, a comma parts the arguments.
     const digits = /[a-z]\(/.test(text)
       ? /\d+(?:,\d{3}(?!\d))*(?:\.\d+)?/g

@@ -1,5 +1,5 @@
 import { termsOf } from "@attache/excerpt";
-import type { Field, Question } from "@attache/protocol";
+import type { Question } from "@attache/protocol";
 import { fold } from "../text/fold-text.ts";
 import { yearsIn } from "../text/headings.ts";
 import { holdText } from "./hold-text.ts";
@@ -10,7 +10,7 @@ import { scaleIn, unitOf } from "./units.ts";
 import { type Figure, tidy } from "./value.ts";
 
 /** One value of an answer, and what is known of it. */
-interface Slot extends Pick<Field, "unit" | "choices"> {
+interface Slot extends Pick<Question, "unit" | "choices" | "fields"> {
   question: string;
   /** The words that may name its column. */
   asked: string;
@@ -30,11 +30,8 @@ const COST =
   /loss|expense|cost|\btax(?:es)?\b(?<!before \w+|pre-?tax|after \w+)|paid|payment|used|deficit|verlust|\bpert[ei]|perdida|verlies/;
 
 function holdNumber(support: Support, number: number, { question, asked, unit }: Slot): void {
-  if (
-    support.result !== undefined &&
-    Math.abs(number - support.result) <= Math.abs(support.result) * 0.005
-  )
-    return;
+  const { result = Number.NaN } = support;
+  if (Math.abs(number - result) <= Math.abs(result) * 0.005) return;
   const words = normalize(asked);
   const size = tidy(Math.abs(number));
   const given = unitOf(question, unit);
@@ -73,11 +70,8 @@ function holdChoice(support: Support, choice: string, slot: Slot): void {
 
 function sharesAWord(one: string, other: string): boolean {
   const [terms, others] = [termsOf(one), termsOf(other)];
-  return (
-    terms.length === 0 ||
-    terms.some((term) => others.includes(term)) ||
-    fold(other).includes(fold(one))
-  );
+  if (terms.length === 0 || terms.some((term) => others.includes(term))) return true;
+  return fold(other).includes(fold(one));
 }
 
 function holdString(support: Support, text: string, slot: Slot): void {
@@ -100,28 +94,27 @@ function holdString(support: Support, text: string, slot: Slot): void {
 
 type Schema = { properties?: Record<string, Schema>; items?: Schema; enum?: unknown[] } | undefined;
 
-function holdValue(
-  support: Support,
-  value: unknown,
-  slot: Slot,
-  schema: Schema,
-  fields: Field[] = [],
-): void {
+function holdValue(support: Support, value: unknown, slot: Slot, schema: Schema): void {
   if (typeof value === "number") {
     if (!schema?.enum) holdNumber(support, value, slot);
   } else if (typeof value === "string") {
     holdString(support, value, { ...slot, choices: slot.choices ?? schema?.enum?.map(String) });
   } else if (Array.isArray(value)) {
-    for (const item of value) holdValue(support, item, slot, schema?.items, fields);
+    for (const item of value) holdValue(support, item, slot, schema?.items);
   } else if (typeof value === "object" && value) {
     for (const [name, own] of Object.entries(value)) {
-      const { unit, choices } = fields.find((field) => field.name === name) ?? {};
+      const { unit, choices } = slot.fields?.find((field) => field.name === name) ?? {};
       const words = name.replace(/_|(?<=\p{Ll})(?=[\p{Lu}\d])/gu, " ");
       // The question is about all the fields, so it tells only a year that they share.
       const years = yearsIn(slot.asked);
       const isOfYear = years.length === 1 && !/\d|prior|previous|last/i.test(words);
       const asked = isOfYear ? `${words} ${years[0]}` : words;
-      holdValue(support, own, { ...slot, asked, unit, choices }, schema?.properties?.[name]);
+      holdValue(
+        support,
+        own,
+        { ...slot, asked, unit, choices, fields: [] },
+        schema?.properties?.[name],
+      );
     }
   }
 }
@@ -130,7 +123,14 @@ function holdValue(
 export function holdAnswer(support: Support, question: Question, answer: unknown): void {
   const { type, unit, choices, schema, fields } = question;
   const isExtract = type === "list" || type === "records";
-  const slot = { question: question.question, asked: question.question, unit, choices, isExtract };
+  const slot = {
+    question: question.question,
+    asked: question.question,
+    unit,
+    choices,
+    fields,
+    isExtract,
+  };
   support.isOneValue = !isExtract && typeof answer !== "object";
-  holdValue(support, answer, slot, schema as Schema, fields);
+  holdValue(support, answer, slot, schema as Schema);
 }

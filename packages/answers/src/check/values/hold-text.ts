@@ -38,39 +38,30 @@ const surroundingsOf = once(({ file, ranges }: Source): string => {
   const header = row && headerOf(file, row);
   const [span] = spansOf(file, first);
   const { headings = [], page = "" } = span ? locate(file.document, ...span) : {};
-  const paragraph = file.text
-    .slice(Math.max(0, first[0] - PARAGRAPH_REACH), first[1])
-    .split("\n\n")
-    .at(-1);
-  return [
-    ...headings,
-    header && file.text.slice(...header.range),
-    page,
-    paragraph?.slice(0, 20),
-  ].join("\n");
+  const before = file.text.slice(Math.max(0, first[0] - PARAGRAPH_REACH), first[1]);
+  const paragraph = before.split("\n\n").at(-1);
+  const heading = header && file.text.slice(...header.range);
+  return [...headings, heading, page, paragraph?.slice(0, 20)].join("\n");
 });
 
 /** Finds a code, whatever parts its letters and digits. */
 function finderOf(code: string): Finder {
   const characters = fold(code.slice(0, LONGEST_CODE)).match(/[\p{L}\p{N}]/gu) ?? [];
-  const pattern = new RegExp(
-    `(?<![\\p{L}\\p{N}])${characters.join("[^\\p{L}\\p{N}]{0,3}")}(?!\\p{N})`,
-    "iu",
-  );
+  const spread = characters.join("[^\\p{L}\\p{N}]{0,3}");
+  const pattern = new RegExp(`(?<![\\p{L}\\p{N}])${spread}(?!\\p{N})`, "iu");
   return (text) => pattern.test(text);
 }
 
 /** A sentence may repeat what the question or a heading says. A bare answer has to be in a quote. */
 function repeats(
-  { support, answer, question }: Holding,
+  holding: Holding,
   spelling: string,
   isIn: Finder,
   more = MORE_THAN.value,
 ): boolean {
-  return (
-    answer.length - spelling.length > more &&
-    (isIn(question) || support.sources.map(surroundingsOf).some(isIn))
-  );
+  const { support, answer, question } = holding;
+  if (answer.length - spelling.length <= more) return false;
+  return isIn(question) || support.sources.map(surroundingsOf).some(isIn);
 }
 
 function holdCode(holding: Holding, code: string): void {
@@ -88,10 +79,8 @@ function holdDate(holding: Holding, { range, days }: DateValue): void {
   const { support, answer, asked } = holding;
   const spelling = answer.slice(...range);
   const places = days.flatMap((day) => support.datesFor(day));
-  if (
-    places.length > 0 ||
-    !repeats(holding, spelling, (text) => fold(text).includes(fold(spelling)))
-  )
+  const isIn = (text: string) => fold(text).includes(fold(spelling));
+  if (places.length > 0 || !repeats(holding, spelling, isIn))
     support.take(spelling, places, { asked, written: answer });
 }
 
@@ -109,10 +98,8 @@ function holdLabel(holding: Holding, [start, end]: Range): void {
   support.expect(digits, isNear || repeats(holding, digits, isIn));
 }
 
-function holdFigure(
-  holding: Holding,
-  { range, extent = range, sizes, scale, measure, sign }: Figure,
-): void {
+function holdFigure(holding: Holding, figure: Figure): void {
+  const { range, extent = range, sizes, scale, measure, sign } = figure;
   const { support, answer, asked } = holding;
   const spelling = answer.slice(...extent).trim();
   const result = Math.abs(support.result ?? Number.NaN);

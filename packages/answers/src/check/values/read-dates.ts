@@ -1,12 +1,10 @@
 import type { Range } from "../text/file-text.ts";
 import type { Conventions } from "./conventions.ts";
-import type { DateValue, Day } from "./value.ts";
+import type { DateValue, Day, Figure } from "./value.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
-interface Count {
-  range: Range;
-  sizes: number[];
-}
+type Count = Pick<Figure, "range" | "sizes">;
+type Order = Conventions["isDayFirst"];
 
 const YEAR_FIRST =
   /(?<![\d.,/-])(\d{4})(?:([-/.])(\d\d?)\2(\d\d?)(?![.,]?\d)| ?[年년] ?(\d\d?) ?[月월](?: ?(\d\d?) ?[日일])?)/g;
@@ -36,12 +34,7 @@ export function fits(part: Day, whole: Day): boolean {
   );
 }
 
-function eitherOrder(
-  first: number,
-  second: number,
-  isDayFirst: () => boolean | undefined,
-  year?: number,
-): Day[] {
+function eitherOrder(first: number, second: number, isDayFirst: Order, year?: number): Day[] {
   const days = [
     { year, month: second, day: first },
     { year, month: first, day: second },
@@ -61,30 +54,19 @@ export function readNumericDates(text: string, { isDayFirst }: Conventions): Dat
     const date = { year: Number(found[1]), month: Number(found[3] ?? found[5]) };
     add(found, [day ? { ...date, day: Number(day) } : date].filter(isReal));
   }
+  const orderOf = (mark?: string): Order => (mark === "." ? () => true : isDayFirst);
   for (const found of text.matchAll(YEAR_LAST)) {
     const [, first = "", mark, second = "", long, short] = found;
-    const order = mark === "." ? () => true : isDayFirst;
+    const days = eitherOrder(Number(first), Number(second), orderOf(mark), Number(long ?? short));
     const mayBeClause = mark === "." && !long && first.length + second.length < 4;
-    add(
-      found,
-      eitherOrder(Number(first), Number(second), order, Number(long ?? short)),
-      mayBeClause,
-    );
+    add(found, days, mayBeClause);
   }
   for (const found of text.matchAll(PERHAPS)) {
     const [, first, mark, second, year, month, day] = found;
-    if (year)
-      add(
-        found,
-        [{ year: Number(year), month: Number(month), day: Number(day) }].filter(isReal),
-        true,
-      );
+    const whole = { year: Number(year), month: Number(month), day: Number(day) };
+    if (year) add(found, [whole].filter(isReal), true);
     else if (mark !== "." || text[found.index + found[0].length] === ".")
-      add(
-        found,
-        eitherOrder(Number(first), Number(second), mark === "." ? () => true : isDayFirst),
-        true,
-      );
+      add(found, eitherOrder(Number(first), Number(second), orderOf(mark)), true);
   }
   return dates;
 }

@@ -7,7 +7,10 @@ export const DIGITS =
 const GROUPED = /^[1-9]\d{0,2}(?:([.,])\d{3})(?:\1\d{3})*$|^[1-9]\d?(?:,\d\d)+,\d{3}$/;
 
 /** What digits such as `1.250,00` may mean. `1.2.3` means nothing. */
-export function sizesOf(digits: string, { decimalMark, language }: Conventions): number[] {
+export function sizesOf(
+  digits: string,
+  { decimalMark, language }: Pick<Conventions, "decimalMark" | "language">,
+): number[] {
   const text = digits.replace(/[ \u00a0']/g, "");
   const last = Math.max(text.lastIndexOf("."), text.lastIndexOf(","));
   if (last < 0) return [Number(text)];

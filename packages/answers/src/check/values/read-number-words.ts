@@ -45,20 +45,13 @@ function wordsOf(text: string, { numbers }: Vocabulary): Word[] {
     const parts = numbers.has(key) ? [key] : key.split(COMPOUND_PARTS).filter(Boolean);
     const isNumber = parts.every((part) => numbers.has(part) || THOUSANDS.has(part));
     const range: Range = [index, index + stem.length];
-    return (isNumber ? parts : [key]).map((part, at) => ({
-      key: part,
-      range,
-      adjoins: adjoins || at > 0,
-    }));
+    const keys = isNumber ? parts : [key];
+    return keys.map((part, at) => ({ key: part, range, adjoins: adjoins || at > 0 }));
   });
 }
 
 /** The longest run of words from `start` that a list has. */
-function lookUp(
-  words: Word[],
-  start: number,
-  find: (key: string) => number | undefined,
-): Reading | undefined {
+function lookUp(words: Word[], start: number, find: (key: string) => number | undefined) {
   let found: Reading | undefined;
   let key = "";
   for (let at = start; at < start + LONGEST_NAME; at++) {
@@ -77,11 +70,8 @@ function roomAfter(size: number): number {
   return size % 10 === 0 && size % 100 >= 20 ? 10 : 0;
 }
 
-function readCardinal(
-  words: Word[],
-  start: number,
-  { numbers, scales, isEnglish }: Vocabulary,
-): Reading | undefined {
+function readCardinal(words: Word[], start: number, vocabulary: Vocabulary): Reading | undefined {
+  const { numbers, scales, isEnglish } = vocabulary;
   let [total, group, room, end] = [0, 0, Number.POSITIVE_INFINITY, start];
   while (end === start || words[end]?.adjoins) {
     const { key } = words[end] as Word;
@@ -116,11 +106,8 @@ function readHan(text: string): SpelledNumber[] {
       if (place) [total, digits] = [total + (digits || 1) * place, 0];
       else digits = digits * 10 + Math.max(0, HAN_DIGITS.indexOf(character));
     }
-    return {
-      range: [index, index + run.length],
-      size: total + digits,
-      kind: run === "一" ? "article" : "homograph",
-    };
+    const kind = run === "一" ? "article" : "homograph";
+    return { range: [index, index + run.length], size: total + digits, kind };
   });
 }
 
@@ -140,11 +127,8 @@ export function readNumberWords(text: string, vocabulary: Vocabulary): SpelledNu
     const [first, last] = [words[at] as Word, words[end - 1] as Word];
     const only = first === last ? first.key : "";
     const kind = ARTICLES.has(only) ? "article" : HOMOGRAPHS.has(only) ? "homograph" : "plain";
-    found.push({
-      range: [first.range[0], last.range[1]],
-      size,
-      kind: isOrdinal ? "ordinal" : kind,
-    });
+    const range: Range = [first.range[0], last.range[1]];
+    found.push({ range, size, kind: isOrdinal ? "ordinal" : kind });
     at = end - 1;
   }
   return found;

@@ -52,43 +52,30 @@ function take<Meaning>(
   return [];
 }
 
-function unitAfter(
-  text: string,
-  start: number,
-  { scales, measures, isEnglish }: Vocabulary,
-): Unit & { end?: number } {
+function unitAfter(text: string, start: number, vocabulary: Vocabulary): Unit & { end?: number } {
+  const { scales, measures, isEnglish } = vocabulary;
   let words = wordsAfter(text, start);
   const [[first = ""] = []] = words;
   if (UNSPACED.test(first)) words = [...first].map((character, at) => [character, start + at + 1]);
-  const [[, letter, currency = ""] = [], scaledEnd] = take(
-    words,
-    (key) => SCALED_CURRENCY.exec(key) ?? undefined,
-  );
+  const [scaled, scaledEnd] = take(words, (key) => SCALED_CURRENCY.exec(key) ?? undefined);
+  const [, letter, currency = ""] = scaled ?? [];
   if (letter)
     return { scale: letter === "m" ? 1e6 : 1e3, measure: measures.get(currency), end: scaledEnd };
-  const [isBasisPoints, pointsEnd] = take(
-    words,
-    (key) => /^(?:basispoints?|bps?)$/.test(key) || undefined,
-  );
-  if (isBasisPoints) return { scale: 0.01, measure: "%", end: pointsEnd };
+  const [points, pointsEnd] = take(words, (key) => /^(?:basispoints?|bps?)$/.exec(key)?.[0]);
+  if (points) return { scale: 0.01, measure: "%", end: pointsEnd };
   // "Mil" is short for million, but Spanish and Portuguese for thousand.
   const [scale, scaleEnd] = take(words, (key) =>
     key === "mil" && !isEnglish ? 1e3 : scales.get(key),
   );
   while (words.length > 1 && QUALIFIER.test((words[0] as Word)[0])) words.shift();
-  const [measure, end = scaleEnd] = take(
-    words,
-    (key) => measures.get(key) ?? measures.get(key.replace(AROUND_PERIOD, "")),
-  );
+  const measureOf = (key: string) =>
+    measures.get(key) ?? measures.get(key.replace(AROUND_PERIOD, ""));
+  const [measure, end = scaleEnd] = take(words, measureOf);
   return { scale, measure, end, countsOther: !measure && !NO_NOUN.test(first) };
 }
 
 /** The scale and the measure on either side of a number in a normalized text, and its extent with them. */
-export function readUnit(
-  text: string,
-  [start, end]: Range,
-  vocabulary: Vocabulary,
-): Unit & { extent: Range } {
+export function readUnit(text: string, [start, end]: Range, vocabulary: Vocabulary) {
   const [lead = "", sign, thousands, code] =
     CURRENCY_BEFORE.exec(text.slice(Math.max(0, start - 8), start)) ?? [];
   const before = vocabulary.measures.get(sign ?? code ?? "");
@@ -98,15 +85,13 @@ export function readUnit(
   const measure = currency ?? after.measure;
   // "5 m" may be metres.
   if (!measure && /^ (?:k|b|mm?)$/.test(text.slice(end, after.end)))
-    return { extent: [start, end] };
+    return { extent: [start, end] as Range };
+  // A second spelling in brackets is read in its turn, and has the unit in its extent.
+  const last = /[([]/.test(between) ? end : (after.end ?? end);
   return {
     scale: currency && thousands ? 1e3 : after.scale,
     measure,
     countsOther: !currency && after.countsOther,
-    // A second spelling in brackets is read in its turn, and has the unit in its extent.
-    extent: [
-      currency ? start - lead.length : start,
-      /[([]/.test(between) ? end : (after.end ?? end),
-    ],
+    extent: [currency ? start - lead.length : start, last] as Range,
   };
 }

@@ -31,13 +31,13 @@ function countsInDigits(text: string, conventions: Conventions): Count[] {
     const parts = mayPart && digits.includes(" ") ? [...digits.matchAll(/[^ ]+/g)] : [];
     return [
       { range: [index, end + fraction.length], sizes },
-      ...parts.map(({ 0: part, index: at }): Count => {
-        return {
+      ...parts.map(
+        ({ 0: part, index: at }): Count => ({
           range: [index + at, index + at + part.length],
           sizes: sizesOf(part, conventions),
           role: "loose",
-        };
-      }),
+        }),
+      ),
     ];
   });
 }
@@ -87,12 +87,8 @@ export function readValues(original: string, conventions: Conventions): Values {
   const counts = [...countsInDigits(text, conventions), ...inWords]
     .filter(({ range }) => !isPartOf(numeric, range))
     .sort((one, other) => one.range[0] - other.range[0]);
-  const named = readNamedDates(
-    original,
-    text,
-    counts.filter(({ spelled }) => spelled?.kind !== "article"),
-    vocabulary,
-  );
+  const numbers = counts.filter(({ spelled }) => spelled?.kind !== "article");
+  const named = readNamedDates(original, text, numbers, vocabulary);
   const figures: Figure[] = [];
   for (const { spelled, ...count } of counts) {
     const { range } = count;
@@ -112,12 +108,6 @@ export function readValues(original: string, conventions: Conventions): Values {
     else figures.push({ ...figure, sign: signOf(text, range) });
   }
   const dates = [...numeric, ...named];
-  return {
-    figures: [
-      ...figures,
-      ...periodsInWords(text, vocabulary),
-      ...dates.flatMap((date) => yearOf(text, date)),
-    ],
-    dates,
-  };
+  const years = dates.flatMap((date) => yearOf(text, date));
+  return { figures: [...figures, ...periodsInWords(text, vocabulary), ...years], dates };
 }

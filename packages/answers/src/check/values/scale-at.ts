@@ -25,11 +25,7 @@ const captionsOf = once(({ text }: FileText): Caption[] =>
 );
 
 /** The scale that a caption gives a figure. It is not sure where the caption may be about others. */
-export function scaleAt(
-  file: FileText,
-  offset: number,
-  cell?: CellPlace,
-): { scale: number; isSure: boolean } | undefined {
+export function scaleAt(file: FileText, offset: number, cell?: CellPlace) {
   const { row, header, column = 0 } = cell ?? {};
   const label = row ? file.text.slice(...(row.cells[0] ?? row.range)) : "";
   const own = [label, headingText(header?.columns[column]), headingText(header?.columns[0])]

@@ -1,6 +1,6 @@
 import type { Doubt, Evidence } from "@attache/protocol";
 import { entryOf } from "../../maps.ts";
-import { isReadByOcr } from "../quotes/evidence-of.ts";
+import { evidenceOf, isReadByOcr } from "../quotes/evidence-of.ts";
 import type { FileText } from "../text/file-text.ts";
 import { blankStruck } from "../text/markup.ts";
 import { bears, sureScaleOf, type Wanted } from "./bears.ts";
@@ -76,11 +76,11 @@ export class Support {
     return this.figures.some(({ cell }) => cell && yearsOf(this.file, cell).includes(year));
   }
 
-  /** The headings above the figures that were taken from a quote, and the scale that they lack. */
-  tableOf(source: Source): Pick<Evidence, "column" | "scale"> {
+  /** With the headings above the figures that were taken from it, and the scale that they lack. */
+  evidenceOf(source: Source): Evidence {
     const column = [...(this.#columns.get(source) ?? [])].join("; ");
     const scale = this.#scales.get(source);
-    return { ...(column && { column }), ...(scale && { scale }) };
+    return { ...evidenceOf(source), ...(column && { column }), ...(scale && { scale }) };
   }
 
   /** For a figure that is given as it is printed. */

@@ -174,11 +174,8 @@ function addLocale({ months, measures }: Vocabulary, locale: string): void {
   for (const unit of ["hour", "day", "week", "month", "year"] as const) {
     const format = new Intl.NumberFormat(locale, { style: "unit", unit, unitDisplay: "long" });
     const parts = [1, 2, 5].flatMap((count) => format.formatToParts(count));
-    addAll(
-      measures,
-      unit,
-      parts.flatMap(({ type, value }) => (type === "unit" ? value : [])),
-    );
+    const names = parts.flatMap(({ type, value }) => (type === "unit" ? value : []));
+    addAll(measures, unit, names);
   }
 }
 
