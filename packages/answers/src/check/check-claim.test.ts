@@ -409,6 +409,7 @@ describe("a figure's row", () => {
   test.each([
     [shares, "What was net income?", 900, 70],
     [shares, "What was net income per share?", 4.5, 900],
+    [`${bill}\nLate fee 5.00`, "What is the total fee?", 119, 100],
     [bill, "What is the total?", 119, 100],
     [bill, "What is the due date?", "2025-04-02", "2025-03-03"],
     [bill, "Give the amounts.", { subtotal: 100, total: 119 }, { subtotal: 100, total: 100 }],

@@ -393,7 +393,8 @@ test.each([
     ["acme holdings", "The goods come from acme."],
     ["globex", "acme trading", "The goods come from globex."],
   ],
-  ["The licence never ends.", ["perpetual", "unlimited", "it has no end date"], []],
+  ["The licence never ends.", ["perpetual", "worldwide", "it has no end date"], []],
+  ["Either party may end it.", ["both parties"], ["initech"]],
   ["管轄は東京とする。", ["東京"], ["大阪"]],
 ])("a name with no capital is held against %j", (file, right, wrong) =>
   holds(file, {}, right, wrong),

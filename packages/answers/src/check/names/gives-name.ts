@@ -5,7 +5,7 @@ const INFLECTION = /^(?:s|es|n|en|er|e|an|ian|al|ed|ing|ly)$/;
 const NAME_OPENERS = new Set(["new", "north", "south", "east", "west", "northern"]);
 const LONGEST_PLACE = 3;
 
-export function isSameWord(one: string, other: string): boolean {
+function isSameWord(one: string, other: string): boolean {
   const [short, long] = one.length < other.length ? [one, other] : [other, one];
   return (
     one === other ||

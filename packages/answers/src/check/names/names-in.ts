@@ -1,10 +1,8 @@
-import { termsOf } from "@attache/excerpt";
-import { once } from "../../maps.ts";
 import type { FileText } from "../text/file-text.ts";
-import { fold } from "../text/fold-text.ts";
-import { givesName, isSameWord } from "./gives-name.ts";
+import { givesName } from "./gives-name.ts";
 import { placesNamed } from "./places.ts";
-import { isPlain, keyOf, type Word, wordsOf } from "./words.ts";
+import { restoreCapitals } from "./restore-capitals.ts";
+import { COMMON_ENDING, isPlain, keyOf, usageOf, type Word, wordsOf } from "./words.ts";
 
 /** Words of an answer that have capitals. */
 export interface Name {
@@ -23,8 +21,6 @@ interface Run {
   next?: Word;
 }
 
-const COMMON_ENDING =
-  /(?:ally|[^a]ly|[ai]ble|[^e]ed|[st]ive|[st]ion|ment|ness|less|ous|lich|ung|mente)$/;
 const LAW = /^(?:laws?|courts?|state|recht|droit|loi|ley|derecho|legge|diritto|lei|direito)$/;
 const AFTER_A_SUBJECT = /^(?:is|was|has|must|shall|will|may)$/;
 const COMPANY_FORM = /^(?:gmbh|ag|kg|se|ug)$/;
@@ -32,26 +28,6 @@ const GERMAN =
   /(?<!\p{L}|van )(?:der|die|das|und|ist|von|mit|für|zum|zur|nach|bei|des|den|dem|im|auf|oder|ab|bis|eine[mnrs]?)(?!\p{L})/iu;
 /** An answer of more words is a sentence. */
 const LONGEST_LABEL = 6;
-const LONGEST_NAME = 3;
-/** Folded, and so without spaces. */
-const BEFORE_A_NAME = /(?:laws?|courts?|state|city|county)of(?:the)?$|governedby$/;
-const AFTER_A_NAME = /^(?:laws?|courts?|inc|corp|ltd|llc|llp|plc|gmbh)$/;
-const KIND_OF_LAW =
-  /^(?:local|common|civil|case|foreign|domestic|national|relevant|competent)$|ing$/;
-const ASKS_FOR_NAME =
-  /^\W*(?:who|whom|whose|where)\b|\b(?:which|what) (?:\w+(?:'s)? )?(?:state|country|city|law|court|company|party)|\bname of\b/i;
-
-/** How a file writes its words: in lower case, with a capital within a sentence, or as a defined term. */
-const usageOf = once(({ text }: FileText) => {
-  const keys = (pattern: RegExp) => new Set([...new Set(text.match(pattern))].map(fold));
-  return {
-    lower: keys(/(?<![\p{L}@./])\p{Ll}{2,}/gu),
-    capital: keys(/(?<=\p{Ll},? )\p{Lu}\p{Ll}+/gu),
-    defined: keys(
-      /(?<=\b(?:[Tt]h(?:e|is)|[Ee]ach|[Aa]ny|[Ee]ither|[Ll][ea]|[Ee]l|[Ii]l|[Dd]e|[Hh]et|[OoAa]) |[“"])\p{Lu}\p{Ll}+/gu,
-    ),
-  };
-});
 
 function runsOf(words: Word[]): Run[] {
   const runs: Run[] = [];
@@ -100,22 +76,6 @@ function mayBeCommon(file: FileText, run: Run, isSentence: boolean): boolean {
   });
 }
 
-/** Whether a word in lower case is a name: by the file's own spelling, or by the words beside it. */
-function isUncapitalized(
-  file: FileText,
-  words: Word[],
-  at: number,
-  isNameWanted: boolean,
-): boolean {
-  const { lower, capital } = usageOf(file);
-  const { key } = words[at] as Word;
-  if (lower.has(key) || COMMON_ENDING.test(key)) return false;
-  const [before, next] = [keyOf(words.slice(0, at).slice(-3)), words[at + 1]?.key ?? ""];
-  const isPlaced =
-    BEFORE_A_NAME.test(before) || (AFTER_A_NAME.test(next) && !KIND_OF_LAW.test(key));
-  return isNameWanted || isPlaced || capital.has(key) || placesNamed(key).length > 0;
-}
-
 /** The names in an answer whose numbers and dates have been blanked with zeros. */
 export function namesIn(
   answer: string,
@@ -128,24 +88,7 @@ export function namesIn(
   );
   const isSentence =
     written.length > LONGEST_LABEL || (written.length > 3 && lowerCase.length >= 2);
-  const inQuote = wordsOf(quoted);
-  const quotedAs = ({ key }: Word) => inQuote.filter((word) => isSameWord(word.key, key));
-  const isCommon = (word: Word) =>
-    !isPlain(word) && quotedAs(word).length > 0 && !usageOf(file).capital.has(word.key);
-  // An answer with no capital at all does not show which of its words are names.
-  const isNameWanted = () =>
-    !/[\p{Lu}\d]/u.test(answer) &&
-    (ASKS_FOR_NAME.test(question) || (written.length <= LONGEST_NAME && !written.some(isCommon)));
-  const all = written.map((word, at) => {
-    const mayBeName =
-      /^\p{Ll}{3,}$/u.test(word.text) &&
-      !isPlain(word) &&
-      termsOf(word.text).length > 0 &&
-      quotedAs(word).every(({ hasCapital }) => hasCapital);
-    const isName = mayBeName && isUncapitalized(file, written, at, isNameWanted());
-    return isName ? { ...word, hasCapital: true } : word;
-  });
-  return runsOf(all).map((run) => {
+  return runsOf(restoreCapitals(written, answer, { file, quoted, question })).map((run) => {
     const { words, own, opensSentence } = run;
     const forms = [own, words.filter(({ key }) => key.length > 1)];
     // As in "Tell Acme that...".

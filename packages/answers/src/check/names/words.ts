@@ -1,3 +1,5 @@
+import { once } from "../../maps.ts";
+import type { FileText } from "../text/file-text.ts";
 import { fold } from "../text/fold-text.ts";
 
 export interface Word {
@@ -20,7 +22,7 @@ const PLAIN_WORDS = new Set(
   law laws court courts state states commonwealth province republic kingdom federal people city county
   mr mrs ms dr prof inc incorporated corp corporation co company ltd limited llc llp lp plc gmbh ag kg
   sa sas sarl sl spa srl bv nv lda section clause article page schedule exhibit annex
-  ja nein der die das ein eine recht bundesrepublik herr frau maximal mindestens hochstens
+  ja nein es der die das ein eine recht bundesrepublik herr frau maximal mindestens hochstens
   oui non le la les l droit loi si el los las ley derecho il lo legge diritto
   nee de het een sim nao o os lei direito`.split(/\s+/),
 );
@@ -36,3 +38,18 @@ export function wordsOf(text: string): Word[] {
     return { text: word, key: fold(word), hasCapital: /\p{Lu}/u.test(word), gap };
   });
 }
+
+export const COMMON_ENDING =
+  /(?:ally|[^a]ly|[ai]ble|[^e]ed|[st]ive|[st]ion|ment|ness|less|ous|lich|ung|mente|wide|^global)$/;
+
+/** How a file writes its words: in lower case, with a capital within a sentence, or as a defined term. */
+export const usageOf = once(({ text }: FileText) => {
+  const keys = (pattern: RegExp) => new Set([...new Set(text.match(pattern))].map(fold));
+  return {
+    lower: keys(/(?<![\p{L}@./])\p{Ll}{2,}/gu),
+    capital: keys(/(?<=\p{Ll},? )\p{Lu}\p{Ll}+/gu),
+    defined: keys(
+      /(?<=\b(?:[Tt]h(?:e|is)|[Ee]ach|[Aa]ny|[Ee]ither|[Ll][ea]|[Ee]l|[Ii]l|[Dd]e|[Hh]et|[OoAa]) |[“"])\p{Lu}\p{Ll}+/gu,
+    ),
+  };
+});

@@ -70,7 +70,8 @@ export function betterRow(
   const isWhollyNamed = (terms: number[]) => terms.every((term) => isNamed(term) || term === TOTAL);
   // "Basic" may stand under "Net income per share:".
   function headingOf(row: Range): number[] {
-    const heading = cell && rowsBeside(file, row, -1).find((each) => !hasValue(file, each));
+    const heading =
+      cell && isAnyRow && rowsBeside(file, row, -1).find((each) => !hasValue(file, each));
     return termsOf(heading ? labelOf(file, heading) : "");
   }
   const ours = [...own, ...headingOf(line)].filter(isNamed);
@@ -83,7 +84,8 @@ export function betterRow(
     // "Net income" is not "Net income per share".
     if (theirs.every((term) => ours.includes(term)))
       return terms.some(isNamed) && isWhollyNamed(terms) && !isWhollyNamed(own);
-    return isQuoted || (isWhollyNamed(terms) && (theirs.length > 1 || words.size === 1));
+    if (isQuoted) return ours.length > 0 || 2 * theirs.length > terms.length;
+    return isWhollyNamed(terms) && (theirs.length > 1 || words.size === 1);
   }
   const others =
     cell && isAnyRow ? [...rowsBeside(file, line, -1), ...rowsBeside(file, line, 1)] : [];
