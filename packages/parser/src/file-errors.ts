@@ -1,4 +1,4 @@
-import { AttacheError } from "@attache/protocol/core";
+import { AttacheError, type ErrorCode } from "@attache/protocol/core";
 import { bindingError } from "./binding-error.ts";
 
 const CONVERT = "Save it as PDF, DOCX, PPTX, XLSX or text.";
@@ -59,4 +59,8 @@ export async function blameFile<Result>(
     if (error instanceof AttacheError) throw error;
     throw bindingError(error) ?? damaged(format.toUpperCase(), error);
   }
+}
+
+export function hasCode(error: unknown, code: ErrorCode): boolean {
+  return error instanceof AttacheError && error.code === code;
 }

@@ -1,6 +1,6 @@
-import { AttacheError, type Limits } from "@attache/protocol/core";
+import type { Limits } from "@attache/protocol/core";
 import { ZipArchive } from "../containers/zip/zip-archive.ts";
-import { damaged, unsupported } from "../file-errors.ts";
+import { damaged, hasCode, unsupported } from "../file-errors.ts";
 import type { Format } from "./format.ts";
 import { refusePackage } from "./refusals.ts";
 
@@ -68,7 +68,7 @@ async function openArchive(bytes: Buffer, limits: Limits): Promise<ZipArchive> {
   try {
     return await ZipArchive.open(bytes, limits);
   } catch (error) {
-    if (error instanceof AttacheError && error.code === "too_large") throw error;
+    if (hasCode(error, "too_large")) throw error;
     // The directory is at the end, so only the first entry tells what a cut file was.
     const firstName = bytes.toString("latin1", 30, 64);
     const wasDocument = bytes.length < 64 || PACKAGE_ENTRY.test(firstName);

@@ -1,4 +1,4 @@
-import { AttacheError } from "@attache/protocol/core";
+import { hasCode } from "../file-errors.ts";
 import type { Reader } from "../reading.ts";
 
 const RECOVERED = {
@@ -22,8 +22,4 @@ export function withFallback(read: Reader, loadLenient: () => Promise<Reader>): 
       return { ...content, warnings: [RECOVERED, ...content.warnings] };
     }
   };
-}
-
-function hasCode(error: unknown, code: string): boolean {
-  return error instanceof AttacheError && error.code === code;
 }

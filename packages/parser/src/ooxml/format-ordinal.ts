@@ -1,4 +1,4 @@
-import { cardinalWords, ordinalSuffix, ordinalWords } from "./english-numbers.ts";
+import { toCardinal, toOrdinal } from "n2words/en-US";
 
 type Format = (value: number) => string | undefined;
 
@@ -62,6 +62,19 @@ function counting(set: string, units: string, kind: "chinese" | "japanese" | "le
   };
 }
 
+/** In English words with a capital, as far as Word spells them. */
+function spelled(spell: (value: number) => string, least: number): Format {
+  return (value) =>
+    value >= least && value < 1_000_000
+      ? spell(value).replace(/^./, (first) => first.toUpperCase())
+      : undefined;
+}
+
+function ordinal(value: number): string {
+  const isTeen = Math.floor(value / 10) % 10 === 1;
+  return value + ((isTeen ? undefined : ["st", "nd", "rd"][(value % 10) - 1]) ?? "th");
+}
+
 function roman(value: number): string | undefined {
   if (value < 1 || value > MOST_REPEATS * 1000) return undefined;
   let rest = value;
@@ -89,9 +102,9 @@ const FORMATS = new Map<string, Format>(
     upperLetter: repeating(LATIN.toUpperCase()),
     lowerRoman: (value) => roman(value)?.toLowerCase(),
     upperRoman: roman,
-    ordinal: (value) => value + ordinalSuffix(value),
-    cardinalText: cardinalWords,
-    ordinalText: ordinalWords,
+    ordinal,
+    cardinalText: spelled(toCardinal, 0),
+    ordinalText: spelled(toOrdinal, 1),
     hex: (value) => value.toString(16).toUpperCase(),
     chicago: repeating("*†‡§"),
     numberInDash: (value) => `- ${value} -`,
@@ -151,6 +164,14 @@ export function formatOrdinal(value: number, format: string): string {
   if (padded) return String(value).padStart(padded.length - 1, "0");
   return FORMATS.get(format)?.(value) ?? String(value);
 }
+
+/** The formats by how they show the number one, which is what HTML, ODF and PPT call them. */
+export const FORMAT_BY_FIRST: Record<string, string | undefined> = {
+  a: "lowerLetter",
+  A: "upperLetter",
+  i: "lowerRoman",
+  I: "upperRoman",
+};
 
 /** The formats by their numbers in Word's older files, as far as any is in common use. */
 export const NUMBER_FORMATS: Record<number, string | undefined> = {

@@ -80,3 +80,22 @@ export class TreeBuilder implements XmlHandler {
     this.#open.pop();
   }
 }
+
+/** An attribute that is a switch. Word also writes `on`. */
+export function isOn(value: string | undefined): boolean {
+  return value === "1" || value === "true" || value === "on";
+}
+
+export const TEXT = "#text";
+
+/** For markup in which text and elements alternate, so that each text is a child too. */
+export class MixedTree extends TreeBuilder {
+  override text(text: string): void {
+    this.current?.children.push(Object.assign(new XmlElement(TEXT), { text }));
+  }
+}
+
+/** All the text within an element. */
+export function textOf(element: XmlElement | undefined): string {
+  return element ? element.text + element.children.map(textOf).join("") : "";
+}

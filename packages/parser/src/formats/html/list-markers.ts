@@ -1,16 +1,15 @@
-import { formatOrdinal } from "../../ooxml/format-ordinal.ts";
+import { FORMAT_BY_FIRST, formatOrdinal } from "../../ooxml/format-ordinal.ts";
 import { attribute, childElements, type HtmlElement, integerAttribute } from "./parse-html.ts";
 
-const FORMATS = new Map([
-  ["a", "lowerLetter"],
-  ["lower-alpha", "lowerLetter"],
-  ["A", "upperLetter"],
-  ["upper-alpha", "upperLetter"],
-  ["i", "lowerRoman"],
-  ["lower-roman", "lowerRoman"],
-  ["I", "upperRoman"],
-  ["upper-roman", "upperRoman"],
-]);
+const FORMATS = new Map(
+  Object.entries({
+    ...FORMAT_BY_FIRST,
+    "lower-alpha": "lowerLetter",
+    "upper-alpha": "upperLetter",
+    "lower-roman": "lowerRoman",
+    "upper-roman": "upperRoman",
+  }),
+);
 
 /** Gives the marker of each item of a list, when called for them in order. */
 export function listMarkers(

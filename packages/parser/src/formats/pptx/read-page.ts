@@ -1,5 +1,4 @@
-import type { XmlElement } from "../../containers/xml/xml-element.ts";
-import { damagedPart } from "../../file-errors.ts";
+import { isOn, type XmlElement } from "../../containers/xml/xml-element.ts";
 import { type Block, type Cell, MERGED_FROM_ABOVE } from "../../model/blocks.ts";
 import { labelledText } from "../../model/inlines.ts";
 import { plainText } from "../../model/plain-text.ts";
@@ -7,18 +6,17 @@ import { overlaps, paintBehind, pictureSize, UNKNOWN_PAINT } from "../../model/s
 import type { Place } from "../../model/slides/reading-order.ts";
 import type { Shape } from "../../model/slides/slide-part.ts";
 import { blendsIn } from "../../model/visibility.ts";
-import { chartBlocks } from "../../ooxml/charts/chart-blocks.ts";
 import {
   type DrawingContext,
   drawingBlocks,
   drawingRuns,
 } from "../../ooxml/drawing/drawing-blocks.ts";
 import { descriptionOf, relatedPicture } from "../../ooxml/drawing/drawing-picture.ts";
-import { smartArtBlocks } from "../../ooxml/drawing/smart-art-blocks.ts";
-import { embeddedBlocks, type Host, readOnce } from "../../ooxml/embedded-file.ts";
+import type { Host } from "../../ooxml/embedded-file.ts";
 import { linkTarget, type Relationships } from "../../ooxml/office-package.ts";
+import { INSERTS, lossOf, readInsert } from "../../ooxml/read-insert.ts";
 import { readConnector } from "./read-connector.ts";
-import { type DrawnShape, fillOf, isOn, type Palette, paintOf, shapesOf } from "./shapes.ts";
+import { type DrawnShape, fillOf, type Palette, paintOf, shapesOf } from "./shapes.ts";
 import { backgroundOf, basesOf, paletteOf, type Template } from "./templates.ts";
 
 const ROLES: Record<string, Shape["role"]> = {
@@ -155,35 +153,19 @@ function pictureOf(image: XmlElement | undefined, place: Place | undefined, page
 
 /** The table, chart, SmartArt or embedded file in a `p:graphicFrame`. */
 async function readGraphic(frame: XmlElement, page: Page, palette: Palette): Promise<Block[]> {
-  const { officePackage, relationships, inserts } = page;
   const [graphic] = frame.find("a:graphicData")?.children ?? [];
   if (graphic?.name === "a:tbl") return [readTable(graphic, page, palette)];
-  const isDiagram = graphic?.name === "dgm:relIds";
-  if (!isDiagram && !graphic?.name.endsWith(":chart"))
-    return readObject(frame.find("p:oleObj"), page);
-  const part = relationships.get(graphic?.attribute(isDiagram ? "r:dm" : "r:id") ?? "")?.target;
-  if (!part || !officePackage.archive.has(part)) throw damagedPart("one of its parts is missing");
-  if (!inserts.has(part))
-    inserts.set(part, await (isDiagram ? smartArtBlocks : chartBlocks)(officePackage, part));
-  return inserts.get(part) ?? [];
-}
-
-async function readObject(object: XmlElement | undefined, page: Page): Promise<Block[]> {
-  if (!object) return [];
-  const related = page.relationships.get(object.attribute("r:id") ?? "");
-  // Nobody sees the content of an object that is shown as an icon.
-  const blocks = isOn(object, "showAsIcon")
-    ? undefined
-    : await readOnce(related, page, embeddedBlocks);
-  if (!blocks) page.tally.warn("embedded_object_not_read");
+  const insert = graphic && INSERTS.has(graphic.name) ? graphic : frame.find("p:oleObj");
+  const blocks = insert && (await readInsert(insert, page));
+  if (insert && !blocks) page.tally.warn(lossOf(insert));
   return blocks ?? [];
 }
 
 /** Every row lists every column. Text in a cell that a merge covers is never shown. */
 function readTable(table: XmlElement, page: Page, palette: Palette): Block {
   const cellOf = (cell: XmlElement): Cell => {
-    if (isOn(cell, "hMerge")) return undefined;
-    if (isOn(cell, "vMerge")) return MERGED_FROM_ABOVE;
+    if (isOn(cell.attribute("hMerge"))) return undefined;
+    if (isOn(cell.attribute("vMerge"))) return MERGED_FROM_ABOVE;
     const backdrop = (): string => fillOf(cell.child("a:tcPr"), palette) || UNKNOWN_PAINT;
     return { blocks: drawingBlocks(cell.child("a:txBody"), textContext(page, palette, backdrop)) };
   };

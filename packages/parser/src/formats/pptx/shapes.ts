@@ -1,4 +1,4 @@
-import type { XmlElement } from "../../containers/xml/xml-element.ts";
+import { isOn, type XmlElement } from "../../containers/xml/xml-element.ts";
 import { UNKNOWN_PAINT } from "../../model/slides/backdrops.ts";
 import { type Place, scaled } from "../../model/slides/reading-order.ts";
 import { UNITS_PER_POINT } from "../../ooxml/drawing/drawing-picture.ts";
@@ -19,11 +19,6 @@ export interface DrawnShape {
   hidden: boolean;
 }
 
-export function isOn(element: XmlElement | undefined, flag: string): boolean {
-  const value = element?.attribute(flag);
-  return value === "1" || value === "true";
-}
-
 /** From back to front. A group comes before its members, and moves and hides them with itself. */
 export function shapesOf(
   group: XmlElement | undefined,
@@ -33,7 +28,7 @@ export function shapesOf(
   return (group?.children ?? []).flatMap((element) => {
     if (!SHAPES.has(element.name)) return [];
     const [identity] = element.children;
-    const hidden = isHidden || isOn(identity?.child("p:cNvPr"), "hidden");
+    const hidden = isHidden || isOn(identity?.child("p:cNvPr")?.attribute("hidden"));
     const transform =
       (element.child("p:spPr") ?? element.child("p:grpSpPr"))?.child("a:xfrm") ??
       element.child("p:xfrm");

@@ -1,13 +1,12 @@
 import { AttacheError } from "@attache/protocol/core";
 import Papa from "papaparse";
-import { findDelimiter } from "./find-delimiter.ts";
+import { prepareDelimited } from "./prepare-delimited.ts";
 
 export { decodeText } from "../../containers/decode-text.ts";
 
 /** Bare values, at their row and column. A date is `2024-03-01`, and an empty cell is "". */
 export type Cells = (string | number | boolean)[][];
 
-const SEPARATOR_LINE = /^"?sep=([^"\n])"?[\t;,|]*$/im;
 /** A sheet can declare far more than it holds. */
 const MOST = { sheets: 50, rows: 200_000, columns: 2000 };
 const MS_A_DAY = 86_400_000;
@@ -18,11 +17,9 @@ export function isWorkbook(bytes: Uint8Array): boolean {
 
 /** The cells of delimited text. Throws at a quotation mark that would swallow later rows. */
 export function readDelimitedCells(text: string, delimiter?: string): string[][] {
-  const lines = text.replace(/\r{1,2}\n|\r/g, "\n");
-  const { data, errors } = Papa.parse<string[]>(lines.replace(SEPARATOR_LINE, ""), {
-    delimiter: delimiter ?? SEPARATOR_LINE.exec(lines)?.[1] ?? findDelimiter(lines),
-    newline: "\n",
-  });
+  const prepared = prepareDelimited(text);
+  const options = { delimiter: delimiter ?? prepared.delimiter, newline: "\n" } as const;
+  const { data, errors } = Papa.parse<string[]>(prepared.lines, options);
   if (!errors[0]) return data;
   const message = `Row ${(errors[0].row ?? 0) + 1}: a quotation mark does not enclose a value.`;
   throw new AttacheError("invalid_request", message);

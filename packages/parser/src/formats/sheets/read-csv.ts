@@ -1,29 +1,22 @@
 import type { Warning } from "@attache/protocol/core";
 import Papa from "papaparse";
 import { decodeText } from "../../containers/decode-text.ts";
+import { Tally } from "../../model/tally.ts";
 import type { Reader } from "../../reading.ts";
-import { findDelimiter } from "./find-delimiter.ts";
 import { Grid, type Row } from "./layout/grid.ts";
 import { rowBlocks } from "./layout/row-blocks.ts";
-import { TextBudget } from "./layout/text-budget.ts";
-
-/** Excel's way for a file to name its delimiter. */
-const SEPARATOR_LINE = /^"?sep=([^"\n])"?[\t;,|]*\n/i;
+import { prepareDelimited } from "./prepare-delimited.ts";
 
 /** Delimited text as a table, laid out as a sheet is. Values stay as they were typed. */
 export const readCsv: Reader = async (input) => {
   const { text, encoding, warnings } = decodeText(input.bytes, input.encoding);
-  // Files that were appended to mix their line ends, and Papa Parse knows one kind a file.
-  const lines = text.replace(/\r{1,2}\n|\r/g, "\n");
-  const [separatorLine = "", declared] = SEPARATOR_LINE.exec(lines) ?? [];
-  const body = lines.slice(separatorLine.length);
-  const budget = new TextBudget(input.limits);
-  const blocks = rowBlocks(readRows(body, declared ?? findDelimiter(body), budget, warnings));
+  const { lines, delimiter } = prepareDelimited(text);
+  const blocks = rowBlocks(readRows(lines, delimiter, new Tally(input.limits), warnings));
   return { format: input.format, parts: [{ kind: "body", blocks }], warnings, encoding };
 };
 
-function readRows(text: string, delimiter: string, budget: TextBudget, warnings: Warning[]): Row[] {
-  const grid = new Grid(budget);
+function readRows(text: string, delimiter: string, tally: Tally, warnings: Warning[]): Row[] {
+  const grid = new Grid(tally);
   let row = 0;
   let start = 0;
   let firstStray: number | undefined;

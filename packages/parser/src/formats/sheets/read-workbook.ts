@@ -4,8 +4,8 @@ import type { ReaderInput } from "../../reading.ts";
 import { WorkbookBuilder } from "./layout/workbook-builder.ts";
 import { type CellSource, copyCells } from "./sheetjs/copy-cells.ts";
 import { openPackage } from "./sheetjs/open-package.ts";
-import { openWorkbook } from "./sheetjs/open-workbook.ts";
-import type { OpenedWorkbook } from "./sheetjs/opened-workbook.ts";
+import { type OpenedWorkbook, openWorkbook } from "./sheetjs/open-workbook.ts";
+
 import { openXls } from "./xls/open-xls.ts";
 import { readXmlLooks } from "./xml/read-xml-looks.ts";
 
@@ -62,9 +62,8 @@ async function openXml(input: ReaderInput): Promise<OpenedWorkbook> {
       // What SheetJS calls a sheet that has no name.
       if (sheet.name === "undefined" && !text.includes("undefined"))
         sheet.name = `Sheet${index + 1}`;
-      const { painted = [], hiddenColumns = [], hasHiddenRows } = sheets?.[index] ?? {};
-      Object.assign(sheet, { painted, hiddenColumns });
-      if (hasHiddenRows) sheet.notices.add("hidden_cells");
+      const { looks: _looks, ...found } = sheets?.[index] ?? {};
+      Object.assign(sheet, found);
       if (!sheets && text.includes("Style")) sheet.notices.add("styles_not_read");
       // SheetJS leaves the character references in these comments.
       for (const comment of sheet.comments) comment.text = decodeReferences(comment.text);

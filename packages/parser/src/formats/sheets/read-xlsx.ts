@@ -1,7 +1,8 @@
+import { hasCode } from "../../file-errors.ts";
 import { OfficePackage } from "../../ooxml/office-package.ts";
 import type { Reader } from "../../reading.ts";
 import { RECOVERED_WARNING } from "./recovered-warning.ts";
-import { isDamage } from "./xlsx/add-drawings.ts";
+
 import { readPackage } from "./xlsx/read-package.ts";
 
 /** XLSX and its macro and template forms. SheetJS takes those that are too malformed to stream. */
@@ -10,10 +11,10 @@ export const readXlsx: Reader = async (input) => {
   try {
     return await readPackage(workbook, input.format);
   } catch (error) {
-    if (!isDamage(error)) throw error;
+    if (!hasCode(error, "corrupt_file")) throw error;
     const { readWorkbook } = await import("./read-workbook.ts");
     const content = await readWorkbook(input).catch((second) => {
-      throw second?.code === "too_large" ? second : error;
+      throw hasCode(second, "too_large") ? second : error;
     });
     return { ...content, warnings: [RECOVERED_WARNING, ...content.warnings] };
   }

@@ -1,7 +1,7 @@
 import type { Block } from "../../model/blocks.ts";
+import type { Tally } from "../../model/tally.ts";
 import type { CellAddress, CellRange } from "./cell-reference.ts";
 import { Grid } from "./layout/grid.ts";
-import type { TextBudget } from "./layout/text-budget.ts";
 
 export interface CellComment extends CellAddress {
   author?: string;
@@ -36,40 +36,29 @@ export type SheetNotice =
   | "content_not_read";
 
 /** What a reader finds on one sheet, whatever the file's format. */
-export interface Sheet {
+export class Sheet {
   name: string;
   isHidden: boolean;
   grid: Grid;
-  links: CellLink[];
-  comments: CellComment[];
+  links: CellLink[] = [];
+  comments: CellComment[] = [];
   /** Text boxes, charts and pictures. */
-  drawings: Block[];
-  controls: Control[];
-  merges: CellRange[];
+  drawings: Block[] = [];
+  controls: Control[] = [];
+  merges: CellRange[] = [];
   /** Where a table's style or a conditional format may give cells other colours than their own. */
-  painted: CellRange[];
+  painted: CellRange[] = [];
   /** Page headers and footers, still with their `&` codes. */
-  headers: string[];
-  footers: string[];
-  /** The first and last of each run. They matter only if they hold text. */
-  hiddenColumns: [number, number][];
-  notices: Set<SheetNotice>;
-}
+  headers: string[] = [];
+  footers: string[] = [];
+  /** These matter only if they hold text. Columns come as the first and last of each run. */
+  hiddenRows = new Set<number>();
+  hiddenColumns: [number, number][] = [];
+  readonly notices = new Set<SheetNotice>();
 
-export function emptySheet(name: string, isHidden: boolean, budget: TextBudget): Sheet {
-  return {
-    name,
-    isHidden,
-    grid: new Grid(budget),
-    links: [],
-    comments: [],
-    drawings: [],
-    controls: [],
-    merges: [],
-    painted: [],
-    headers: [],
-    footers: [],
-    hiddenColumns: [],
-    notices: new Set(),
-  };
+  constructor(name: string, isHidden: boolean, tally: Tally) {
+    this.name = name;
+    this.isHidden = isHidden;
+    this.grid = new Grid(tally);
+  }
 }

@@ -3,14 +3,6 @@ import type { XmlElement } from "../../containers/xml/xml-element.ts";
 /** Texts by point index. A map, since a file may declare any index. */
 export type Points = Map<number, string>;
 
-export interface Series {
-  name: string;
-  categories: Points;
-  values: Points;
-  /** The sizes of a bubble chart's points. */
-  sizes: Points;
-}
-
 const DAY_MILLISECONDS = 86_400_000;
 
 /** The cached points of a reference. Levels of categories are joined, outermost first. */

@@ -9,9 +9,9 @@ import {
   UNITS_PER_POINT,
 } from "../../../ooxml/drawing/drawing-picture.ts";
 import { linkTarget } from "../../../ooxml/office-package.ts";
+import { INSERTS, lossOf } from "../../../ooxml/read-insert.ts";
 import type { PartContext } from "../context.ts";
 import { isPainted } from "./is-painted.ts";
-import { INSERTS } from "./read-insert.ts";
 
 /** In points. Separates a header's logo or band from art that reaches behind the body. */
 const TALLEST_MARGIN_ART = 150;
@@ -101,8 +101,7 @@ function isFloating(root: XmlElement): boolean {
 
 function insertOf(element: XmlElement, { insertOf, tally }: PartContext): Block[] {
   const blocks = insertOf.get(element);
-  const isObject = element.name === "o:OLEObject" || element.name === "w:objectEmbed";
-  if (!blocks) tally.warn(isObject ? "embedded_object_not_read" : "content_not_read");
+  if (!blocks) tally.warn(lossOf(element));
   return blocks ?? [];
 }
 

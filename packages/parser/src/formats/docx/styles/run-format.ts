@@ -1,7 +1,7 @@
-import type { XmlElement } from "../../../containers/xml/xml-element.ts";
+import { isOn, type XmlElement } from "../../../containers/xml/xml-element.ts";
 import { isSymbolFont } from "../../../model/symbol-fonts.ts";
 import { blendsIn, isTooSmallToSee, WHITE } from "../../../model/visibility.ts";
-import { integerOf, isOn } from "../xml/properties.ts";
+import { integerOf } from "../xml/properties.ts";
 
 /** The formatting that changes what text means. Undefined leaves it to the style. */
 export interface RunFormat {

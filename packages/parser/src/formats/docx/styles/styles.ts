@@ -1,5 +1,5 @@
-import type { XmlElement } from "../../../containers/xml/xml-element.ts";
-import { integerProperty, isOn, textProperty } from "../xml/properties.ts";
+import { isOn, type XmlElement } from "../../../containers/xml/xml-element.ts";
+import { integerProperty, textProperty } from "../xml/properties.ts";
 import { isShaded, type RunFormat, restsOnLooks, runFormat } from "./run-format.ts";
 
 const BODY_OUTLINE_LEVEL = 9;

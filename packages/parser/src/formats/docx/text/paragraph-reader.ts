@@ -1,4 +1,4 @@
-import type { XmlElement } from "../../../containers/xml/xml-element.ts";
+import { isOn, type XmlElement } from "../../../containers/xml/xml-element.ts";
 import { runsOf } from "../../../model/inlines.ts";
 import { symbolOf } from "../../../model/symbol-fonts.ts";
 import { toLatex } from "../../../ooxml/equations/to-latex.ts";
@@ -6,7 +6,7 @@ import { linkTarget } from "../../../ooxml/office-package.ts";
 import type { PartContext } from "../context.ts";
 import { type ReadTextBox, readGraphic } from "../graphics/read-graphic.ts";
 import { type RunFormat, runFormat } from "../styles/run-format.ts";
-import { isOn, textProperty } from "../xml/properties.ts";
+import { textProperty } from "../xml/properties.ts";
 import type { Fields } from "./fields.ts";
 import { ParagraphText, printable } from "./paragraph-text.ts";
 import { dropNotes, isRemoval } from "./removals.ts";

@@ -1,4 +1,4 @@
-import type { XmlElement } from "../../../containers/xml/xml-element.ts";
+import { isOn, type XmlElement } from "../../../containers/xml/xml-element.ts";
 
 /** The `w:val` of a child, which is how Word stores most properties. */
 export function textProperty(parent: XmlElement | undefined, name: string): string | undefined {
@@ -13,10 +13,6 @@ export function integerProperty(parent: XmlElement | undefined, name: string): n
 export function switchProperty(parent: XmlElement | undefined, name: string): boolean | undefined {
   const element = parent?.child(name);
   return element && isOn(element.attribute("w:val") ?? "on");
-}
-
-export function isOn(value: string | undefined): boolean {
-  return value === "1" || value === "on" || value === "true";
 }
 
 export function integerOf(value: string | undefined): number | undefined {

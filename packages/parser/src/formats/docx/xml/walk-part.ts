@@ -1,8 +1,8 @@
 import type { XmlAttributes, XmlHandler } from "../../../containers/xml/walk-xml.ts";
 import { XmlElement } from "../../../containers/xml/xml-element.ts";
 import type { Relationships } from "../../../ooxml/office-package.ts";
+import { INSERTS, readInsert } from "../../../ooxml/read-insert.ts";
 import type { DocumentContext, PartContext } from "../context.ts";
-import { INSERTS, readInsert } from "../graphics/read-insert.ts";
 import { ListCounters } from "../styles/list-counters.ts";
 import { PrunedTree } from "./pruned-tree.ts";
 import { stripAllButLooks, stripFormatting } from "./strip-formatting.ts";

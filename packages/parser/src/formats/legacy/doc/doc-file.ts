@@ -115,17 +115,3 @@ export function noteMarks(file: DocFile): Set<number> {
     NOTE_TABLES.flatMap(({ marks }) => entriesOf(file.table(marks), 2).map(({ at }) => at)),
   );
 }
-
-/** How many items pass a test that only the first ones pass. */
-export function countBefore<Item>(
-  items: readonly Item[],
-  isBefore: (item: Item) => boolean,
-): number {
-  let [low, high] = [0, items.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (isBefore(items[middle] as Item)) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}

@@ -1,7 +1,13 @@
 import type { Picture } from "../../../model/blocks.ts";
+import { ART, ImageStore } from "../../../ooxml/binary/office-art.ts";
+import {
+  childOf,
+  childrenOf,
+  findRecords,
+  type OfficeRecord,
+  recordAt,
+} from "../../../ooxml/binary/records.ts";
 import type { FormState } from "../../../ooxml/word-fields.ts";
-import { ART, ImageStore } from "../office-art.ts";
-import { childOf, childrenOf, findRecords, type OfficeRecord, recordAt } from "../records.ts";
 import { type DocFile, entriesOf } from "./doc-file.ts";
 import { numberIn } from "./doc-spans.ts";
 

@@ -1,4 +1,5 @@
-import { countBefore, type DocFile, entriesOf } from "./doc-file.ts";
+import { firstIndex } from "../../../layout/sequences.ts";
+import { type DocFile, entriesOf } from "./doc-file.ts";
 
 const FIELD = { styles: 0xa2, characterPages: 0xfa, paragraphPages: 0x102 };
 const PAGE_BYTES = 512;
@@ -54,7 +55,7 @@ export function numberIn(operand: Buffer | undefined): number {
 }
 
 function runAt(runs: FormatRun[], offset: number): Omit<FormatRun, "start"> {
-  const next = runs[countBefore(runs, ({ end }) => end <= offset)];
+  const next = runs[firstIndex(runs, ({ end }) => end > offset)];
   if (next && next.start <= offset && next.end > offset) return next;
   return {
     end: Math.max(next?.start ?? Number.POSITIVE_INFINITY, offset + 1),

@@ -1,6 +1,6 @@
 import { writeStreams } from "../../../containers/compound-file.ts";
+import { firstIndex } from "../../../layout/sequences.ts";
 import {
-  countBefore,
   type DocFile,
   entriesOf,
   FIELD,
@@ -63,7 +63,7 @@ function mover(edits: readonly Edit[]): (position: number) => number {
   const shifts = [0];
   for (const { from, to, text } of edits)
     shifts.push((shifts.at(-1) ?? 0) + text.length - (to - from));
-  return (position) => position + (shifts[countBefore(edits, ({ from }) => from < position)] ?? 0);
+  return (position) => position + (shifts[firstIndex(edits, ({ from }) => from >= position)] ?? 0);
 }
 
 function editedPieces({ pieces, main, text }: DocFile, edits: readonly Edit[]): Piece[] {

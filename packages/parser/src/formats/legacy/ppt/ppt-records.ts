@@ -1,5 +1,5 @@
 import type { Streams } from "../../../containers/compound-file.ts";
-import { type OfficeRecord, recordAt } from "../records.ts";
+import { type OfficeRecord, recordAt } from "../../../ooxml/binary/records.ts";
 
 const USER_EDIT = 0x0ff5;
 

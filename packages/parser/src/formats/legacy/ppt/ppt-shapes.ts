@@ -2,9 +2,14 @@ import { UNKNOWN_PAINT } from "../../../model/slides/backdrops.ts";
 import { type Place, scaled } from "../../../model/slides/reading-order.ts";
 import type { Shape } from "../../../model/slides/slide-part.ts";
 import { WHITE } from "../../../model/visibility.ts";
+import { ART, propertiesOf } from "../../../ooxml/binary/office-art.ts";
+import {
+  childOf,
+  childrenOf,
+  findRecords,
+  type OfficeRecord,
+} from "../../../ooxml/binary/records.ts";
 import { lineEnds } from "../../../ooxml/drawing/line-ends.ts";
-import { ART, propertiesOf } from "../office-art.ts";
-import { childOf, childrenOf, findRecords, type OfficeRecord } from "../records.ts";
 
 export const UNITS_PER_POINT = 8;
 const PROPERTY = {

@@ -1,8 +1,8 @@
 import type { Block, Run } from "../../../model/blocks.ts";
 import { inFont, meaningfulBullet } from "../../../model/symbol-fonts.ts";
 import { isTooSmallToSee } from "../../../model/visibility.ts";
-import { formatOrdinal } from "../../../ooxml/format-ordinal.ts";
-import { childOf, findRecords, type OfficeRecord } from "../records.ts";
+import { childOf, findRecords, type OfficeRecord } from "../../../ooxml/binary/records.ts";
+import { FORMAT_BY_FIRST, formatOrdinal } from "../../../ooxml/format-ordinal.ts";
 import {
   type CharacterFormat,
   type Numbering,
@@ -26,12 +26,6 @@ const HAS_BULLET = 1;
 const STRUCK = 0x100;
 /** By a scheme's number. Later ones are shown as `1.`. */
 const SCHEMES = "a. A. 1) 1. (i) i) i. I. (a) a) (A) A) (1) 1 (I) I)".split(" ");
-const NUMBER_FORMATS: Record<string, string> = {
-  a: "lowerLetter",
-  A: "upperLetter",
-  i: "lowerRoman",
-  I: "upperRoman",
-};
 
 export interface TextContext {
   fonts: string[];
@@ -133,7 +127,7 @@ function runOf(
 /** The low half of a scheme is its number, and the high half its start. */
 function numberOf({ scheme = 0x10003 }: Numbering, count: number): string {
   return (SCHEMES[scheme & 0xffff] ?? "1.").replace(/\w/, (kind) =>
-    formatOrdinal((scheme >>> 16 || 1) + count - 1, NUMBER_FORMATS[kind] ?? "decimal"),
+    formatOrdinal((scheme >>> 16 || 1) + count - 1, FORMAT_BY_FIRST[kind] ?? "decimal"),
   );
 }
 

@@ -1,9 +1,9 @@
 import { constants, inflateSync } from "node:zlib";
 import type { Block } from "../../../model/blocks.ts";
 import type { Tally } from "../../../model/tally.ts";
+import { findRecords, type OfficeRecord } from "../../../ooxml/binary/records.ts";
 import { objectBlocks } from "../../../ooxml/embedded-file.ts";
 import type { ReaderInput } from "../../../reading.ts";
-import { findRecords, type OfficeRecord } from "../records.ts";
 import type { openRecords } from "./ppt-records.ts";
 
 const OBJECT = 0x0fc3;

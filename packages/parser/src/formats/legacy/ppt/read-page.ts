@@ -10,8 +10,13 @@ import type { Place } from "../../../model/slides/reading-order.ts";
 import type { Shape } from "../../../model/slides/slide-part.ts";
 import type { Tally } from "../../../model/tally.ts";
 import { blendsIn } from "../../../model/visibility.ts";
-import { ART, type ImageStore } from "../office-art.ts";
-import { childOf, childrenOf, findRecords, type OfficeRecord } from "../records.ts";
+import { ART, type ImageStore } from "../../../ooxml/binary/office-art.ts";
+import {
+  childOf,
+  childrenOf,
+  findRecords,
+  type OfficeRecord,
+} from "../../../ooxml/binary/records.ts";
 import {
   backgroundShapeOf,
   colorOf,

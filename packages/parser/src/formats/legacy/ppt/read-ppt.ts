@@ -3,10 +3,15 @@ import { readStreams, type Streams } from "../../../containers/compound-file.ts"
 import type { Block, Content, Part } from "../../../model/blocks.ts";
 import { arrangeShapes, slidePart } from "../../../model/slides/slide-part.ts";
 import { Tally } from "../../../model/tally.ts";
+import { ImageStore } from "../../../ooxml/binary/office-art.ts";
+import {
+  childOf,
+  childrenOf,
+  findRecords,
+  type OfficeRecord,
+} from "../../../ooxml/binary/records.ts";
 import type { ReaderInput } from "../../../reading.ts";
-import { ImageStore } from "../office-art.ts";
 import { openDocument } from "../open-document.ts";
-import { childOf, childrenOf, findRecords, type OfficeRecord } from "../records.ts";
 import { toBlocks } from "../to-blocks.ts";
 import { openRecords } from "./ppt-records.ts";
 import { UNITS_PER_POINT } from "./ppt-shapes.ts";

@@ -1,4 +1,4 @@
-import type { OfficeRecord } from "../records.ts";
+import type { OfficeRecord } from "../../../ooxml/binary/records.ts";
 
 /** The fields that a format may have, in their order, with the bits of its mask that announce them. */
 type Layout<Name extends string> = readonly (readonly [mask: number, bytes: number, name?: Name])[];

@@ -1,11 +1,7 @@
 import type { XmlElement } from "../../../containers/xml/xml-element.ts";
 import { meaningfulBullet } from "../../../model/symbol-fonts.ts";
-import { formatOrdinal } from "../../../ooxml/format-ordinal.ts";
+import { FORMAT_BY_FIRST, formatOrdinal } from "../../../ooxml/format-ordinal.ts";
 
-const FORMATS: Record<string, string | undefined> = {
-  ...{ a: "lowerLetter", A: "upperLetter", i: "lowerRoman", I: "upperRoman" },
-  "": "none",
-};
 const DEEPEST_LEVEL = 10;
 
 /** The numbers of one list, or of a document's headings. */
@@ -36,7 +32,7 @@ export class OdfList {
     const numberAt = (at: number): string => {
       const format = this.#level(at)?.attribute("style:num-format") ?? "";
       this.#counts[at] ??= this.#startOf(at);
-      return formatOrdinal(this.#counts[at], FORMATS[format] ?? format);
+      return formatOrdinal(this.#counts[at], FORMAT_BY_FIRST[format] ?? (format || "none"));
     };
     // LibreOffice keeps Word's pattern, which says more than a prefix and a suffix can.
     const pattern = level.attribute("loext:num-list-format");

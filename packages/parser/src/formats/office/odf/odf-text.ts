@@ -1,8 +1,13 @@
 import type { Limits } from "@attache/protocol/core";
-import type { XmlElement } from "../../../containers/xml/xml-element.ts";
+import {
+  addressOf,
+  imageSource,
+  shownByControl,
+  spacesOf,
+} from "../../../containers/xml/odf-markup.ts";
+import { TEXT, textOf, type XmlElement } from "../../../containers/xml/xml-element.ts";
 import type { ZipArchive } from "../../../containers/zip/zip-archive.ts";
 import type { Block, Picture, Run } from "../../../model/blocks.ts";
-import { heldImage } from "../../../model/held-image.ts";
 import { labelledText } from "../../../model/inlines.ts";
 import { placeSpans, type SpannedCell } from "../../../model/place-spans.ts";
 import { pictureSize } from "../../../model/slides/backdrops.ts";
@@ -10,7 +15,7 @@ import type { Tally } from "../../../model/tally.ts";
 import { Asides, paragraph } from "../asides.ts";
 import { OdfList } from "./odf-lists.ts";
 import type { Looks, OdfLooks } from "./odf-looks.ts";
-import { latexOf, TEXT, textOf } from "./odf-tree.ts";
+import { latexOf } from "./odf-tree.ts";
 
 export interface OdfFile {
   archive: ZipArchive | undefined;
@@ -24,13 +29,6 @@ export interface OdfFile {
 /** Patterns for an index, old states of the text, and descriptions, which are read where they are needed. */
 const SKIPPED =
   /^(?:text:(?:[\w-]+-source|number)|svg:|dc:|meta:|office:(?:forms|event-listeners))/;
-const SPACES: Record<string, string | undefined> = {
-  "text:s": " ",
-  "text:tab": "\t",
-  "text:line-break": "\n",
-};
-/** More spaces than these only align what follows. */
-const MOST_SPACES = 100;
 
 /** Turns the elements of a text document, or of a slide's shape, into blocks. */
 export class OdfText {
@@ -63,11 +61,10 @@ export class OdfText {
     // A table or a drawing in a vector format is followed by its image.
     const image = images.find((each) => /\.(?:png|jpe?g)$/i.test(addressOf(each))) ?? images[0];
     if (!image || looks.isArt || shape.child("table:table")) return blocks;
-    const [id, base64] = [addressOf(image), textOf(image.child("office:binary-data"))];
+
     const picture: Picture & Run = {
       kind: "picture",
-      ...(archive?.has(id) && { id, load: () => archive.read(id) }),
-      ...(base64 && heldImage(Buffer.from(base64, "base64"))),
+      ...imageSource(image, archive),
       ...pictureSize(looks.place, this.#file.looks.pageSize),
       alternativeText: textOf(shape.child("svg:title")) || textOf(shape.child("svg:desc")),
       hidden: looks.isHidden,
@@ -127,8 +124,8 @@ export class OdfText {
     return (parent?.children ?? []).flatMap((element): Run | Run[] => {
       const { name } = element;
       if (name === TEXT) return file.looks.run(element.text.replace(/[ \t\r\n]+/g, " "), outer);
-      const count = Math.min(Math.abs(Number(element.attribute("text:c"))) || 1, MOST_SPACES);
-      if (SPACES[name]) return file.looks.run(SPACES[name].repeat(count), outer);
+      const spaces = spacesOf(name, element.attribute("text:c"));
+      if (spaces) return file.looks.run(spaces, outer);
       if (SKIPPED.test(name)) return [];
       if (name.startsWith("draw:") || name.endsWith(":annotation")) {
         const control = file.looks.controls.get(element.attribute("draw:control"));
@@ -245,10 +242,6 @@ export class OdfText {
   }
 }
 
-function addressOf(element: XmlElement): string {
-  return element.attribute("xlink:href")?.replace(/^#?(?:\.\/)?|\/$/g, "") ?? "";
-}
-
 /** One of Word's check boxes or drop-downs, as LibreOffice keeps it. */
 function fieldRuns({ children }: XmlElement): Run[] {
   const values = (name: string) =>
@@ -261,12 +254,8 @@ function fieldRuns({ children }: XmlElement): Run[] {
 }
 
 function controlRuns(control: XmlElement): Run[] {
-  const field = (name: string, of = control) => of.attribute(`form:${name}`);
-  const chosen = control.children.filter((option) => field("current-selected", option) === "true");
-  const value = control.name === "form:password" ? "" : field("current-value");
-  const text =
-    chosen.map((option) => field("label", option)).join(", ") || value || field("label") || "";
-  if (!/^form:(?:checkbox|radio)$/.test(control.name)) return [{ text: ` ${text} ` }];
-  const checked = field("current-state") === "checked" || field("current-selected") === "true";
-  return [{ kind: "checkbox", checked }, { text }];
+  const { text, checked } = shownByControl(control);
+  return checked === undefined
+    ? [{ text: ` ${text} ` }]
+    : [{ kind: "checkbox", checked }, { text }];
 }

@@ -1,24 +1,11 @@
 import type { Limits } from "@attache/protocol/core";
 import { type Chunks, walkXml } from "../../../containers/xml/walk-xml.ts";
-import { TreeBuilder, XmlElement } from "../../../containers/xml/xml-element.ts";
-
-export const TEXT = "#text";
-
-/** Text and elements alternate within a paragraph, so each text is a child too. */
-class MixedTree extends TreeBuilder {
-  override text(text: string): void {
-    this.current?.children.push(Object.assign(new XmlElement(TEXT), { text }));
-  }
-}
+import { MixedTree, TEXT, textOf, XmlElement } from "../../../containers/xml/xml-element.ts";
 
 export async function odfTree(chunks: Chunks, limits: Limits): Promise<XmlElement> {
   const tree = new MixedTree();
   await walkXml(chunks, tree, limits);
   return tree.root ?? new XmlElement("");
-}
-
-export function textOf(element: XmlElement | undefined): string {
-  return element ? element.text + element.children.map(textOf).join("") : "";
 }
 
 /** A formula's MathML. Its signs stay the characters that they are. */

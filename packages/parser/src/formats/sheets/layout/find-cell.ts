@@ -1,3 +1,4 @@
+import { firstIndex } from "../../../layout/sequences.ts";
 import type { CellRange } from "../cell-reference.ts";
 import type { Row } from "./grid.ts";
 
@@ -9,22 +10,11 @@ export function findCell(
   rows: readonly Row[],
   { first, last }: CellRange,
 ): { row: Row; position: number } | undefined {
-  const start = firstAtOrAfter(rows, first.row);
+  const start = firstIndex(rows, ({ index }) => index >= first.row);
   for (const row of rows.slice(start, start + SEARCHED_ROWS)) {
     if (row.index > last.row) break;
     const position = row.columns.findIndex((at) => at >= first.column && at <= last.column);
     if (position >= 0) return { row, position };
   }
   return undefined;
-}
-
-function firstAtOrAfter(rows: readonly Row[], index: number): number {
-  let low = 0;
-  let high = rows.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((rows[middle]?.index ?? index) < index) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

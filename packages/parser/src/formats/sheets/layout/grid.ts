@@ -1,6 +1,7 @@
+import { groupBy } from "../../../layout/sequences.ts";
 import { CELL_SEPARATOR, type Inline, type Run } from "../../../model/blocks.ts";
+import type { Tally } from "../../../model/tally.ts";
 import { RowLevels } from "./row-levels.ts";
-import type { TextBudget } from "./text-budget.ts";
 
 /** What a table adds to each cell: a bar and two spaces. */
 const CELL_OVERHEAD = 3;
@@ -42,7 +43,7 @@ export class Row {
 /** Collects the cells that exist, in any order. Distance between them costs nothing. */
 export class Grid {
   readonly levels = new RowLevels();
-  readonly #budget: TextBudget;
+  readonly #tally: Tally;
   #rows: Row[] = [];
   #index = -1;
   #columns: number[] = [];
@@ -50,8 +51,8 @@ export class Grid {
   #runs: Row["runs"];
   #isInOrder = true;
 
-  constructor(budget: TextBudget) {
-    this.#budget = budget;
+  constructor(tally: Tally) {
+    this.#tally = tally;
   }
 
   /** Rows and columns count from 0. A later text for the same cell replaces the earlier one. */
@@ -61,7 +62,7 @@ export class Grid {
     const text = typed.trim();
     if (text === "") return;
     if (indent > 0 || text.length < typed.length) this.levels.addCell(row, column, typed, indent);
-    this.#budget.spend(text.length + CELL_OVERHEAD);
+    this.#tally.spend(text.length + CELL_OVERHEAD);
     if (row !== this.#index || column <= (this.#columns.at(-1) ?? -1)) {
       if (row <= this.#index) this.#isInOrder = false;
       this.#endRow();
@@ -108,16 +109,11 @@ function withoutSeparator(text: string): string {
 }
 
 function inOrder(pieces: Row[]): Row[] {
-  const rows: Row[] = [];
-  let sameRow: Row[] = [];
   pieces.sort((one, other) => one.index - other.index);
-  for (const [position, piece] of pieces.entries()) {
-    sameRow.push(piece);
-    if (pieces[position + 1]?.index === piece.index) continue;
-    rows.push(sameRow.length === 1 ? piece : joinPieces(piece.index, sameRow));
-    sameRow = [];
-  }
-  return rows;
+  return Array.from(
+    groupBy(pieces, ({ index }) => index),
+    ([index, same]) => (same.length === 1 ? (same[0] as Row) : joinPieces(index, same)),
+  );
 }
 
 function joinPieces(index: number, pieces: Row[]): Row {

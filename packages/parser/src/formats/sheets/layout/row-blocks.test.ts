@@ -1,14 +1,14 @@
 import { DEFAULT_LIMITS } from "@attache/protocol/core";
 import { describe, expect, it } from "vitest";
+import { Tally } from "../../../model/tally.ts";
 import { writeContent } from "../../../model/write-content.ts";
 import { Grid } from "./grid.ts";
 import { rowBlocks } from "./row-blocks.ts";
-import { TextBudget } from "./text-budget.ts";
 
 /** Rows are separated by `/` and cells by commas. The rules under headers are left out. */
 function layOut(rows: string, add?: (grid: Grid) => void, textCharacters = 1e6) {
   const limits = { ...DEFAULT_LIMITS, textCharacters };
-  const grid = new Grid(new TextBudget(limits));
+  const grid = new Grid(new Tally(limits));
   for (const [row, line] of rows.split("/").entries()) {
     for (const [column, text] of line.split(",").entries()) grid.set(row, column, text);
   }

@@ -1,3 +1,4 @@
+import { groupBy } from "../../../layout/sequences.ts";
 import {
   type Block,
   type Cell,
@@ -23,12 +24,8 @@ export function rowBlocks(
   merged: readonly CellRange[] = [],
   levels?: RowLevels,
 ): Block[] {
-  const merges = new Map<number, CellRange[]>();
-  for (const range of merged.filter(({ first, last }) => last.row > first.row)) {
-    const ranges = merges.get(range.first.row) ?? [];
-    ranges.push(range);
-    merges.set(range.first.row, ranges);
-  }
+  const tall = merged.filter(({ first, last }) => last.row > first.row);
+  const merges = groupBy(tall, ({ first }) => first.row);
   return findTables(rows).flatMap((group): Block[] => {
     if (group.kind === "lines") return group.rows.map(paragraphOf);
     levels?.mark(group.rows);

@@ -1,3 +1,4 @@
+import { groupBy } from "../../../layout/sequences.ts";
 import type { Block } from "../../../model/blocks.ts";
 import { labelledText, runsOf } from "../../../model/inlines.ts";
 import { addressName, type CellRange, isWithin } from "../cell-reference.ts";
@@ -17,7 +18,7 @@ export function sheetBlocks(
 ): Block[] {
   const looseControls = placeControls(sheet, workbook);
   const rows = sheet.grid.rows();
-  if (hasHiddenText(rows, sheet.hiddenColumns)) sheet.notices.add("hidden_cells");
+  if (hasHiddenText(rows, sheet)) sheet.notices.add("hidden_cells");
   if (sheet.painted.length > 0) for (const row of rows) revealPainted(row, sheet.painted);
   const looseLinks = sheet.links.flatMap((link) => placeLink(rows, link));
   const comments = threadsOf(sheet.comments).flatMap((thread) =>
@@ -46,7 +47,8 @@ function revealPainted({ index, columns, runs }: Row, painted: readonly CellRang
   }
 }
 
-function hasHiddenText(rows: Row[], runs: Sheet["hiddenColumns"]): boolean {
+function hasHiddenText(rows: Row[], { hiddenRows, hiddenColumns: runs }: Sheet): boolean {
+  if (hiddenRows.size > 0 && rows.some(({ index }) => hiddenRows.has(index))) return true;
   if (runs.length === 0) return false;
   const used = new Set<number>();
   for (const { columns } of rows) for (const column of columns) used.add(column);
@@ -68,16 +70,9 @@ function placeLink(rows: Row[], { url, ...range }: CellLink): Block[] {
 }
 
 function threadsOf(comments: CellComment[]): CellComment[][] {
-  const threads = new Map<string, CellComment[]>();
   const written = comments.filter(({ text }) => text.trim() !== "");
-  for (const entry of written.sort(
-    (one, other) => one.row - other.row || one.column - other.column,
-  )) {
-    const thread = threads.get(addressName(entry));
-    if (thread) thread.push(entry);
-    else threads.set(addressName(entry), [entry]);
-  }
-  return [...threads.values()];
+  written.sort((one, other) => one.row - other.row || one.column - other.column);
+  return [...groupBy(written, addressName).values()];
 }
 
 /** A table shows no cell addresses, so a note's mark ties the comments to their cell. */

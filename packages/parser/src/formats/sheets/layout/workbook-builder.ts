@@ -1,8 +1,9 @@
-import { AttacheError, type Limits, tooLarge, type Warning } from "@attache/protocol/core";
+import { AttacheError, type Limits, tooLarge } from "@attache/protocol/core";
+import { groupBy } from "../../../layout/sequences.ts";
 import type { Block, Content, Part } from "../../../model/blocks.ts";
-import { emptySheet, type Sheet, type SheetNotice } from "../sheet.ts";
+import { Tally } from "../../../model/tally.ts";
+import { Sheet, type SheetNotice } from "../sheet.ts";
 import { sheetBlocks } from "./sheet-blocks.ts";
-import { TextBudget } from "./text-budget.ts";
 
 const MESSAGES: Record<SheetNotice | "hidden_sheet", string> = {
   formula_without_result:
@@ -23,25 +24,25 @@ const MOST_LISTED = 10;
 
 /** Turns a workbook's sheets into parts, and their notices into warnings. */
 export class WorkbookBuilder {
-  readonly budget: TextBudget;
+  readonly #tally: Tally;
   readonly #limits: Limits;
   readonly #sheets: Sheet[] = [];
-  readonly #sheetsByNotice = new Map<keyof typeof MESSAGES, number[]>();
 
   constructor(limits: Limits) {
     this.#limits = limits;
-    this.budget = new TextBudget(limits);
+    this.#tally = new Tally(limits);
   }
 
   /** Adds a sheet, for the caller to fill. */
   addSheet(name: string, isHidden: boolean): Sheet {
-    const sheet = emptySheet(name, isHidden, this.budget);
+    const sheet = new Sheet(name, isHidden, this.#tally);
     if (this.#sheets.push(sheet) <= this.#limits.pages) return sheet;
     throw tooLarge("The number of sheets", "pages", this.#limits);
   }
 
   finish(format: string): Content {
     let notes = 0;
+    const noticed: { code: keyof typeof MESSAGES; number: number }[] = [];
     const parts = this.#sheets.map((sheet, index): Part => {
       const { name, isHidden } = sheet;
       const number = index + 1;
@@ -51,14 +52,18 @@ export class WorkbookBuilder {
         text: isHidden ? `${name} (hidden)` : name,
       };
       const body = sheetBlocks(sheet, this.#sheets, () => String(++notes));
-      for (const notice of sheet.notices) this.#report(notice, number);
-      if (isHidden) this.#report("hidden_sheet", number);
+      for (const code of sheet.notices) noticed.push({ code, number });
+      if (isHidden) noticed.push({ code: "hidden_sheet", number });
       return { kind: "sheet", number, name, blocks: [title, ...body] };
     });
     if (parts.some(({ blocks }) => blocks.length > 1)) {
-      return { format, parts, warnings: this.#warnings() };
+      const warnings = Array.from(
+        groupBy(noticed, ({ code }) => code),
+        ([code, sheets]) => ({ code, message: `${nameSheets(sheets)}: ${MESSAGES[code]}` }),
+      );
+      return { format, parts, warnings };
     }
-    if (parts.length === 0 || this.#sheetsByNotice.has("content_not_read")) {
+    if (parts.length === 0 || noticed.some(({ code }) => code === "content_not_read")) {
       throw new AttacheError(
         "corrupt_file",
         "The workbook is damaged: no sheet can be read. Open it in the program that made it and save it again.",
@@ -69,21 +74,10 @@ export class WorkbookBuilder {
       "No sheet of the workbook holds text. Check that it is the right file.",
     );
   }
+}
 
-  #report(notice: keyof typeof MESSAGES, number: number): void {
-    const numbers = this.#sheetsByNotice.get(notice) ?? [];
-    numbers.push(number);
-    this.#sheetsByNotice.set(notice, numbers);
-  }
-
-  #warnings(): Warning[] {
-    return [...this.#sheetsByNotice].map(([code, numbers]) => {
-      const list = numbers.slice(0, MOST_LISTED).join(", ");
-      const rest = numbers.length > MOST_LISTED ? " and others" : "";
-      return {
-        code,
-        message: `Sheet${numbers.length > 1 ? "s" : ""} ${list}${rest}: ${MESSAGES[code]}`,
-      };
-    });
-  }
+function nameSheets(sheets: { number: number }[]): string {
+  const list = sheets.slice(0, MOST_LISTED).map(({ number }) => number);
+  const rest = sheets.length > MOST_LISTED ? " and others" : "";
+  return `Sheet${sheets.length > 1 ? "s" : ""} ${list.join(", ")}${rest}`;
 }

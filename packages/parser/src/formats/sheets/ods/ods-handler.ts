@@ -1,8 +1,9 @@
+import { pickTrees } from "../../../containers/xml/pick-trees.ts";
 import type { XmlAttributes, XmlHandler } from "../../../containers/xml/walk-xml.ts";
-import { TreeBuilder, type XmlElement } from "../../../containers/xml/xml-element.ts";
+import { MixedTree, TreeBuilder, type XmlElement } from "../../../containers/xml/xml-element.ts";
 import type { ZipArchive } from "../../../containers/zip/zip-archive.ts";
 import type { WorkbookBuilder } from "../layout/workbook-builder.ts";
-import { OdsMargins } from "./ods-margins.ts";
+import { marginsOf } from "./ods-margins.ts";
 import { OdsSheet } from "./ods-sheet.ts";
 import { OdsStyles } from "./ods-styles.ts";
 
@@ -21,64 +22,52 @@ const SKIPPED = new Set([
   "office:settings",
 ]);
 
+/** These only hold shapes. */
+const GROUPS = new Set(["draw:g", "draw:a"]);
+
+const isShape = (name: string): boolean =>
+  name === "office:annotation" || (name.startsWith("draw:") && !GROUPS.has(name));
+
 /** Reads the styles and the content of an ODS, in that order, whether in two parts or in one. */
-export class OdsHandler implements XmlHandler {
-  readonly #builder: WorkbookBuilder;
-  readonly #archive: ZipArchive | undefined;
-  readonly #styles = new OdsStyles();
-  readonly #margins = new OdsMargins();
-  #definition: TreeBuilder | undefined;
-  /** What hears the events within the element that is open: page styles, or a sheet. */
-  #inner: OdsMargins | OdsSheet | undefined;
-  #innerDepth = 0;
+export function odsHandler(builder: WorkbookBuilder, archive: ZipArchive | undefined): XmlHandler {
+  const styles = new OdsStyles();
+  const pageStyles = new Map<string | undefined, XmlElement>();
+  let sheet: OdsSheet | undefined;
+  /** How many tables are open. Only the outermost is a sheet. */
+  let tables = 0;
 
-  constructor(builder: WorkbookBuilder, archive: ZipArchive | undefined) {
-    this.#builder = builder;
-    this.#archive = archive;
-  }
-
-  open(name: string, attributes: XmlAttributes): "skip" | undefined {
-    if (DEFINITIONS.has(name)) this.#definition ??= new TreeBuilder();
-    if (this.#definition) return this.#definition.open(name, attributes);
-    if (this.#inner) {
-      const outcome = this.#inner.open(name, attributes);
-      if (!outcome) this.#innerDepth++;
-      return outcome;
-    }
-    if (name === "office:master-styles") this.#inner = this.#margins;
-    else if (name === "table:table") this.#inner = this.#openSheet(attributes);
-    return SKIPPED.has(name) ? "skip" : undefined;
-  }
-
-  text(text: string): void {
-    if (!this.#definition) this.#inner?.text(text);
-  }
-
-  close(name: string): void {
-    if (this.#definition) {
-      this.#definition.close();
-      const { current, root } = this.#definition;
-      if (!current && root) this.#define(root);
-    } else if (this.#innerDepth === 0) this.#inner = undefined;
-    else {
-      this.#innerDepth--;
-      this.#inner?.close(name);
-    }
-  }
-
-  #define(element: XmlElement): void {
-    this.#definition = undefined;
-    if (element.name !== "office:forms") this.#styles.add(element);
-    else if (this.#inner instanceof OdsSheet) this.#inner.addForm(element);
-  }
-
-  #openSheet(attributes: XmlAttributes): OdsSheet {
-    const style = this.#styles.get("table", attributes.get("table:style-name"));
-    const sheet = this.#builder.addSheet(
-      attributes.get("table:name") ?? "",
-      style.isHiddenSheet === true,
+  function openSheet(attributes: XmlAttributes): OdsSheet {
+    const { isHiddenSheet = false, pageStyle } = styles.get(
+      "table",
+      attributes.get("table:style-name"),
     );
-    Object.assign(sheet, this.#margins.byPageStyle.get(style.pageStyle));
-    return new OdsSheet(sheet, this.#styles, this.#archive);
+    const added = builder.addSheet(attributes.get("table:name") ?? "", isHiddenSheet);
+    const page = pageStyles.get(pageStyle);
+    return new OdsSheet(Object.assign(added, page && marginsOf(page)), styles, archive);
   }
+
+  return pickTrees({
+    pick: (name) =>
+      DEFINITIONS.has(name)
+        ? new TreeBuilder()
+        : (name === "style:master-page" || isShape(name)) && new MixedTree(),
+    take(element) {
+      if (isShape(element.name)) sheet?.addShape(element);
+      else if (element.name === "office:forms") sheet?.addForm(element);
+      else if (element.name === "style:master-page")
+        pageStyles.set(element.attribute("style:name"), element);
+      else styles.add(element);
+    },
+    open(name, attributes) {
+      if (name === "table:table" && tables++ === 0) sheet = openSheet(attributes);
+      else if (sheet) sheet.open(name, attributes);
+      else if (SKIPPED.has(name)) return "skip";
+      return undefined;
+    },
+    text: (text) => sheet?.text(text),
+    close(name) {
+      if (name === "table:table" && --tables === 0) sheet = undefined;
+      sheet?.close(name);
+    },
+  });
 }

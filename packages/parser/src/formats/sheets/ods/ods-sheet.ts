@@ -1,11 +1,11 @@
-import type { XmlAttributes, XmlHandler } from "../../../containers/xml/walk-xml.ts";
+import type { XmlAttributes } from "../../../containers/xml/walk-xml.ts";
 import type { XmlElement } from "../../../containers/xml/xml-element.ts";
 import type { ZipArchive } from "../../../containers/zip/zip-archive.ts";
 import type { Inline } from "../../../model/blocks.ts";
 import { runsOf } from "../../../model/inlines.ts";
 import { parseRange, rangeOf } from "../cell-reference.ts";
 import type { Sheet } from "../sheet.ts";
-import { OdsShape, type ShapeContext } from "./ods-shape.ts";
+import { addShape, type ShapeContext } from "./ods-shape.ts";
 import type { OdsStyle, OdsStyles } from "./ods-styles.ts";
 import { OdsText } from "./ods-text.ts";
 import { showOdsCell } from "./show-ods-cell.ts";
@@ -20,15 +20,14 @@ const NONE: Repeat = { start: 0, end: 0 };
 /** Far more than any sheet has, and few enough that sums of them stay exact. */
 const MOST_REPEATS = 2 ** 30;
 const CELLS = new Set(["table:table-cell", "table:covered-table-cell"]);
-/** These only hold shapes. */
-const GROUPS = new Set(["draw:g", "draw:a"]);
+
 const CELL_ADDRESS = /(?<=\.)\$?[A-Z]+\$?\d+(?=[: ]|$)/g;
 
 /** Reads what lies within one `<table:table>`. */
-export class OdsSheet implements XmlHandler {
-  readonly #context: ShapeContext & { controls: Map<string | undefined, XmlElement> };
+export class OdsSheet {
+  readonly #context: ShapeContext;
   readonly #sheet: Sheet;
-  readonly #styles: OdsStyles;
+
   readonly #columnStyles: { end: number; name: string | undefined }[] = [];
   #rows = NONE;
   #columns = NONE;
@@ -38,12 +37,10 @@ export class OdsSheet implements XmlHandler {
     cells: [],
   };
   #cell: { attributes: Record<string, string>; style: OdsStyle; text: OdsText } | undefined;
-  #shape: OdsShape | undefined;
 
   constructor(sheet: Sheet, styles: OdsStyles, archive: ZipArchive | undefined) {
-    this.#context = { sheet, archive, controls: new Map() };
+    this.#context = { sheet, styles, archive, controls: new Map() };
     this.#sheet = sheet;
-    this.#styles = styles;
   }
 
   addForm(form: XmlElement): void {
@@ -54,37 +51,26 @@ export class OdsSheet implements XmlHandler {
     }
   }
 
-  open(name: string, attributes: XmlAttributes): "skip" | undefined {
-    if (
-      !this.#shape &&
-      !GROUPS.has(name) &&
-      (name.startsWith("draw:") || name === "office:annotation")
-    ) {
-      const at = this.#cell && { row: this.#rows.start, column: this.#columns.start };
-      const shape = new OdsShape(this.#context, new OdsText(this.#styles), at);
-      const outcome = shape.open(name, attributes);
-      if (!outcome) this.#shape = shape;
-      return outcome;
-    }
-    if (this.#shape) return this.#shape.open(name, attributes);
+  addShape(shape: XmlElement): void {
+    const at = this.#cell && { row: this.#rows.start, column: this.#columns.start };
+    addShape(shape, at, this.#context);
+  }
+
+  open(name: string, attributes: XmlAttributes): void {
     if (this.#cell) this.#cell.text.open(name, attributes);
     else if (CELLS.has(name)) this.#openCell(attributes.raw());
     else if (name === "table:table-row") this.#openRow(attributes);
     else if (name === "table:table-row-group") this.#groupLevel++;
     else if (name === "table:table-column") this.#openColumn(attributes);
     else if (name === "calcext:conditional-format") this.#addPainted(attributes);
-    return undefined;
   }
 
   text(text: string): void {
-    if (this.#shape) this.#shape.text(text);
-    else this.#cell?.text.add(text);
+    this.#cell?.text.add(text);
   }
 
   close(name: string): void {
-    if (this.#shape) {
-      if (this.#shape.close(name)) this.#shape = undefined;
-    } else if (this.#cell && CELLS.has(name)) {
+    if (this.#cell && CELLS.has(name)) {
       const { attributes, text, style } = this.#cell;
       const shown = showOdsCell(attributes, text, style, this.#sheet);
       if (hasText(shown)) this.#row.cells.push([this.#columns, shown, style.indent]);
@@ -115,8 +101,9 @@ export class OdsSheet implements XmlHandler {
       attributes["table:style-name"] ??
       this.#row.style ??
       this.#columnStyles.find(({ end }) => end > column)?.name;
-    const style = this.#styles.get("table-cell", name);
-    this.#cell = { attributes, style, text: new OdsText(this.#styles, style.font) };
+    const { styles } = this.#context;
+    const style = styles.get("table-cell", name);
+    this.#cell = { attributes, style, text: new OdsText(styles, style.font) };
     const rowSpan = Number(attributes["table:number-rows-spanned"]);
     if (rowSpan > 1) this.#sheet.merges.push(rangeOf([row, row + rowSpan - 1, column, column]));
   }

@@ -1,14 +1,10 @@
+import { spacesOf } from "../../../containers/xml/odf-markup.ts";
 import type { XmlAttributes } from "../../../containers/xml/walk-xml.ts";
+import type { XmlElement } from "../../../containers/xml/xml-element.ts";
 import type { Font, Piece } from "../display/cell-look.ts";
 import type { OdsStyles } from "./ods-styles.ts";
 
-const SPACES = new Map([
-  ["text:s", " "],
-  ["text:tab", " "],
-  ["text:line-break", "\n"],
-]);
-/** More spaces than these only align what follows. */
-const MOST_SPACES = 100;
+export const isObject = ({ name }: XmlElement): boolean => name.startsWith("draw:object");
 
 /** Gathers the paragraphs of one cell, shape or comment. */
 export class OdsText {
@@ -32,7 +28,7 @@ export class OdsText {
     return this.pieces.map(({ text }) => text).join("");
   }
 
-  open(name: string, attributes: XmlAttributes): void {
+  open(name: string, attributes: Pick<XmlAttributes, "get">): void {
     let state = this.#open.at(-1);
     if (!state) {
       if (name !== "text:p" && name !== "text:h") return;
@@ -43,11 +39,17 @@ export class OdsText {
       state = { ...state, font: { ...(state.font ?? this.#font), ...font } };
     } else if (name === "text:a") state = { ...state, link: attributes.get("xlink:href") };
     this.#open.push(state);
-    const space = SPACES.get(name);
-    if (space)
-      this.add(
-        space.repeat(Math.min(Math.abs(Number(attributes.get("text:c"))) || 1, MOST_SPACES)),
-      );
+    const spaces = spacesOf(name, attributes.get("text:c"));
+    if (spaces) this.add(spaces.replaceAll("\t", " "));
+  }
+
+  /** An embedded object's own paragraphs are passed over. */
+  addTree(element: XmlElement): void {
+    if (isObject(element)) return;
+    this.open(element.name, { get: (name) => element.attribute(name) });
+    if (element.text) this.add(element.text);
+    for (const child of element.children) this.addTree(child);
+    this.close();
   }
 
   add(text: string): void {

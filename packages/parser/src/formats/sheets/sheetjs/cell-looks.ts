@@ -1,4 +1,10 @@
-import { type CellLook, type FontChange, isPlainLook, USUAL_LOOK } from "../display/cell-look.ts";
+import {
+  type CellLook,
+  type Font,
+  type FontChange,
+  isPlainLook,
+  USUAL_LOOK,
+} from "../display/cell-look.ts";
 
 export interface StoredLook {
   look: CellLook;
@@ -8,6 +14,7 @@ export interface StoredLook {
 /** What the cells of a binary workbook refer to by index. */
 export interface StyleTables {
   looks: CellLook[];
+  fonts: Font[];
   /** The changes of font within shared strings, for those that have any. */
   changes: Map<number, FontChange[]>;
 }
@@ -16,18 +23,12 @@ const MOST_COLUMNS = 16_384;
 
 /** The looks of a sheet's cells, which SheetJS does not give. Plain cells take no room. */
 export class CellLooks {
-  readonly #looks: CellLook[];
-  readonly #isPlain: boolean[];
+  readonly #isPlain = new Map<CellLook, boolean>();
   readonly #byCell = new Map<number, StoredLook>();
 
-  constructor({ looks }: Pick<StyleTables, "looks">) {
-    this.#looks = looks;
-    this.#isPlain = looks.map((look) => isPlainLook(look) && !look.indent);
-  }
-
-  set(row: number, column: number, style: number, changes?: readonly FontChange[]): void {
-    if (!changes && this.#isPlain[style] !== false) return;
-    const look = this.#looks[style] ?? USUAL_LOOK;
+  set(row: number, column: number, look = USUAL_LOOK, changes?: readonly FontChange[]): void {
+    if (!this.#isPlain.has(look)) this.#isPlain.set(look, isPlainLook(look) && !look.indent);
+    if (!changes && this.#isPlain.get(look)) return;
     this.#byCell.set(row * MOST_COLUMNS + column, { look, changes });
   }
 

@@ -1,16 +1,21 @@
 import * as XLSX from "xlsx";
 import * as codePages from "xlsx/dist/cpexcel.full.mjs";
+import type { Content } from "../../../model/blocks.ts";
 import { BUILT_IN_FORMATS } from "../display/built-in-formats.ts";
+import type { Sheet } from "../sheet.ts";
+import type { CellLooks } from "./cell-looks.ts";
 
 XLSX.set_cptable(codePages);
 
-interface OpenOptions {
-  /** Whether SheetJS keeps each cell's own text, which costs time where it must format it. */
-  keepsText?: boolean;
+/** A workbook that SheetJS has read, with the means to add what it leaves out. */
+export interface OpenedWorkbook extends Partial<Pick<Content, "encoding" | "warnings">> {
+  workbook: XLSX.WorkBook;
+  looksOf?(index: number): Promise<CellLooks | undefined> | CellLooks | undefined;
+  complete?(sheet: Sheet, index: number): Promise<void> | void;
 }
 
 /** SheetJS's one table of number formats outlives a file, so each file starts with a clean one. */
-export function openWorkbook(data: Buffer | string, options: OpenOptions = {}): XLSX.WorkBook {
+export function openWorkbook(data: Buffer | string, { keepsText = false } = {}): XLSX.WorkBook {
   const table = XLSX.SSF.get_table();
   for (const id of Object.keys(table)) if (id !== "0") delete table[id];
   Object.assign(table, Object.fromEntries(BUILT_IN_FORMATS));
@@ -21,7 +26,8 @@ export function openWorkbook(data: Buffer | string, options: OpenOptions = {}): 
       nodim: true,
       cellNF: true,
       cellHTML: false,
-      cellText: options.keepsText ?? false,
+      // A cell's own text costs time where SheetJS must format it.
+      cellText: keepsText,
     }),
   );
 }

@@ -1,3 +1,4 @@
+import type { ImageStore } from "../../../ooxml/binary/office-art.ts";
 import { WHOLE_SHEET } from "../cell-reference.ts";
 import type { Sheet } from "../sheet.ts";
 import { BiffDrawings } from "./biff-drawings.ts";
@@ -7,12 +8,7 @@ const HIDDEN_ROW = 0x20;
 const ROW_LEVEL = 0x07;
 
 /** Adds what SheetJS passes over in an XLS sheet: drawings, headers, footers and hidden cells. */
-export function addBiffExtras(
-  sheet: Sheet,
-  source: BiffSheet,
-  images: Buffer[],
-  hasCells: (row: number) => boolean,
-): void {
+export function addBiffExtras(sheet: Sheet, source: BiffSheet, images: ImageStore): void {
   const drawings = new BiffDrawings(sheet, source, images);
   // SheetJS reads on past the end of a comment that has one byte a character.
   if (source.isUnicode) sheet.comments = [];
@@ -32,7 +28,7 @@ export function addBiffExtras(
       sheet.hiddenColumns.push([fieldAt(data, 0), fieldAt(data, 2)]);
     } else if (type === RECORD.row) {
       const [row, flags] = [fieldAt(data, 0), fieldAt(data, 12)];
-      if (flags & HIDDEN_ROW && hasCells(row)) sheet.notices.add("hidden_cells");
+      if (flags & HIDDEN_ROW) sheet.hiddenRows.add(row);
       if (flags & ROW_LEVEL) sheet.grid.levels.groups.set(row, flags & ROW_LEVEL);
     }
   }

@@ -1,20 +1,43 @@
 import { labelledText } from "../../../model/inlines.ts";
+import { ART, ImageStore } from "../../../ooxml/binary/office-art.ts";
+import {
+  childOf,
+  childrenOf,
+  findRecords,
+  type OfficeRecord,
+} from "../../../ooxml/binary/records.ts";
 import { type Anchor, cellUnder, sizeOf } from "../anchor.ts";
 import { authorOf, type Control, type Sheet } from "../sheet.ts";
-import { imageNumberIn } from "./biff-images.ts";
-import { type BiffSheet, fieldAt, RECORD, shortText, unicodeAt } from "./biff-records.ts";
+
+import {
+  type BiffRecord,
+  type BiffSheet,
+  fieldAt,
+  RECORD,
+  shortText,
+  unicodeAt,
+} from "./biff-records.ts";
 import { readBiffControl } from "./read-biff-control.ts";
 
 const OBJECT = { text: 6, picture: 8, note: 0x19 } as const;
 const ATTACHED_TO = { title: 1, point: 4 } as const;
-/** The header of the drawing record that ties a shape to cells, after its type. */
-const ANCHOR_HEADER = Buffer.of(0x10, 0xf0, 18, 0, 0, 0);
+
+/** The workbook's images. They lie in one record and those that continue it. */
+export function biffImages(records: readonly BiffRecord[]): ImageStore {
+  const start = records.findIndex(({ type }) => type === RECORD.drawingGroup);
+  const rest = start < 0 ? [] : records.slice(start);
+  const end = rest.findIndex(
+    ({ type }) => type !== RECORD.drawingGroup && type !== RECORD.continued,
+  );
+  const body = Buffer.concat(rest.slice(0, end).map(({ data }) => data));
+  return new ImageStore(childrenOf({ body }), Buffer.alloc(0));
+}
 
 /** Finds the text boxes, comments, controls, pictures and chart titles among an XLS sheet's records. */
 export class BiffDrawings {
   readonly #sheet: Sheet;
   readonly #source: BiffSheet;
-  readonly #images: Buffer[];
+  readonly #images: ImageStore;
   /** The drawing record of the object that comes next. */
   #drawing: Buffer = Buffer.alloc(0);
   #object = { type: 0, id: 0 };
@@ -23,7 +46,7 @@ export class BiffDrawings {
   #chartText = "";
   #chart = emptyChart();
 
-  constructor(sheet: Sheet, source: BiffSheet, images: Buffer[]) {
+  constructor(sheet: Sheet, source: BiffSheet, images: ImageStore) {
     this.#images = images;
     this.#sheet = sheet;
     this.#source = source;
@@ -50,8 +73,8 @@ export class BiffDrawings {
 
   #startObject(data: Buffer): void {
     const type = fieldAt(data, 4);
-    const anchor = anchorIn(this.#drawing);
-    const number = imageNumberIn(this.#drawing);
+    const shape = findRecords(childrenOf({ body: this.#drawing }), ART.shape).at(-1);
+    const anchor = anchorOf(shape);
     this.#drawing = Buffer.alloc(0);
     this.#object = { type, id: fieldAt(data, 6) };
     this.#control = this.#source.isUnicode ? readBiffControl(data, this.#sheet) : undefined;
@@ -60,9 +83,8 @@ export class BiffDrawings {
       this.#sheet.controls.push(this.#control);
     }
     if (type === OBJECT.picture) {
-      const image = this.#images[number - 1];
-      const source = image && { id: String(number), load: () => image };
-      this.#sheet.drawings.push({ kind: "picture", ...source, ...(anchor && sizeOf(anchor)) });
+      const { id, load } = this.#images.pictureOf(shape) ?? {};
+      this.#sheet.drawings.push({ kind: "picture", id, load, ...(anchor && sizeOf(anchor)) });
     }
     if (type === OBJECT.text && !this.#source.isUnicode)
       this.#sheet.notices.add("content_not_read");
@@ -104,12 +126,11 @@ export class BiffDrawings {
 }
 
 /** Offsets count in 1,024ths of a column and 256ths of a row. */
-function anchorIn(drawing: Buffer): Anchor | undefined {
-  const header = drawing.lastIndexOf(ANCHOR_HEADER);
-  if (header < 0) return undefined;
-  const start = header + ANCHOR_HEADER.length + 2;
+function anchorOf(shape: OfficeRecord | undefined): Anchor | undefined {
+  const place = childOf(shape, ART.place)?.body;
+  if (!place) return undefined;
   const edge = (offset: number, steps: number): number =>
-    fieldAt(drawing, start + offset) + fieldAt(drawing, start + offset + 2) / steps;
+    fieldAt(place, 2 + offset) + fieldAt(place, 4 + offset) / steps;
   return { left: edge(0, 1024), top: edge(4, 256), right: edge(8, 1024), bottom: edge(12, 256) };
 }
 

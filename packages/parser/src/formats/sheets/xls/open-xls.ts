@@ -2,10 +2,10 @@ import * as XLSX from "xlsx";
 import { damagedPart } from "../../../file-errors.ts";
 import type { ReaderInput } from "../../../reading.ts";
 import { RECOVERED_WARNING } from "../recovered-warning.ts";
-import { openWorkbook } from "../sheetjs/open-workbook.ts";
-import type { OpenedWorkbook } from "../sheetjs/opened-workbook.ts";
+import { type OpenedWorkbook, openWorkbook } from "../sheetjs/open-workbook.ts";
+
 import { addBiffExtras } from "./add-biff-extras.ts";
-import { biffImages } from "./biff-images.ts";
+import { biffImages } from "./biff-drawings.ts";
 import { biffRecords, biffSheets, RECORD } from "./biff-records.ts";
 import { pruneStream } from "./prune-stream.ts";
 import { readBiffLooks } from "./read-biff-looks.ts";
@@ -34,8 +34,7 @@ export async function openXls(input: ReaderInput): Promise<OpenedWorkbook> {
     },
     complete(sheet, index) {
       const source = sources[index];
-      const rows = workbook.Sheets[sheet.name]?.["!data"];
-      if (source) addBiffExtras(sheet, source, images, (row) => rows?.[row] !== undefined);
+      if (source) addBiffExtras(sheet, source, images);
     },
   };
 }

@@ -21,13 +21,13 @@ const NUMBER_BYTES = 6;
 
 /** The looks of the cells of the sheet that starts at an offset. Its cells come before any chart. */
 export function readBiffLooks(stream: Buffer, start: number, styles: BiffStyles): CellLooks {
-  const looks = new CellLooks(styles);
+  const looks = new CellLooks();
   for (const { type, data } of biffRecords(stream, TYPES, start)) {
     if (type === RECORD.endOfFile) break;
     const count = type === CELL.numbers ? Math.floor((data.length - 6) / NUMBER_BYTES) : 1;
     for (let at = 0; at < count; at++) {
-      const style = fieldAt(data, 4 + at * NUMBER_BYTES);
-      looks.set(fieldAt(data, 0), fieldAt(data, 2) + at, style, changesIn(type, data, styles));
+      const look = styles.looks[fieldAt(data, 4 + at * NUMBER_BYTES)];
+      looks.set(fieldAt(data, 0), fieldAt(data, 2) + at, look, changesIn(type, data, styles));
     }
   }
   return looks;

@@ -11,7 +11,6 @@ import type { StyleTables } from "../sheetjs/cell-looks.ts";
 import { type BiffRecord, type BiffSheet, fieldAt, RECORD, shortText } from "./biff-records.ts";
 
 export interface BiffStyles extends StyleTables {
-  fonts: Font[];
   isUnicode: boolean;
 }
 

@@ -12,11 +12,7 @@ const RANGE_BYTES = 16;
  * Adds what SheetJS passes over in an XLSB sheet, or in one of its tables: headers, footers, hidden
  * cells, and the ranges that get their colours from elsewhere.
  */
-export function addXlsbExtras(
-  sheet: Sheet,
-  part: Buffer,
-  hasCells: (row: number) => boolean,
-): void {
+export function addXlsbExtras(sheet: Sheet, part: Buffer): void {
   for (const { type, data } of xlsbRecords(part)) {
     if (type === RECORD.background) sheet.painted.push(WHOLE_SHEET);
     if (data.length < 12) continue;
@@ -25,7 +21,7 @@ export function addXlsbExtras(
       sheet.hiddenColumns.push([data.readUInt32LE(0), data.readUInt32LE(4)]);
     } else if (type === RECORD.row) {
       const [row, flags] = [data.readUInt32LE(0), data.readUInt8(11)];
-      if (flags & HIDDEN_ROW && hasCells(row)) sheet.notices.add("hidden_cells");
+      if (flags & HIDDEN_ROW) sheet.hiddenRows.add(row);
       if (flags & ROW_LEVEL) sheet.grid.levels.groups.set(row, flags & ROW_LEVEL);
     } else if (type === RECORD.table || type === RECORD.pivotLocation) {
       sheet.painted.push(...rangesIn(data.subarray(0, RANGE_BYTES)));

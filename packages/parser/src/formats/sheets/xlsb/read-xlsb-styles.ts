@@ -16,10 +16,6 @@ import { CellLooks, type StyleTables } from "../sheetjs/cell-looks.ts";
 import { readTheme } from "../xlsx/read-cell-styles.ts";
 import { isCellRecord, RECORD, xlsbRecords } from "./xlsb-records.ts";
 
-interface XlsbStyles extends StyleTables {
-  fonts: Font[];
-}
-
 const COLOR = { indexed: 1, rgb: 2, theme: 3 } as const;
 const FULL_TINT = 0x7fff;
 const FONT_NAME_OFFSET = 25;
@@ -28,13 +24,13 @@ const FONT_NAME_OFFSET = 25;
 export async function readXlsbStyles(
   workbook: OfficePackage,
   parts: Relationships,
-): Promise<XlsbStyles> {
+): Promise<StyleTables> {
   const recordsOf = async (type: string) => {
     const part = partsOfType(parts, type).find((name) => workbook.archive.has(name));
     return xlsbRecords(part ? await workbook.archive.read(part) : Buffer.alloc(0));
   };
   const theme = await readTheme(workbook, partsOfType(parts, "theme")[0]);
-  const styles: XlsbStyles = { looks: [], changes: new Map(), fonts: [] };
+  const styles: StyleTables = { looks: [], changes: new Map(), fonts: [] };
   const fills: (string | undefined)[] = [];
   let isInCellStyles = false;
   for (const { type, data } of await recordsOf("styles")) {
@@ -61,8 +57,8 @@ export async function readXlsbStyles(
   return styles;
 }
 
-export function readXlsbLooks(sheet: Buffer, styles: XlsbStyles): CellLooks {
-  const looks = new CellLooks(styles);
+export function readXlsbLooks(sheet: Buffer, styles: StyleTables): CellLooks {
+  const looks = new CellLooks();
   let row = 0;
   for (const { type, data } of xlsbRecords(sheet)) {
     if (data.length < 8) continue;
@@ -71,7 +67,7 @@ export function readXlsbLooks(sheet: Buffer, styles: XlsbStyles): CellLooks {
     const isShared = type === RECORD.sharedStringCell && data.length >= 12;
     const own = type === RECORD.richCell ? changesIn(data.subarray(8), styles.fonts) : undefined;
     const changes = isShared ? styles.changes.get(data.readUInt32LE(8)) : own;
-    looks.set(row, data.readUInt32LE(0), data.readUIntLE(4, 3), changes);
+    looks.set(row, data.readUInt32LE(0), styles.looks[data.readUIntLE(4, 3)], changes);
   }
   return looks;
 }

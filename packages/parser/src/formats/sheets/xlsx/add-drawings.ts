@@ -1,4 +1,4 @@
-import { AttacheError } from "@attache/protocol/core";
+import { hasCode } from "../../../file-errors.ts";
 import {
   type OfficePackage,
   partsOfType,
@@ -37,12 +37,8 @@ export async function unlessDamaged<Item>(sheet: Sheet, items: Promise<Item[]>):
   try {
     return await items;
   } catch (error) {
-    if (!isDamage(error)) throw error;
+    if (!hasCode(error, "corrupt_file")) throw error;
     sheet.notices.add("content_not_read");
     return [];
   }
-}
-
-export function isDamage(error: unknown): boolean {
-  return error instanceof AttacheError && error.code === "corrupt_file";
 }

@@ -28,7 +28,6 @@ export class CellWriter {
   readonly #tables: WorkbookTables;
   #row = -1;
   #column = -1;
-  #isHidden = false;
 
   constructor(sheet: Sheet, tables: WorkbookTables) {
     this.#sheet = sheet;
@@ -40,7 +39,7 @@ export class CellWriter {
     const number = Math.trunc(Number(reference));
     this.#row = number > 0 ? number - 1 : this.#row + 1;
     this.#column = -1;
-    this.#isHidden = isHidden;
+    if (isHidden) this.#sheet.hiddenRows.add(this.#row);
     if (Number(level) > 0) this.#sheet.grid.levels.groups.set(this.#row, Number(level));
   }
 
@@ -52,7 +51,7 @@ export class CellWriter {
     const text = cell.formula === undefined ? shown : this.#showFormula(cell, cell.formula, shown);
     if (text === "") return;
     if (cell.isRich && text === "#VALUE!") this.#sheet.notices.add("rich_value_not_read");
-    if (this.#isHidden) this.#sheet.notices.add("hidden_cells");
+
     this.#sheet.grid.set(this.#row, this.#column, text, style.look.indent);
   }
 

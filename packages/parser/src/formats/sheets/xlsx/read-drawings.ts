@@ -4,13 +4,15 @@ import { labelledText } from "../../../model/inlines.ts";
 import { plainText } from "../../../model/plain-text.ts";
 import { chartBlocks } from "../../../ooxml/charts/chart-blocks.ts";
 import { drawingBlocks, drawingRuns } from "../../../ooxml/drawing/drawing-blocks.ts";
-import { descriptionOf, relatedPicture } from "../../../ooxml/drawing/drawing-picture.ts";
+import {
+  descriptionOf,
+  relatedPicture,
+  UNITS_PER_POINT,
+} from "../../../ooxml/drawing/drawing-picture.ts";
 import { smartArtBlocks } from "../../../ooxml/drawing/smart-art-blocks.ts";
 import { type Anchor, sizeOf } from "../anchor.ts";
 import type { Control } from "../sheet.ts";
 import type { SheetPart } from "./add-drawings.ts";
-
-const UNITS_PER_POINT = 12_700;
 
 /** A drawing part: `relationships` are its own. */
 interface Drawing extends SheetPart {

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { walkXml } from "../../../containers/xml/walk-xml.ts";
-import type { XmlElement } from "../../../containers/xml/xml-element.ts";
+import { isOn, type XmlElement } from "../../../containers/xml/xml-element.ts";
 import type { Content } from "../../../model/blocks.ts";
 import {
   type OfficePackage,
@@ -12,16 +12,15 @@ import { type CellRange, parseRange } from "../cell-reference.ts";
 import { WorkbookBuilder } from "../layout/workbook-builder.ts";
 import { addDrawings, unlessDamaged } from "./add-drawings.ts";
 import { CellWriter } from "./cell-writer.ts";
-import { isTrue } from "./is-true.ts";
 import { readCellStyles } from "./read-cell-styles.ts";
 import { readComments, readPeople } from "./read-comments.ts";
 import { readPlainRows } from "./read-plain-rows.ts";
 import { readSharedStrings } from "./read-shared-strings.ts";
 import { decodeEscapes } from "./rich-text.ts";
-import { RowsHandler } from "./rows-handler.ts";
+
 import type { WorkbookTables } from "./show-cell.ts";
 import { skimItems } from "./skim-items.ts";
-import { WorksheetHandler } from "./worksheet-handler.ts";
+import { worksheetHandler } from "./worksheet-handler.ts";
 
 interface Context {
   workbook: OfficePackage;
@@ -42,7 +41,7 @@ export async function readPackage(workbook: OfficePackage, format: string): Prom
   const partOf = (type: string): string =>
     partsOfType(relationships, type).find((part) => workbook.archive.has(part)) ??
     posix.join(posix.dirname(main), `${type}.xml`);
-  const date1904 = isTrue(root?.child("x:workbookPr")?.attribute("date1904"));
+  const date1904 = isOn(root?.child("x:workbookPr")?.attribute("date1904"));
   const parts = { styles: partOf("styles"), theme: partOf("theme") };
   const { styles, colors } = await readCellStyles(workbook, parts, date1904);
   const strings = await readSharedStrings(workbook, partOf("sharedStrings"), colors);
@@ -50,7 +49,7 @@ export async function readPackage(workbook: OfficePackage, format: string): Prom
     workbook,
     tables: { strings, styles, colors, date1904 },
     people: await readPeople(workbook, relationships),
-    awaitsCalculation: isTrue(root?.child("x:calcPr")?.attribute("fullCalcOnLoad")),
+    awaitsCalculation: isOn(root?.child("x:calcPr")?.attribute("fullCalcOnLoad")),
     builder,
   };
   for (const entry of entries) {
@@ -74,10 +73,10 @@ async function readSheet(
   }
   const relationships = await workbook.relationships(part.target);
   const cells = new CellWriter(sheet, tables);
-  const handler = new WorksheetHandler(sheet, new RowsHandler(cells, tables.colors), relationships);
+  const handler = worksheetHandler(sheet, cells, tables.colors, relationships);
   const chunks = skimItems(workbook.archive.stream(part.target), {
     opening: "<row",
-    isInList: () => handler.isInData,
+    isInList: handler.isInData,
     read: (xml) => readPlainRows(xml, cells),
   });
   await walkXml(chunks, handler, workbook.archive.limits);

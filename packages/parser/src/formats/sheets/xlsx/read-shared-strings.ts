@@ -1,9 +1,11 @@
 import { decodeReferences } from "../../../containers/xml/decode-references.ts";
-import { walkXml, type XmlHandler } from "../../../containers/xml/walk-xml.ts";
+import { pickTrees } from "../../../containers/xml/pick-trees.ts";
+import { walkXml } from "../../../containers/xml/walk-xml.ts";
+import { TreeBuilder } from "../../../containers/xml/xml-element.ts";
+import { Tally } from "../../../model/tally.ts";
 import type { OfficePackage } from "../../../ooxml/office-package.ts";
-import { TextBudget } from "../layout/text-budget.ts";
 import type { Colors } from "./read-font.ts";
-import { decodeEscapes, RichText, type StoredText } from "./rich-text.ts";
+import { decodeEscapes, type StoredText, storedText } from "./rich-text.ts";
 import { skimItems } from "./skim-items.ts";
 
 const PLAIN_STRING =
@@ -17,23 +19,21 @@ export async function readSharedStrings(
 ): Promise<StoredText[]> {
   const strings: StoredText[] = [];
   if (!archive.has(part)) return strings;
-  const budget = new TextBudget(archive.limits);
+  const tally = new Tally(archive.limits);
   const add = (text: StoredText): void => {
-    if (typeof text === "string") budget.spend(text.length + 1);
-    else for (const piece of text.pieces) budget.spend(piece.text.length + 1);
+    if (typeof text === "string") tally.spend(text.length + 1);
+    else for (const piece of text.pieces) tally.spend(piece.text.length + 1);
     strings.push(text);
   };
-  const richText = new RichText(colors);
   let isInList = false;
-  const handler: XmlHandler = {
-    open(name, attributes) {
+  const handler = pickTrees({
+    pick: (name) => name === "x:si" && new TreeBuilder(),
+    take: (item) => add(storedText(item, colors)),
+    open(name) {
       isInList = name === "x:sst";
-      richText.open(name, attributes);
       return undefined;
     },
-    text: (text) => richText.text(text),
-    close: (name) => (name === "x:si" ? add(richText.take()) : richText.close(name)),
-  };
+  });
   const chunks = skimItems(archive.stream(part), {
     opening: "<si>",
     isInList: () => isInList,

@@ -1,6 +1,6 @@
-import type { XmlAttributes } from "../../../containers/xml/walk-xml.ts";
-import type { Font, Piece } from "../display/cell-look.ts";
-import { addFontProperty, type Colors } from "./read-font.ts";
+import type { XmlElement } from "../../../containers/xml/xml-element.ts";
+import type { Piece } from "../display/cell-look.ts";
+import { type Colors, fontOf } from "./read-font.ts";
 
 /** A string with fonts of its own, or with phonetic guides, each by the offset where it ends. */
 interface RichString {
@@ -10,48 +10,18 @@ interface RichString {
 
 export type StoredText = string | RichString;
 
-/** Gathers a string's runs: the same markup serves shared strings and inline ones. */
-export class RichText {
-  readonly #colors: Colors;
-  #string: RichString = { pieces: [], guides: [] };
-  #text: string | undefined;
-  #font: Font | undefined;
-  #guideEnd: number | undefined;
-
-  constructor(colors: Colors) {
-    this.#colors = colors;
+/** The same markup serves shared strings and inline ones. */
+export function storedText({ children }: XmlElement, colors: Colors): StoredText {
+  const { pieces, guides }: RichString = { pieces: [], guides: [] };
+  for (const run of children) {
+    const written = run.name === "x:t" ? run : run.child("x:t");
+    if (!written) continue;
+    const [text, properties] = [decodeEscapes(written.text), run.child("x:rPr")];
+    if (run.name === "x:rPh") guides.push({ end: Number(run.attribute("eb")), text });
+    else pieces.push({ text, font: properties && fontOf(properties, colors) });
   }
-
-  open(name: string, attributes: XmlAttributes): void {
-    if (name === "x:t") this.#text = "";
-    else if (name === "x:rPr") this.#font = {};
-    else if (name === "x:rPh") this.#guideEnd = Number(attributes.get("eb"));
-    else if (this.#font) addFontProperty(this.#font, name, attributes.raw(), this.#colors);
-  }
-
-  text(text: string): void {
-    if (this.#text !== undefined) this.#text += text;
-  }
-
-  close(name: string): void {
-    if (name === "x:r") this.#font = undefined;
-    else if (name === "x:rPh") this.#guideEnd = undefined;
-    if (name !== "x:t") return;
-    const text = decodeEscapes(this.#text ?? "");
-    this.#text = undefined;
-    if (this.#guideEnd === undefined) this.#string.pieces.push({ text, font: this.#font });
-    else this.#string.guides.push({ end: this.#guideEnd, text });
-  }
-
-  /** The string so far; the next one starts empty. */
-  take(): StoredText {
-    const string = this.#string;
-    const { pieces, guides } = string;
-    if (pieces.length === 0) return "";
-    this.#string = { pieces: [], guides: [] };
-    const isRich = guides.length > 0 || pieces.some((piece) => piece.font);
-    return isRich ? string : pieces.map((piece) => piece.text).join("");
-  }
+  const isRich = pieces.some(({ font }) => font || guides.length > 0);
+  return isRich ? { pieces, guides } : pieces.map(({ text }) => text).join("");
 }
 
 /** Japanese Excel keeps a guide for all that is typed, but shows it only where a cell asks. */

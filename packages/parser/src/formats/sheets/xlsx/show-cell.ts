@@ -1,6 +1,6 @@
+import { isOn } from "../../../containers/xml/xml-element.ts";
 import { type CellFormat, GENERAL } from "../display/cell-format.ts";
 import { serialOfIso } from "../display/date-format.ts";
-import { isTrue } from "./is-true.ts";
 import type { CellStyle } from "./read-cell-styles.ts";
 import type { Colors } from "./read-font.ts";
 import { decodeEscapes, type StoredText } from "./rich-text.ts";
@@ -33,7 +33,7 @@ export function showCell(
     case "n":
       return showNumber(value, format);
     case "b":
-      return isTrue(value.trim()) ? "TRUE" : "FALSE";
+      return isOn(value.trim()) ? "TRUE" : "FALSE";
     case "d":
       return showDate(value.trim(), format, tables.date1904);
     case "e":

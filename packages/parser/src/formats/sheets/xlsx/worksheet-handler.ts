@@ -1,81 +1,70 @@
-import type { XmlAttributes, XmlHandler } from "../../../containers/xml/walk-xml.ts";
+import { pickTrees } from "../../../containers/xml/pick-trees.ts";
+import type { XmlHandler } from "../../../containers/xml/walk-xml.ts";
+import { isOn, TreeBuilder, type XmlElement } from "../../../containers/xml/xml-element.ts";
 import type { Relationships } from "../../../ooxml/office-package.ts";
 import { parseRange, WHOLE_SHEET } from "../cell-reference.ts";
 import type { Sheet } from "../sheet.ts";
-import { isTrue } from "./is-true.ts";
-import { decodeEscapes } from "./rich-text.ts";
-import type { RowsHandler } from "./rows-handler.ts";
+import type { CellWriter, StoredCell } from "./cell-writer.ts";
+import type { Colors } from "./read-font.ts";
+import { decodeEscapes, storedText } from "./rich-text.ts";
 
-const MARGIN = /^x:(?:odd|even|first)(Header|Footer)$/;
+const PICKED = new Set(["x:c", "x:headerFooter", "x14:conditionalFormatting"]);
 
-/** Reads a worksheet part. The declared range is never looked at. */
-export class WorksheetHandler implements XmlHandler {
-  readonly #sheet: Sheet;
-  readonly #rows: RowsHandler;
-  readonly #relationships: Relationships;
-  /** Whether the walk is inside `<sheetData>`. */
-  isInData = false;
-  #margin: string | undefined;
-  /** The newer kind of conditional format has its ranges as text. */
-  #paintedRanges: string | undefined;
+/** Reads a worksheet part, in whatever form XML allows. The declared range is never looked at. */
+export function worksheetHandler(
+  sheet: Sheet,
+  cells: CellWriter,
+  colors: Colors,
+  relationships: Relationships,
+): XmlHandler & { isInData(): boolean } {
+  let isInData = false;
+  const addPainted = (ranges = ""): void => {
+    for (const range of ranges.match(/\S+/g) ?? []) sheet.painted.push(parseRange(range));
+  };
+  const handler = pickTrees({
+    pick: (name) => PICKED.has(name) && new TreeBuilder(),
+    take(element) {
+      if (element.name === "x:c") return cells.write(cellOf(element, colors));
+      for (const { name, text } of element.children) {
+        if (name.endsWith("Header")) sheet.headers.push(decodeEscapes(text));
+        else if (name.endsWith("Footer")) sheet.footers.push(decodeEscapes(text));
+        // The newer kind of conditional format has its ranges as text.
+        else if (name.endsWith("sqref")) addPainted(text);
+      }
+    },
+    open(name, attributes) {
+      const get = (attribute: string) => attributes.get(attribute);
+      if (name === "x:row") cells.startRow(get("r"), isOn(get("hidden")), get("outlineLevel"));
+      else if (name === "x:sheetData") isInData = true;
+      else if (name === "x:mergeCell") sheet.merges.push(parseRange(get("ref") ?? ""));
+      else if (name === "x:conditionalFormatting") addPainted(get("sqref"));
+      else if (name === "x:picture") sheet.painted.push(WHOLE_SHEET);
+      else if (name === "x:col" && isOn(get("hidden")))
+        sheet.hiddenColumns.push([Number(get("min")) - 1, Number(get("max")) - 1]);
+      else if (name === "x:hyperlink") {
+        const target = relationships.get(get("r:id") ?? "")?.target ?? "";
+        const url = get("location") ? `${target}#${get("location")}` : target;
+        if (url) sheet.links.push({ ...parseRange(get("ref") ?? ""), url });
+      }
+      return name === "x:customSheetViews" ? "skip" : undefined;
+    },
+    close(name) {
+      if (name === "x:sheetData") isInData = false;
+    },
+  });
+  return { ...handler, isInData: () => isInData };
+}
 
-  constructor(sheet: Sheet, rows: RowsHandler, relationships: Relationships) {
-    this.#sheet = sheet;
-    this.#rows = rows;
-    this.#relationships = relationships;
-  }
-
-  open(name: string, attributes: XmlAttributes): "skip" | undefined {
-    if (this.isInData) return this.#rows.open(name, attributes);
-    if (name === "x:customSheetViews") return "skip";
-    if (name === "x:sheetData") this.isInData = true;
-    else if (name === "x:hyperlink") this.#addLink(attributes);
-    else if (name === "x:col") this.#noteHiddenColumns(attributes);
-    else if (name === "x:mergeCell")
-      this.#sheet.merges.push(parseRange(attributes.get("ref") ?? ""));
-    else if (name === "x:conditionalFormatting") this.#addPainted(attributes.get("sqref") ?? "");
-    else if (name === "x14:conditionalFormatting") this.#paintedRanges = "";
-    else if (name === "x14:cfRule") return "skip";
-    else if (name === "x:picture") this.#sheet.painted.push(WHOLE_SHEET);
-    else if (MARGIN.test(name)) this.#margin = "";
-    return undefined;
-  }
-
-  text(text: string): void {
-    if (this.isInData) this.#rows.text(text);
-    else if (this.#margin !== undefined) this.#margin += text;
-    else if (this.#paintedRanges !== undefined) this.#paintedRanges += text;
-  }
-
-  close(name: string): void {
-    if (name === "x:sheetData") this.isInData = false;
-    else if (this.isInData) this.#rows.close(name);
-    else if (this.#paintedRanges !== undefined) {
-      this.#addPainted(this.#paintedRanges);
-      this.#paintedRanges = undefined;
-    } else if (this.#margin !== undefined) {
-      const { headers, footers } = this.#sheet;
-      (name.endsWith("Header") ? headers : footers).push(decodeEscapes(this.#margin));
-      this.#margin = undefined;
-    }
-  }
-
-  #addPainted(ranges: string): void {
-    for (const range of ranges.match(/\S+/g) ?? []) this.#sheet.painted.push(parseRange(range));
-  }
-
-  #addLink(attributes: XmlAttributes): void {
-    const target = this.#relationships.get(attributes.get("r:id") ?? "")?.target ?? "";
-    const location = attributes.get("location");
-    const url = location ? `${target}#${location}` : target;
-    if (url) this.#sheet.links.push({ ...parseRange(attributes.get("ref") ?? ""), url });
-  }
-
-  #noteHiddenColumns(attributes: XmlAttributes): void {
-    if (!isTrue(attributes.get("hidden"))) return;
-    this.#sheet.hiddenColumns.push([
-      Number(attributes.get("min")) - 1,
-      Number(attributes.get("max")) - 1,
-    ]);
-  }
+function cellOf(cell: XmlElement, colors: Colors): StoredCell {
+  const { r, s, t, vm, ph } = cell.attributes;
+  return {
+    reference: r,
+    style: s,
+    type: t,
+    formula: cell.child("x:f")?.text,
+    value: cell.child("x:v")?.text,
+    inline: storedText(cell.child("x:is") ?? cell, colors),
+    isRich: vm !== undefined,
+    showsPhonetics: isOn(ph),
+  };
 }

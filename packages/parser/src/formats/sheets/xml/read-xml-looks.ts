@@ -1,5 +1,7 @@
 import type { Limits } from "@attache/protocol/core";
-import { walkXml, type XmlHandler } from "../../../containers/xml/walk-xml.ts";
+import { pickTrees } from "../../../containers/xml/pick-trees.ts";
+import { walkXml } from "../../../containers/xml/walk-xml.ts";
+import { MixedTree, TEXT, textOf, type XmlElement } from "../../../containers/xml/xml-element.ts";
 import { firstIndex } from "../../../layout/sequences.ts";
 import { WHITE } from "../../../model/visibility.ts";
 import { rangeOf } from "../cell-reference.ts";
@@ -8,13 +10,13 @@ import type { Sheet } from "../sheet.ts";
 import { CellLooks } from "../sheetjs/cell-looks.ts";
 
 /** What SheetJS passes over in a sheet of SpreadsheetML 2003. */
-interface XmlSheet extends Pick<Sheet, "painted" | "hiddenColumns"> {
+interface XmlSheet extends Pick<Sheet, "painted" | "hiddenColumns" | "hiddenRows"> {
   looks: CellLooks;
-  hasHiddenRows: boolean;
 }
 
 type Attributes = Record<string, string | undefined>;
 
+const PICKED = new Set(["Style", "Column", "Row", "ConditionalFormatting"]);
 const RANGE = /^(?:R(\d+))?(?:C(\d+))?(?::(?:R(\d+))?(?:C(\d+))?)?$/;
 const MARKS: Record<string, Font> = {
   S: { struck: true },
@@ -24,115 +26,104 @@ const MARKS: Record<string, Font> = {
 
 /** Files differ in their prefixes, and no name here means two things. */
 const bare = (name: string): string => name.slice(name.indexOf(":") + 1);
+const attributesOf = (written: Attributes): Attributes =>
+  Object.fromEntries(Object.entries(written).map(([name, value]) => [bare(name), value]));
+const named = ({ children }: XmlElement, name: string) =>
+  children.filter((child) => bare(child.name) === name);
 
 /** The looks of each sheet's cells. Throws where the XML is malformed. */
 export async function readXmlLooks(xml: string, limits: Limits): Promise<XmlSheet[]> {
   const sheets: XmlSheet[] = [];
-  const styles: CellLook[] = [];
-  const styleById = new Map<string | undefined, number>();
-  let columnStyles: { last: number; id: string | undefined }[] = [];
-  const outerIds: { table?: string; row?: string } = {};
-  let [row, column, nextRow, nextColumn, style] = [0, 0, 0, 0, 0];
-  let isRowHidden = false;
-  /** The fonts of the open elements of a cell's text, and where each began and ended. */
-  let data: { fonts: Font[]; length: number; changes: FontChange[] } | undefined;
-  let [text, ranges] = ["", ""];
+  const styles = new Map<string | undefined, CellLook>();
+  const styleOf = (id: string | undefined) => styles.get(id) ?? styles.get("Default") ?? USUAL_LOOK;
+  let table = { style: undefined as string | undefined, row: -1 };
+  /** The style of each run of columns, by its last. */
+  let columns: { last: number; style?: string }[] = [];
 
-  const styleOf = (id: string | undefined) => styleById.get(id) ?? styleById.get("Default") ?? -1;
-  /** Where a row, column or cell starts, and where the next one does. */
-  const placeOf = ({ Index, Span, MergeAcross }: Attributes, next: number): [number, number] => {
-    const start = Number(Index) > 0 ? Number(Index) - 1 : next;
-    return [start, start + (Number(Span ?? MergeAcross) || 0) + 1];
-  };
+  function addRow(row: XmlElement, own: Attributes, sheet: XmlSheet): void {
+    const [index, last] = placeOf(own, table.row);
+    table.row = last;
+    if (own.Hidden === "1") sheet.hiddenRows.add(index);
+    let [column, lastColumn] = [0, -1];
+    for (const cell of named(row, "Cell")) {
+      const ofCell = attributesOf(cell.attributes);
+      [column, lastColumn] = placeOf(ofCell, lastColumn);
+      const ofColumn = columns[firstIndex(columns, (run) => run.last >= column)]?.style;
+      const look = styleOf(ofCell.StyleID ?? own.StyleID ?? ofColumn ?? table.style);
+      const [data] = named(cell, "Data");
+      if (data)
+        sheet.looks.set(
+          index,
+          column,
+          look,
+          data.children.some(({ name }) => name !== TEXT) ? changesIn(data, look.font) : undefined,
+        );
+    }
+  }
 
-  const handler: XmlHandler = {
-    open(written, attributes) {
-      const [name, sheet] = [bare(written), sheets.at(-1)];
-      const own: Attributes = Object.fromEntries(
-        Object.entries(attributes.raw()).map(([key, value]) => [bare(key), value]),
-      );
-      text = "";
-      if (name === "Comment") return "skip";
-      if (data) {
-        const { Color: color, Face: face } = own;
-        const font = {
-          ...data.fonts.at(-1),
-          ...MARKS[name],
-          ...(color && { color }),
-          ...(face && { name: face }),
-        };
-        data.fonts.push(font);
-        data.changes.push([data.length, font]);
-      } else if (name === "Worksheet") {
+  const handler = pickTrees({
+    pick: (name) => PICKED.has(bare(name)) && new MixedTree(),
+    open(name, attributes) {
+      if (bare(name) === "Worksheet")
         sheets.push({
-          looks: new CellLooks({ looks: styles }),
+          looks: new CellLooks(),
           painted: [],
           hiddenColumns: [],
-          hasHiddenRows: false,
+          hiddenRows: new Set(),
         });
-      } else if (!sheet) {
-        if (name === "Style")
-          styleById.set(
-            own.ID,
-            styles.push({ ...(styles[styleOf(own.Parent)] ?? USUAL_LOOK) }) - 1,
-          );
-        else Object.assign(styles.at(-1) ?? {}, lookOf(name, own));
-      } else if (name === "Table")
-        [outerIds.table, columnStyles, nextRow, nextColumn] = [own.StyleID, [], 0, 0];
-      else if (name === "Column") {
-        [column, nextColumn] = placeOf(own, nextColumn);
-        columnStyles.push(
-          { last: column - 1, id: undefined },
-          { last: nextColumn - 1, id: own.StyleID },
-        );
-        if (own.Hidden === "1") sheet.hiddenColumns.push([column, nextColumn - 1]);
-      } else if (name === "Row") {
-        [row, nextRow] = placeOf(own, nextRow);
-        [outerIds.row, isRowHidden, nextColumn] = [own.StyleID, own.Hidden === "1", 0];
-      } else if (name === "Cell") {
-        [column, nextColumn] = placeOf(own, nextColumn);
-        const ofColumn = columnStyles[firstIndex(columnStyles, ({ last }) => last >= column)]?.id;
-        style = styleOf(own.StyleID ?? outerIds.row ?? ofColumn ?? outerIds.table);
-      } else if (name === "Data") {
-        data = { fonts: [styles[style]?.font ?? {}], length: 0, changes: [] };
-        sheet.hasHiddenRows ||= isRowHidden;
-      }
+      if (bare(name) === "Table")
+        [table, columns] = [{ style: attributesOf(attributes.raw()).StyleID, row: -1 }, []];
       return undefined;
     },
-    text(piece) {
-      if (data) data.length += piece.length;
-      else text += piece;
+    take(element) {
+      const [name, own, sheet] = [
+        bare(element.name),
+        attributesOf(element.attributes),
+        sheets.at(-1),
+      ];
+      if (name === "Style")
+        styles.set(own.ID, Object.assign({}, styleOf(own.Parent), ...element.children.map(lookOf)));
+      else if (name === "Row" && sheet) addRow(element, own, sheet);
+      else if (name === "Column") {
+        const [first, last] = placeOf(own, columns.at(-1)?.last ?? -1);
+        columns.push({ last: first - 1 }, { last, style: own.StyleID });
+        if (own.Hidden === "1") sheet?.hiddenColumns.push([first, last]);
+      } else
+        for (const range of textOf(named(element, "Range")[0]).split(","))
+          sheet?.painted.push(parseR1C1(range));
     },
-    close(written) {
-      const sheet = sheets.at(-1);
-      if (data && data.fonts.length > 1) {
-        data.fonts.pop();
-        data.changes.push([data.length, data.fonts.at(-1)]);
-      } else if (data) {
-        sheet?.looks.set(row, column, style, data.changes[0] && data.changes);
-        data = undefined;
-      } else if (bare(written) === "Range") ranges = text;
-      else if (bare(written) === "ConditionalFormatting")
-        for (const range of ranges.split(",")) sheet?.painted.push(parseR1C1(range));
-    },
-  };
+  });
   await walkXml([Buffer.from(xml)], handler, limits);
   return sheets;
 }
 
+/** The first and the last place of a row, column or cell. One without an index follows the one before. */
+function placeOf({ Index, Span, MergeAcross }: Attributes, before: number): [number, number] {
+  const first = Number(Index) > 0 ? Number(Index) - 1 : before + 1;
+  return [first, first + (Number(Span ?? MergeAcross) || 0)];
+}
+
+/** A cell's text is formatted with HTML's tags. */
+function changesIn(element: XmlElement, outer: Font, start = 0): FontChange[] {
+  if (element.name === TEXT) return [[start, outer]];
+  const { Color: color = outer.color, Face: name = outer.name } = attributesOf(element.attributes);
+  const font = { ...outer, ...MARKS[bare(element.name)], color, name };
+  let offset = start;
+  return element.children.flatMap((child) => {
+    const changes = changesIn(child, font, offset);
+    offset += textOf(child).length;
+    return changes;
+  });
+}
+
 /** What one child of a `<Style>` says. It replaces all that the parent style's child of that name says. */
-function lookOf(name: string, own: Attributes): Partial<CellLook> {
+function lookOf(element: XmlElement): Partial<CellLook> {
+  const [name, own] = [bare(element.name), attributesOf(element.attributes)];
   if (name === "Alignment")
     return { indent: own.Horizontal === "Right" ? 0 : Number(own.Indent) || 0 };
+  if (name === "Interior" && own.Pattern === "Solid") return { fill: own.Color };
   if (name === "Interior")
-    return {
-      fill:
-        own.Pattern === "Solid"
-          ? own.Color
-          : (own.Pattern ?? "None") === "None" && !own.Color
-            ? WHITE
-            : undefined,
-    };
+    return { fill: own.Color || (own.Pattern ?? "None") !== "None" ? undefined : WHITE };
   if (name !== "Font") return {};
   const [raised, lowered] = [
     own.VerticalAlign === "Superscript",

@@ -1,7 +1,7 @@
 import type { Picture } from "../../model/blocks.ts";
 import { childrenOf, findRecords, type OfficeRecord, recordAt } from "./records.ts";
 
-// The drawings of DOC and PPT ([MS-ODRAW]).
+// The drawings of DOC, PPT and XLS ([MS-ODRAW]).
 
 export const ART = {
   drawing: 0xf002,

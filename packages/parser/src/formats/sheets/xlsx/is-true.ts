@@ -1,3 +1,0 @@
-export function isTrue(value: string | undefined): boolean {
-  return value === "1" || value === "true";
-}
