@@ -1,5 +1,5 @@
 import { AttacheError, type Warning } from "@attache/protocol";
-import type { Conversation, FilledPart, ImagePart, Part, Turn } from "./conversation.ts";
+import type { Conversation, FilledPart, ImagePart, Part } from "./conversation.ts";
 import { insertPictures } from "./files/insert-pictures.ts";
 import type { ShownPicture } from "./files/show-file.ts";
 import { checkImages } from "./images/check-images.ts";
@@ -7,7 +7,7 @@ import type { ImageInfo } from "./images/inspect-image.ts";
 import { checkWindow } from "./read/read-window.ts";
 import { invalid, type Reporter, warn } from "./report.ts";
 import { TARGET_MODULES } from "./targets/registry.ts";
-import { isBlank } from "./turns.ts";
+import { isBlank, mapParts } from "./turns.ts";
 
 /**
  * What the conversation refers to, by each reference's `param`. Texts and `base64` reach the
@@ -36,13 +36,7 @@ export function convert(given: Conversation, content: Content): Converted {
   checkImages(given, content.images, reporter);
   const fill = (parts: Part[]): FilledPart[] =>
     parts.map((part) => fillPart(part, content, reporter));
-  const turns = conversation.turns.map((turn): Turn<FilledPart> => {
-    if (turn.role !== "tool") return { ...turn, parts: fill(turn.parts) };
-    return {
-      ...turn,
-      results: turn.results.map((result) => ({ ...result, parts: fill(result.parts) })),
-    };
-  });
+  const turns = conversation.turns.map((turn) => mapParts(turn, fill));
   const { inputTokens } = content;
   if (inputTokens !== undefined) checkWindow(conversation, inputTokens, reporter);
   const rendered = TARGET_MODULES[target].render({ ...conversation, turns, inputTokens });

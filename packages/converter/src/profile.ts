@@ -116,3 +116,14 @@ export const WEB_IMAGE_TYPES = ["image/png", "image/jpeg", "image/webp", "image/
 
 /** The rule of a setting that takes any value. */
 export const ANY: SettingRule = {};
+
+/** The rules of turns that most providers share. */
+export const USUAL_TURNS = {
+  systemFirst: true,
+  developerRole: false,
+  alternates: true,
+  userAfterResults: true,
+  closingAssistant: "kept",
+  speakerNames: false,
+  unsignedReasoning: false,
+} satisfies Partial<Profile>;

@@ -1,4 +1,4 @@
-import type { MessageTurn, Part, Turn } from "./conversation.ts";
+import type { Call, MessageTurn, Part, Turn } from "./conversation.ts";
 
 export function isBlank(text: string): boolean {
   // Python's `str.strip`, which providers use, also counts these separators as white space.
@@ -18,4 +18,14 @@ export function newTurn(role: MessageTurn["role"], param: string, parts: Part[])
 /** What holds a turn's parts: the turn itself, or each of its results. */
 export function holdersOf<Content>(turn: Turn<Content>): { param: string; parts: Content[] }[] {
   return turn.role === "tool" ? turn.results : [turn];
+}
+
+/** A copy of a turn with other parts: its own, or those of each of its results. */
+export function mapParts<To>(turn: Turn, change: (parts: Part[]) => To[]): Turn<To> {
+  if (turn.role !== "tool") return { ...turn, parts: change(turn.parts) };
+  return { ...turn, results: turn.results.map((each) => ({ ...each, parts: change(each.parts) })) };
+}
+
+export function callsIn(turns: Turn[]): Call[] {
+  return turns.flatMap((turn) => (turn.role === "tool" ? [] : turn.calls));
 }

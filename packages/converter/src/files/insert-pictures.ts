@@ -1,7 +1,8 @@
 import type { Warning } from "@attache/protocol";
-import type { Conversation, ImageReference, Part, Turn } from "../conversation.ts";
+import type { Conversation, ImageReference, Part } from "../conversation.ts";
 import { completeTurns } from "../normalise/complete-turns.ts";
 import { placeImages } from "../normalise/place-images.ts";
+import { mapParts } from "../turns.ts";
 import type { ShownPicture } from "./show-file.ts";
 
 /** Each warning once, in the order in which they first came. */
@@ -38,14 +39,7 @@ export function insertPictures(
     return [{ kind: "file", param }, ...rest];
   }
 
-  const turns = original.turns.map((turn): Turn => {
-    if (turn.role !== "tool") return { ...turn, parts: turn.parts.flatMap(expand) };
-    const results = turn.results.map((result) => ({
-      ...result,
-      parts: result.parts.flatMap(expand),
-    }));
-    return { ...turn, results };
-  });
+  const turns = original.turns.map((turn) => mapParts(turn, (parts) => parts.flatMap(expand)));
   if (images.length === original.images.length) return original;
   const conversation = { ...original, turns, images, warnings: [...original.warnings] };
   placeImages(conversation);

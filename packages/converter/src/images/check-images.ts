@@ -29,29 +29,19 @@ export function problemOf(
   count: number,
   totalBytes: number,
 ): string | undefined {
-  return formatProblem(rules, image) ?? sizeProblem(rules, image, count, totalBytes);
-}
-
-function formatProblem(
-  { mediaTypes, stillGifOnly }: ImageRules,
-  image: ImageInfo,
-): string | undefined {
+  const {
+    mediaTypes,
+    stillGifOnly,
+    maxBytes = Infinity,
+    maxTotalBytes = Infinity,
+    crowded,
+  } = rules;
   if (mediaTypes && !mediaTypes.includes(image.mediaType)) {
     return `does not take ${image.mediaType}. Convert the image to one of ${mediaTypes.join(", ")}.`;
   }
   if (stillGifOnly && image.animated && image.mediaType === "image/gif") {
     return "does not take an animated GIF. Send one frame.";
   }
-  return undefined;
-}
-
-function sizeProblem(
-  rules: ImageRules,
-  image: ImageInfo,
-  count: number,
-  totalBytes: number,
-): string | undefined {
-  const { maxBytes = Infinity, maxTotalBytes = Infinity, crowded } = rules;
   if (image.byteLength > maxBytes) {
     return `takes images of up to ${maxBytes / MB} MB, and this one has ${image.byteLength.toLocaleString("en-US")} bytes. Shrink it.`;
   }

@@ -2,19 +2,16 @@ import type { Call, Conversation, JsonObject } from "../conversation.ts";
 import { isJsonObject } from "../json-object.ts";
 import { repairUnicode } from "../read/repair-unicode.ts";
 import { invalid, warn } from "../report.ts";
-import { isBlank } from "../turns.ts";
+import { callsIn, isBlank } from "../turns.ts";
 import { shortDigest } from "./short-digest.ts";
 
 /** Gives each call a legal id of its own, and arguments in the form that the target needs. */
 export function fitCalls(conversation: Conversation): void {
   const taken = new Set<string>();
-  for (const turn of conversation.turns) {
-    if (turn.role !== "assistant") continue;
-    for (const call of turn.calls) {
-      fitId(conversation, call, taken);
-      taken.add(call.id);
-      fitArguments(conversation, call);
-    }
+  for (const call of callsIn(conversation.turns)) {
+    fitId(conversation, call, taken);
+    taken.add(call.id);
+    fitArguments(conversation, call);
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Conversation, Tool, ToolChoice } from "../conversation.ts";
 import { isJsonObject } from "../json-object.ts";
 import { unsupported, warn, warnDropped } from "../report.ts";
+import { callsIn } from "../turns.ts";
 
 const PROBLEM_BY_MODE: Record<Exclude<ToolChoice["mode"], "auto">, string> = {
   none: "cannot forbid calls to tools that are defined. Remove tools and tool_choice.",
@@ -73,7 +74,7 @@ function fitChoice(conversation: Conversation, choice: ToolChoice): void {
 }
 
 function defineCalledTools(conversation: Conversation): void {
-  const calls = conversation.turns.flatMap((turn) => (turn.role === "tool" ? [] : turn.calls));
+  const calls = callsIn(conversation.turns);
   if (calls.length === 0) return;
   const names = new Set(calls.map(({ name }) => name));
   conversation.tools.functions = [...names].map((name) => ({ param: "tools", name }));

@@ -1,5 +1,6 @@
 import type { Conversation } from "../conversation.ts";
 import { warn } from "../report.ts";
+import { callsIn } from "../turns.ts";
 import { shortDigest } from "./short-digest.ts";
 
 const LEGAL_NAME = /^[A-Za-z_][\w-]{0,63}$/;
@@ -7,10 +8,7 @@ const LEGAL_NAME = /^[A-Za-z_][\w-]{0,63}$/;
 /** Replaces the names that some provider refuses, alike in definitions, calls and the choice. */
 export function renameTools(conversation: Conversation): void {
   const { tools, turns } = conversation;
-  const named = [
-    ...tools.functions,
-    ...turns.flatMap((turn) => (turn.role === "tool" ? [] : turn.calls)),
-  ];
+  const named = [...tools.functions, ...callsIn(turns)];
   if (named.every(({ name }) => LEGAL_NAME.test(name))) return;
   const taken = new Set(named.map(({ name }) => name));
   const newNames = new Map<string, string>();

@@ -47,10 +47,15 @@ export interface ChosenTarget {
   provider?: string;
 }
 
+/** The two halves of a name such as `groq:llama3`, if it has that form. */
+export function splitModel(model: string): string[] {
+  return /^([a-z]+):(.+)$/s.exec(model)?.slice(1) ?? [];
+}
+
 /** A named target leaves the model untouched. Without one, a known prefix picks it. */
 export function chooseTarget(named: Target | undefined, model: string | null): ChosenTarget {
   if (named) return { target: named, model };
-  const [, provider = "", name = ""] = /^([a-z]+):(.+)$/s.exec(model ?? "") ?? [];
+  const [provider = "", name = ""] = splitModel(model ?? "");
   const target = TARGET_BY_PROVIDER.get(provider);
   if (!target || (provider === "mistral" && OLLAMA_TAG.test(name)))
     return { target: "openai", model };

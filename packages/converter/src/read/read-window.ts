@@ -2,6 +2,7 @@ import { type HostedModel, inputBudget, knownWindow, type ModelWindow } from "@a
 import { AttacheError, type Target } from "@attache/protocol";
 import type { Conversation } from "../conversation.ts";
 import { type Reporter, warn } from "../report.ts";
+import { splitModel } from "./choose-target.ts";
 
 const PARAM = "options.context_window";
 /** No hosted model has a smaller window, so a shorter request needs no look-up. */
@@ -21,7 +22,7 @@ const figure = (tokens: number): string => tokens.toLocaleString("en-US");
 function hostedModel({ target, model, provider }: Conversation): HostedModel | undefined {
   if (!model || target === "ollama") return undefined;
   if (target !== "aisuite") return { model, provider: PROVIDER_BY_TARGET[target] ?? provider };
-  const [, prefix, name = model] = /^([a-z]+):(.+)$/s.exec(model) ?? [];
+  const [prefix, name = model] = splitModel(model);
   return { model: name, provider: prefix };
 }
 

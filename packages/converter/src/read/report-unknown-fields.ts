@@ -1,9 +1,16 @@
 import type { Conversation, JsonObject } from "../conversation.ts";
+import { compactOrOmit } from "../json-object.ts";
 import { type Reporter, warn } from "../report.ts";
 
 /** SDKs fill their response objects with nulls and empty lists, which callers then send back. */
 export function carriesNothing(value: unknown): boolean {
   return value === undefined || value === null || (Array.isArray(value) && value.length === 0);
+}
+
+function unknownEntries(value: object, { shape }: { shape: object }): [string, unknown][] {
+  return Object.entries(value).filter(
+    ([key, field]) => !Object.hasOwn(shape, key) && !carriesNothing(field),
+  );
 }
 
 /** Reports the fields of a message, part or tool that its schema does not name. */
@@ -13,8 +20,7 @@ export function reportUnknownFields(
   schema: { shape: object },
   param: string,
 ): void {
-  for (const key in value) {
-    if (Object.hasOwn(schema.shape, key) || carriesNothing((value as JsonObject)[key])) continue;
+  for (const [key] of unknownEntries(value, schema)) {
     warn(reporter, "field_dropped", `${param}.${key}`, "Dropped, since it is not a known field.");
   }
 }
@@ -30,8 +36,5 @@ export function takeUnknownFields(
     reportUnknownFields(conversation, value, schema, param);
     return undefined;
   }
-  const unknown = Object.entries(value).filter(
-    ([key, field]) => !Object.hasOwn(schema.shape, key) && !carriesNothing(field),
-  );
-  return unknown.length > 0 ? Object.fromEntries(unknown) : undefined;
+  return compactOrOmit(Object.fromEntries(unknownEntries(value, schema)));
 }

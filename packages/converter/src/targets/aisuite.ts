@@ -1,11 +1,12 @@
 import type { FilledConversation, FilledPart, Turn } from "../conversation.ts";
 import { compact, omitIfEmpty } from "../json-object.ts";
 import type { Profile, TargetModule } from "../profile.ts";
+import { USUAL_TURNS } from "../profile.ts";
 import { type AnthropicRequest, anthropic } from "./anthropic.ts";
 import { ALL_SETTINGS, type ChatFields, chatFields } from "./chat-fields.ts";
 import { type BasicPart, type ChatCall, chatCall, chatTool, userContent } from "./chat-shapes.ts";
 import { gemini } from "./gemini.ts";
-import { OPENAI_IMAGES } from "./openai-rules.ts";
+import { OPENAI_IMAGES, OPENAI_TOOLS } from "./openai-rules.ts";
 import { joinText } from "./render-parts.ts";
 
 type Message = {
@@ -27,21 +28,11 @@ export type AisuiteRequest = Omit<ChatFields, "tool_choice"> &
 
 export const aisuite: TargetModule<AisuiteRequest> = {
   profile: {
+    ...USUAL_TURNS,
     systemFirst: false,
-    developerRole: false,
     alternates: false,
-    userAfterResults: true,
-    closingAssistant: "kept",
-    speakerNames: false,
     unsignedReasoning: true,
-    tools: {
-      id: /^.+$/s,
-      arguments: "any-string",
-      choices: ["required", "none", "named"],
-      strict: true,
-      serial: true,
-      nativeKinds: true,
-    },
+    tools: { ...OPENAI_TOOLS, id: /^.+$/s, allowedList: false },
     formats: ["json_object", "json_schema"],
     settings: ALL_SETTINGS,
     extras: { except: [] },

@@ -17,6 +17,7 @@ import {
   MB,
   type Profile,
   type TargetModule,
+  USUAL_TURNS,
   WEB_IMAGE_TYPES,
 } from "../profile.ts";
 import { fitClaudeSchema } from "../schemas/fit-claude-schema.ts";
@@ -86,13 +87,8 @@ export const CLAUDE_REFUSED_KEYWORDS = ["anyOf", "oneOf", "allOf"] as const;
 export const CLAUDE_WITHOUT_FORCING = /claude-(fable-5-[1-9]|[a-z]+-(5-[5-9]|[6-9]))\b/;
 
 const profile: Profile = {
-  systemFirst: true,
-  developerRole: false,
-  alternates: true,
-  userAfterResults: true,
+  ...USUAL_TURNS,
   closingAssistant: "trimmed",
-  speakerNames: false,
-  unsignedReasoning: false,
   issuer: "anthropic",
   cache: CLAUDE_CACHE,
   images: {

@@ -15,6 +15,7 @@ import {
   MB,
   type Profile,
   type TargetModule,
+  USUAL_TURNS,
   WEB_IMAGE_TYPES,
 } from "../profile.ts";
 import { fitClaudeSchema } from "../schemas/fit-claude-schema.ts";
@@ -81,13 +82,8 @@ const IMAGES: ImageRules = {
 };
 
 const profile: Profile = {
-  systemFirst: true,
-  developerRole: false,
-  alternates: true,
-  userAfterResults: true,
+  ...USUAL_TURNS,
   closingAssistant: "trimmed",
-  speakerNames: false,
-  unsignedReasoning: false,
   issuer: "anthropic",
   cache: CLAUDE_CACHE,
   images: IMAGES,

@@ -1,6 +1,6 @@
 import type { FilledConversation, FilledPart, JsonObject, Turn } from "../conversation.ts";
 import { compact, omitIfEmpty } from "../json-object.ts";
-import { ANY, MB, type TargetModule, WEB_IMAGE_TYPES } from "../profile.ts";
+import { ANY, MB, type TargetModule, USUAL_TURNS, WEB_IMAGE_TYPES } from "../profile.ts";
 import {
   type BasicPart,
   type BasicTool,
@@ -44,12 +44,7 @@ export type CohereRequest = {
 
 export const cohere: TargetModule<CohereRequest> = {
   profile: {
-    systemFirst: true,
-    developerRole: false,
-    alternates: true,
-    userAfterResults: true,
-    closingAssistant: "kept",
-    speakerNames: false,
+    ...USUAL_TURNS,
     unsignedReasoning: true,
     images: {
       urls: true,

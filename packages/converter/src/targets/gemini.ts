@@ -8,7 +8,7 @@ import type {
   Turn,
 } from "../conversation.ts";
 import { compact, compactOrOmit } from "../json-object.ts";
-import { ANY, MB, type Profile, type TargetModule } from "../profile.ts";
+import { ANY, MB, type Profile, type TargetModule, USUAL_TURNS } from "../profile.ts";
 import {
   bytesOf,
   joinText,
@@ -54,13 +54,7 @@ export type GeminiRequest = {
 };
 
 const profile: Profile = {
-  systemFirst: true,
-  developerRole: false,
-  alternates: true,
-  userAfterResults: true,
-  closingAssistant: "kept",
-  speakerNames: false,
-  unsignedReasoning: false,
+  ...USUAL_TURNS,
   issuer: "google",
   callSignatures: "required",
   images: {

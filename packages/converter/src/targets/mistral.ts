@@ -1,6 +1,6 @@
 import type { FilledConversation, FilledPart, Turn } from "../conversation.ts";
 import { compact, omitIfEmpty } from "../json-object.ts";
-import { ANY, MB, type TargetModule, WEB_IMAGE_TYPES } from "../profile.ts";
+import { ANY, MB, type TargetModule, USUAL_TURNS, WEB_IMAGE_TYPES } from "../profile.ts";
 import {
   type BasicPart,
   type ChatCall,
@@ -52,12 +52,9 @@ export type MistralRequest = {
 
 export const mistral: TargetModule<MistralRequest> = {
   profile: {
-    systemFirst: true,
-    developerRole: false,
-    alternates: true,
+    ...USUAL_TURNS,
     userAfterResults: false,
     closingAssistant: "prefix",
-    speakerNames: false,
     unsignedReasoning: true,
     images: {
       urls: true,

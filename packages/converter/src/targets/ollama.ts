@@ -1,6 +1,7 @@
 import type { FilledConversation, FilledPart, JsonObject, Turn } from "../conversation.ts";
 import { compact, compactOrOmit, omitIfEmpty } from "../json-object.ts";
-import { ANY, type TargetModule } from "../profile.ts";
+import { type TargetModule, USUAL_TURNS } from "../profile.ts";
+import { ALL_SETTINGS } from "./chat-fields.ts";
 import { type BasicTool, chatTool } from "./chat-shapes.ts";
 import { bytesOf, joinText, stopListOf } from "./render-parts.ts";
 
@@ -47,30 +48,17 @@ export type OllamaRequest = {
 
 export const ollama: TargetModule<OllamaRequest> = {
   profile: {
-    systemFirst: true,
-    developerRole: false,
-    alternates: true,
-    userAfterResults: true,
-    closingAssistant: "kept",
-    speakerNames: false,
+    ...USUAL_TURNS,
     unsignedReasoning: true,
     images: { urls: false, roles: ["user", "assistant"], details: [], listedApart: true },
     tools: { arguments: "object", choices: [], strict: false, serial: false },
     formats: ["json_object", "json_schema"],
     bareSchema: true,
     settings: {
-      max_tokens: ANY,
-      temperature: ANY,
-      top_p: ANY,
-      top_k: ANY,
-      frequency_penalty: ANY,
-      presence_penalty: ANY,
-      seed: ANY,
-      stop: ANY,
-      logprobs: ANY,
-      top_logprobs: ANY,
+      ...ALL_SETTINGS,
+      n: undefined,
+      user: undefined,
       reasoning_effort: { values: Object.keys(THINK_BY_EFFORT) },
-      stream: ANY,
     },
     extras: { only: ["keep_alive", "think"] },
   },

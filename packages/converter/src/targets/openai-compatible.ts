@@ -8,6 +8,7 @@ import type {
 } from "../conversation.ts";
 import { compact, omitIfEmpty } from "../json-object.ts";
 import type { Profile, TargetModule } from "../profile.ts";
+import { USUAL_TURNS } from "../profile.ts";
 import { ALL_SETTINGS, type ChatFields, chatFields } from "./chat-fields.ts";
 import { type BasicPart, type ChatCall, chatCall, userContent } from "./chat-shapes.ts";
 import { MISTRAL_TOOL_ID } from "./mistral.ts";
@@ -32,13 +33,7 @@ export type OpenAiCompatibleRequest = ChatFields & {
 };
 
 const profile: Profile = {
-  systemFirst: true,
-  developerRole: false,
-  alternates: true,
-  userAfterResults: true,
-  closingAssistant: "kept",
-  speakerNames: false,
-  unsignedReasoning: false,
+  ...USUAL_TURNS,
   images: { urls: true, roles: ["user"], details: ["auto", "low", "high"] },
   tools: {
     id: /^.{1,40}$/s,

@@ -19,6 +19,7 @@ import {
   OPENAI_IMAGES,
   OPENAI_RULES,
   OPENAI_SETTINGS,
+  OPENAI_TOOLS,
 } from "./openai-rules.ts";
 import { joinText, objectSchemaOf, type SpokenTurn } from "./render-parts.ts";
 
@@ -72,18 +73,10 @@ export type OpenAiResponsesRequest = {
 export const openaiResponses: TargetModule<OpenAiResponsesRequest> = {
   profile: {
     ...OPENAI_RULES,
-    speakerNames: false,
+
     issuer: "openai",
     images: { ...OPENAI_IMAGES, roles: ["user", "tool"] },
-    tools: {
-      id: /^.{1,64}$/s,
-      arguments: "any-string",
-      choices: ["required", "none", "named"],
-      allowedList: true,
-      strict: true,
-      serial: true,
-      nativeKinds: true,
-    },
+    tools: { ...OPENAI_TOOLS, id: /^.{1,64}$/s },
     settings: { ...OPENAI_SETTINGS, max_tokens: { min: 16 } },
     extras: {
       // The messages become `input`; the rest exist only in Chat Completions.

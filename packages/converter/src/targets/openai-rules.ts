@@ -1,4 +1,5 @@
 // What OpenAI's two APIs have in common.
+
 import type { CacheMark } from "../conversation.ts";
 import { compact } from "../json-object.ts";
 import {
@@ -7,6 +8,8 @@ import {
   type ImageRules,
   MB,
   type Profile,
+  type ToolRules,
+  USUAL_TURNS,
   WEB_IMAGE_TYPES,
 } from "../profile.ts";
 
@@ -22,15 +25,22 @@ export const OPENAI_IMAGES: ImageRules = {
 };
 
 export const OPENAI_RULES = {
+  ...USUAL_TURNS,
   systemFirst: false,
   developerRole: true,
   alternates: false,
-  userAfterResults: true,
-  closingAssistant: "kept",
-  unsignedReasoning: false,
   formats: ["json_object", "json_schema"],
   maxRequestBytes: 512 * MB,
 } satisfies Partial<Profile>;
+
+export const OPENAI_TOOLS: ToolRules = {
+  arguments: "any-string",
+  choices: ["required", "none", "named"],
+  allowedList: true,
+  strict: true,
+  serial: true,
+  nativeKinds: true,
+};
 
 export const OPENAI_SETTINGS: Profile["settings"] = {
   temperature: { min: 0, max: 2 },

@@ -16,6 +16,7 @@ import {
   OPENAI_IMAGES,
   OPENAI_RULES,
   OPENAI_SETTINGS,
+  OPENAI_TOOLS,
 } from "./openai-rules.ts";
 import { joinText, textPartsOf } from "./render-parts.ts";
 
@@ -43,16 +44,7 @@ export const openai: TargetModule<OpenAiRequest> = {
     ...OPENAI_RULES,
     speakerNames: true,
     images: OPENAI_IMAGES,
-    tools: {
-      id: /^.{1,40}$/s,
-      arguments: "any-string",
-      choices: ["required", "none", "named"],
-      allowedList: true,
-      strict: true,
-      serial: true,
-      nativeKinds: true,
-      maxCount: 128,
-    },
+    tools: { ...OPENAI_TOOLS, id: /^.{1,40}$/s, maxCount: 128 },
     settings: {
       ...OPENAI_SETTINGS,
       max_tokens: { min: 1 },
