@@ -5,6 +5,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { AskView } from "./ask/ask-view.tsx";
 import { EMPTY_INQUIRY, withFiles } from "./ask/inquiry.ts";
 import { BatchesView } from "./batches/batches-view.tsx";
+import { Button } from "./controls/button.tsx";
 import { Icon } from "./controls/icon.tsx";
 import { PrepareView } from "./prepare/prepare-view.tsx";
 import { linkTo, useRoute, VIEWS, type View } from "./route.ts";
@@ -61,9 +62,9 @@ export function App(): VNode {
           </a>
         </nav>
         {(session.hasKey || wasRefused) && (
-          <button type="button" class="button quiet" onClick={() => setAsking(true)}>
-            <Icon shape={keyRoundIcon} /> {session.hasKey ? "Change key" : "Enter key"}
-          </button>
+          <Button icon={keyRoundIcon} look="quiet" onClick={() => setAsking(true)}>
+            {session.hasKey ? "Change key" : "Enter key"}
+          </Button>
         )}
         <ThemeButton />
       </header>

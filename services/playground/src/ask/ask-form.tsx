@@ -1,9 +1,10 @@
 import type { Batch, UpstreamInfo } from "@attache/client";
 import type { VNode } from "preact";
+import { Button, SubmitButton } from "../controls/button.tsx";
 import { Choice } from "../controls/choice.tsx";
 import { checkUnchanged } from "../controls/chosen-files.ts";
 import { ErrorNotice } from "../controls/error-notice.tsx";
-import { Spinner } from "../controls/placeholder.tsx";
+import { Form } from "../controls/form.tsx";
 import { useAction } from "../controls/use-action.ts";
 import { QuestionEditor } from "../questions/question-editor.tsx";
 import { useSession } from "../session/session.ts";
@@ -28,8 +29,7 @@ export function AskForm({ inquiry, upstream, onInquiry, onSubmitted }: AskFormPr
   const { files, questions, rows } = inquiry;
   const onEdit = (change: Partial<Inquiry>) => onInquiry((now) => ({ ...now, ...change }));
 
-  function submit(event: Event): void {
-    event.preventDefault();
+  function submit(): void {
     submitting.run(async () => {
       await checkUnchanged(files);
       const options = askOptionsOf(inquiry, upstream ?? (await client.upstream()));
@@ -38,7 +38,7 @@ export function AskForm({ inquiry, upstream, onInquiry, onSubmitted }: AskFormPr
   }
 
   return (
-    <form class="ask-form stack" aria-label="New table" onSubmit={submit}>
+    <Form class="ask-form stack" aria-label="New table" onSend={submit}>
       <header class="row wrap">
         <div class="grow">
           <h2>Ask every file the same questions</h2>
@@ -46,13 +46,9 @@ export function AskForm({ inquiry, upstream, onInquiry, onSubmitted }: AskFormPr
             You get a table whose answers are checked against the files, and open at their pages.
           </p>
         </div>
-        <button
-          type="button"
-          class="button"
-          onClick={() => sampling.run(() => loadContracts(client).then(onInquiry))}
-        >
+        <Button onClick={() => sampling.run(() => loadContracts(client).then(onInquiry))}>
           Fill in a sample
-        </button>
+        </Button>
       </header>
       <ErrorNotice error={sampling.error} takesFocus />
       <div class="card stack">
@@ -75,16 +71,11 @@ export function AskForm({ inquiry, upstream, onInquiry, onSubmitted }: AskFormPr
       </div>
       <ErrorNotice error={submitting.error} takesFocus />
       <footer class="row wrap">
-        <button
-          type="submit"
-          class="button primary"
-          disabled={files.length === 0}
-          aria-disabled={submitting.isBusy}
-        >
-          {submitting.isBusy && <Spinner />} Read the files
-        </button>
+        <SubmitButton disabled={files.length === 0} isBusy={submitting.isBusy}>
+          Read the files
+        </SubmitButton>
         <small>You will see the tokens and the cost before any model is called.</small>
       </footer>
-    </form>
+    </Form>
   );
 }

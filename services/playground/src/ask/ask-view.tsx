@@ -1,6 +1,5 @@
 import type { Batch } from "@attache/client";
 import type { VNode } from "preact";
-import { useCallback } from "preact/hooks";
 import { useLoad } from "../controls/use-load.ts";
 import { linkTo, useStage } from "../route.ts";
 import { useSession } from "../session/session.ts";
@@ -21,10 +20,8 @@ interface AskViewProps {
 export function AskView({ isActive, batchId, inquiry, onInquiry }: AskViewProps): VNode {
   const { client } = useSession();
   const { value: upstream } = useLoad(
-    useCallback(
-      async (signal) => (isActive ? client.upstream({ signal }) : undefined),
-      [client, isActive],
-    ),
+    async (signal) => (isActive ? client.upstream({ signal }) : undefined),
+    [client, isActive],
     { againAfterMs: (info) => (info?.error ? ASK_AGAIN_MS : undefined) },
   );
   const open = ({ id }: Batch) => location.assign(linkTo("ask", id));

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { Choice } from "../controls/choice.tsx";
 import { ErrorNotice } from "../controls/error-notice.tsx";
 import { Field } from "../controls/field.tsx";
+import { textInput } from "../controls/form.tsx";
 import { EXAMPLE_MODELS, TARGET_NAMES } from "../targets.ts";
 import type { Inquiry } from "./inquiry.ts";
 
@@ -55,8 +56,7 @@ export function ModelFields({ inquiry, upstream, onEdit }: ModelFieldsProps): VN
             required={configured}
             spellcheck={false}
             placeholder={configured ? undefined : EXAMPLE_MODELS[target]}
-            value={model}
-            onInput={(event) => onEdit({ model: event.currentTarget.value })}
+            {...textInput(model, (model) => onEdit({ model }))}
           />
         </Field>
       </div>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { Choice } from "../controls/choice.tsx";
 import { Field } from "../controls/field.tsx";
+import { textInput } from "../controls/form.tsx";
 import { LABELS, OPTIONS } from "../options.ts";
 import type { Inquiry } from "./inquiry.ts";
 
@@ -10,11 +11,8 @@ interface MoreOptionsProps {
 }
 
 export function MoreOptions({ inquiry, onEdit }: MoreOptionsProps): VNode {
-  const typing = (field: "name" | "system" | "password" | "maxTokens" | "window") => ({
-    value: inquiry[field],
-    onInput: (event: { currentTarget: { value: string } }) =>
-      onEdit({ [field]: event.currentTarget.value }),
-  });
+  const typing = (field: "name" | "system" | "password" | "maxTokens" | "window") =>
+    textInput(inquiry[field], (text) => onEdit({ [field]: text }));
   return (
     <details>
       <summary>More options</summary>

@@ -1,13 +1,14 @@
 import type { Batch, Estimate } from "@attache/client";
 import playIcon from "@lucide/icons/icons/play";
 import type { VNode } from "preact";
-import { useCallback, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { ProgressBar } from "../batches/progress-bar.tsx";
 import { isBusy } from "../batches/use-batch.ts";
+import { SubmitButton } from "../controls/button.tsx";
 import { ErrorNotice } from "../controls/error-notice.tsx";
 import { Field } from "../controls/field.tsx";
 import { Figures } from "../controls/figures.tsx";
-import { Icon } from "../controls/icon.tsx";
+import { Form, textInput } from "../controls/form.tsx";
 import { useLoad } from "../controls/use-load.ts";
 import { formatCost, formatCount, formatNumber } from "../format.ts";
 import { useSession } from "../session/session.ts";
@@ -48,10 +49,8 @@ export function RunPanel({ batch, onRun }: RunPanelProps): VNode | null {
   const [limit, setLimit] = useState(String(max_cost ?? ""));
   const mayRun = !isBusy(batch) && answers?.failed !== 0;
   const { value, error, isLoading } = useLoad(
-    useCallback(
-      async (signal) => (mayRun ? batches.estimate(id, { signal }) : undefined),
-      [batches, id, mayRun, mayRun && answers?.succeeded],
-    ),
+    async (signal) => (mayRun ? batches.estimate(id, { signal }) : undefined),
+    [batches, id, mayRun, mayRun && answers?.succeeded],
   );
 
   if (status === "processing" && asked)
@@ -61,10 +60,7 @@ export function RunPanel({ batch, onRun }: RunPanelProps): VNode | null {
   const unread = asked?.reading.pending ?? 0;
   if (!mayRun || !(unread || estimate?.cells)) return <ErrorNotice error={error} />;
 
-  function run(event: Event): void {
-    event.preventDefault();
-    onRun(Number(limit) || null);
-  }
+  const run = () => onRun(Number(limit) || null);
 
   // The estimate leaves unread files out, and would be too low.
   const figures =
@@ -74,7 +70,7 @@ export function RunPanel({ batch, onRun }: RunPanelProps): VNode | null {
   return (
     <>
       <ErrorNotice error={answers?.error} />
-      <form class="card run row wrap spread" aria-label="Run" onSubmit={run}>
+      <Form class="card run row wrap spread" aria-label="Run" onSend={run}>
         <div>
           <Figures values={figures} />
           <small>{estimate && unread === 0 && extrasOf(estimate)}</small>
@@ -87,16 +83,13 @@ export function RunPanel({ batch, onRun }: RunPanelProps): VNode | null {
                 min={0.0001}
                 step="any"
                 placeholder="None"
-                value={limit}
-                onInput={(event) => setLimit(event.currentTarget.value)}
+                {...textInput(limit, setLimit)}
               />
             </Field>
           )}
-          <button type="submit" class="button primary">
-            <Icon shape={playIcon} /> {answers ? "Run the rest" : "Run"}
-          </button>
+          <SubmitButton icon={playIcon}>{answers ? "Run the rest" : "Run"}</SubmitButton>
         </div>
-      </form>
+      </Form>
     </>
   );
 }

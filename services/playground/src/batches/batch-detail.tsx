@@ -1,5 +1,6 @@
 import type { Batch } from "@attache/client";
 import type { VNode } from "preact";
+import { Button } from "../controls/button.tsx";
 import { Warnings } from "../controls/warnings.tsx";
 import { linkTo } from "../route.ts";
 import { useSession } from "../session/session.ts";
@@ -28,9 +29,7 @@ export function BatchDetail({ id, onRetried, onGone }: BatchDetailProps): VNode 
         </a>
       )}
       {!asked && status !== "processing" && requests.failed > 0 && (
-        <button type="button" class="button" onClick={() => act(retry)}>
-          Retry failed
-        </button>
+        <Button onClick={() => act(retry)}>Retry failed</Button>
       )}
     </>
   );

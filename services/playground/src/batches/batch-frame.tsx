@@ -3,6 +3,7 @@ import circleAlertIcon from "@lucide/icons/icons/circle-exclamation-point";
 import clockIcon from "@lucide/icons/icons/clock";
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { Button } from "../controls/button.tsx";
 import { ErrorNotice } from "../controls/error-notice.tsx";
 import { Icon } from "../controls/icon.tsx";
 import { Placeholder, Spinner } from "../controls/placeholder.tsx";
@@ -38,9 +39,7 @@ export function BatchFrame({ id, onGone, actions, children, ...props }: BatchFra
     return (
       <Placeholder icon={icon} title="Could not open this batch">
         <ErrorNotice error={error} />
-        <button type="button" class="button" onClick={refresh}>
-          Try again
-        </button>
+        <Button onClick={refresh}>Try again</Button>
       </Placeholder>
     );
   }
@@ -81,14 +80,10 @@ export function BatchFrame({ id, onGone, actions, children, ...props }: BatchFra
           </small>
         </div>
         {actions(batch, act)}
-        {isBusy(batch) && (
-          <button type="button" class="button" onClick={() => act(() => batches.cancel(id))}>
-            Cancel
-          </button>
-        )}
-        <button type="button" class="button danger" onClick={erase}>
+        {isBusy(batch) && <Button onClick={() => act(() => batches.cancel(id))}>Cancel</Button>}
+        <Button look="danger" onClick={erase}>
           Delete
-        </button>
+        </Button>
       </header>
       {expiry && (
         <p class="notice warning">

@@ -1,6 +1,7 @@
 import type { Batch, BatchList as Page } from "@attache/client";
 import type { VNode } from "preact";
-import { useCallback, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { Button } from "../controls/button.tsx";
 import { ErrorNotice } from "../controls/error-notice.tsx";
 import { useLoad } from "../controls/use-load.ts";
 import { formatCount, formatTime } from "../format.ts";
@@ -61,17 +62,15 @@ export function BatchList(props: BatchListProps): VNode {
   const [pageCount, setPageCount] = useState(1);
   // `openId` changes when a batch is submitted or deleted, which the list should show at once.
   const { value: pages, error } = useLoad(
-    useCallback(
-      async (signal) => {
-        const pages: Page[] = [];
-        while (pages.length < pageCount && pages.at(-1)?.has_more !== false) {
-          const after = pages.at(-1)?.last_id ?? undefined;
-          pages.push(await client.list({ limit: PAGE_SIZE, after, signal }));
-        }
-        return pages;
-      },
-      [client, pageCount, openId],
-    ),
+    async (signal) => {
+      const pages: Page[] = [];
+      while (pages.length < pageCount && pages.at(-1)?.has_more !== false) {
+        const after = pages.at(-1)?.last_id ?? undefined;
+        pages.push(await client.list({ limit: PAGE_SIZE, after, signal }));
+      }
+      return pages;
+    },
+    [client, pageCount, openId],
     {
       againAfterMs: (all) =>
         all.some(({ data }) => data.some(isBusy)) ? BUSY_POLL_MS : IDLE_POLL_MS,
@@ -93,11 +92,7 @@ export function BatchList(props: BatchListProps): VNode {
           </li>
         ))}
       </ul>
-      {hasMore && (
-        <button type="button" class="button" onClick={() => setPageCount(pageCount + 1)}>
-          Show older
-        </button>
-      )}
+      {hasMore && <Button onClick={() => setPageCount(pageCount + 1)}>Show older</Button>}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { Batch, BatchRequest } from "@attache/client";
 import layersIcon from "@lucide/icons/icons/layers";
 import type { VNode } from "preact";
+import { Button } from "../controls/button.tsx";
 import { ErrorNotice } from "../controls/error-notice.tsx";
 import { Icon } from "../controls/icon.tsx";
 import { Placeholder } from "../controls/placeholder.tsx";
@@ -40,14 +41,9 @@ export function BatchesWelcome({ onSubmitted }: { onSubmitted(batch: Batch): voi
       <div class="panel panel-body">
         <Code text={JSON.stringify(LINES[0])} language="json" />
       </div>
-      <button
-        type="button"
-        class="button"
-        aria-disabled={submitting.isBusy}
-        onClick={() => submitting.run(submitSample)}
-      >
+      <Button aria-disabled={submitting.isBusy} onClick={() => submitting.run(submitSample)}>
         Run a sample batch
-      </button>
+      </Button>
       <ErrorNotice error={submitting.error} takesFocus />
     </Placeholder>
   );

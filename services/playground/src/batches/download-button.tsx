@@ -1,8 +1,7 @@
 import downloadIcon from "@lucide/icons/icons/download";
 import type { VNode } from "preact";
+import { Button } from "../controls/button.tsx";
 import { ErrorNotice } from "../controls/error-notice.tsx";
-import { Icon } from "../controls/icon.tsx";
-import { Spinner } from "../controls/placeholder.tsx";
 import { useAction } from "../controls/use-action.ts";
 import { saveFile } from "../save-file.ts";
 
@@ -18,15 +17,15 @@ export function DownloadButton({ name, label, look, read }: DownloadButtonProps)
   return (
     <>
       <ErrorNotice error={error} takesFocus />
-      <button
-        type="button"
-        class={`button ${look ?? ""}`}
+      <Button
+        look={look}
+        icon={downloadIcon}
+        isBusy={isBusy}
         aria-label={`Download ${label ?? name}`}
-        aria-disabled={isBusy}
         onClick={() => run(async () => saveFile(name, await read()))}
       >
-        {isBusy ? <Spinner /> : <Icon shape={downloadIcon} />} {label ?? "Download"}
-      </button>
+        {label ?? "Download"}
+      </Button>
     </>
   );
 }

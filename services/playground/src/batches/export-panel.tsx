@@ -1,6 +1,5 @@
 import type { Batch, ExportFile } from "@attache/client";
 import type { VNode } from "preact";
-import { useCallback } from "preact/hooks";
 import { ErrorNotice } from "../controls/error-notice.tsx";
 import { useLoad } from "../controls/use-load.ts";
 import { formatBytes, formatCount } from "../format.ts";
@@ -22,10 +21,8 @@ export function ExportPanel({ batch: { id, status } }: { batch: Batch }): VNode 
   const { batches } = useSession().client;
   const isRunning = status === "processing";
   const { value, error, isLoading } = useLoad(
-    useCallback(
-      async (signal) => (isRunning ? undefined : batches.export(id, { signal })),
-      [batches, id, isRunning],
-    ),
+    async (signal) => (isRunning ? undefined : batches.export(id, { signal })),
+    [batches, id, isRunning],
   );
   const { files = [], skipped = [] } = value ?? {};
   const emptyNote = isRunning

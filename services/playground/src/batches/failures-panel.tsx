@@ -1,7 +1,8 @@
 import type { Batch, Batches, BatchResult } from "@attache/client";
 import type { VNode } from "preact";
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { ErrorNotice } from "../controls/error-notice.tsx";
+import { Panel } from "../controls/panel.tsx";
 import { useLoad } from "../controls/use-load.ts";
 import { formatNumber } from "../format.ts";
 import { useSession } from "../session/session.ts";
@@ -32,9 +33,7 @@ export function FailuresPanel({ batch: { id, requests } }: { batch: Batch }): VN
     value: failures,
     error,
     isLoading,
-  } = useLoad(
-    useCallback((signal) => readFailures(batches, id, limit, signal), [batches, id, limit]),
-  );
+  } = useLoad((signal) => readFailures(batches, id, limit, signal), [batches, id, limit]);
 
   // One reading ends before the next starts, or a steady flow of failures would show none.
   useEffect(() => {
@@ -47,11 +46,7 @@ export function FailuresPanel({ batch: { id, requests } }: { batch: Batch }): VN
   }
 
   return (
-    <section class="panel" aria-label="Failures">
-      <div class="panel-bar row wrap">
-        <h3 class="grow">Failures</h3>
-        <DownloadButton name="failures.jsonl" read={readAll} />
-      </div>
+    <Panel title="Failures" bar={<DownloadButton name="failures.jsonl" read={readAll} />}>
       <ErrorNotice error={error} />
       {!failures && !error && <p class="panel-note">Loading…</p>}
       <ul class="entries">
@@ -71,6 +66,6 @@ export function FailuresPanel({ batch: { id, requests } }: { batch: Batch }): VN
           These are {MOST_SHOWN} of {formatNumber(requests.failed)}. The download has them all.
         </p>
       )}
-    </section>
+    </Panel>
   );
 }

@@ -39,7 +39,7 @@ interface RequestDrawerProps {
 
 /** One request of a batch: its warnings, its files' text, and what the provider gets. */
 export function RequestDrawer({ title, load, onClose }: RequestDrawerProps): VNode {
-  const { value, error, isLoading } = useLoad(load);
+  const { value, error, isLoading } = useLoad(load, [load]);
   return (
     <Drawer title={title} onClose={onClose}>
       <ErrorNotice error={error} />

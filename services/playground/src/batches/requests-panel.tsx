@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useCallback, useState } from "preact/hooks";
 import { ErrorNotice } from "../controls/error-notice.tsx";
 import { Pager } from "../controls/pager.tsx";
+import { Panel } from "../controls/panel.tsx";
 import { useLoad } from "../controls/use-load.ts";
 import { formatCount } from "../format.ts";
 import { useSession } from "../session/session.ts";
@@ -40,10 +41,8 @@ export function RequestsPanel({ batch: { id, status, requests, asked } }: { batc
   const [openId, setOpenId] = useState<string>();
   const range = { offset: page * PAGE_SIZE, limit: PAGE_SIZE };
   const { value: results, error } = useLoad(
-    useCallback(
-      (signal) => readSucceeded(batches, id, { ...range, omit: "request", signal }),
-      [batches, id, page, status],
-    ),
+    (signal) => readSucceeded(batches, id, { ...range, omit: "request", signal }),
+    [batches, id, page, status],
     { againAfterMs: () => (status === "processing" ? BUSY_POLL_MS : undefined) },
   );
   const loadOpen = useCallback(
@@ -55,11 +54,7 @@ export function RequestsPanel({ batch: { id, status, requests, asked } }: { batc
   // A run of questions plans calls of its own.
   const title = asked ? "Requests in the batch files" : "Prepared requests";
   return (
-    <section class="panel" aria-label={title}>
-      <div class="panel-bar row wrap">
-        <h3 class="grow">{title}</h3>
-        <Pager noun="Page" at={page} count={pages} onMove={setPage} />
-      </div>
+    <Panel title={title} bar={<Pager noun="Page" at={page} count={pages} onMove={setPage} />}>
       <ErrorNotice error={error} />
       <ul class="entries">
         {results?.map((result) => (
@@ -73,6 +68,6 @@ export function RequestsPanel({ batch: { id, status, requests, asked } }: { batc
       {openId !== undefined && (
         <RequestDrawer title={openId} load={loadOpen} onClose={() => setOpenId(undefined)} />
       )}
-    </section>
+    </Panel>
   );
 }

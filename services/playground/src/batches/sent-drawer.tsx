@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useCallback, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Drawer } from "../controls/drawer.tsx";
 import { ErrorNotice } from "../controls/error-notice.tsx";
 import { Pager } from "../controls/pager.tsx";
@@ -28,10 +28,8 @@ export function SentDrawer({
   const { batches } = useSession().client;
   const [chosen, choose] = useState(0);
   const { value, error, isLoading } = useLoad(
-    useCallback(
-      (signal) => batches.calls(batchId, customId, { signal }),
-      [batches, batchId, customId],
-    ),
+    (signal) => batches.calls(batchId, customId, { signal }),
+    [batches, batchId, customId],
   );
   const calls = isLoading ? [] : (value?.data ?? []);
   const at = Math.min(chosen, calls.length - 1);

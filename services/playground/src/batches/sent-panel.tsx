@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { Choice } from "../controls/choice.tsx";
 import { ErrorNotice } from "../controls/error-notice.tsx";
 import { Pager } from "../controls/pager.tsx";
+import { Panel } from "../controls/panel.tsx";
 import { SentDrawer } from "./sent-drawer.tsx";
 import { useQuestions } from "./use-batch.ts";
 
@@ -18,12 +19,12 @@ export function SentPanel({ batch }: { batch: Batch }): VNode {
   const [column, setColumn] = useState("0");
   const { rows = [], questions = [] } = asked ?? {};
   const first = page * PAGE_SIZE;
+  const pages = Math.ceil(rows.length / PAGE_SIZE);
   return (
-    <section class="panel" aria-label="Sent to the model">
-      <div class="panel-bar row wrap">
-        <h3 class="grow">Sent to the model</h3>
-        <Pager noun="Page" at={page} count={Math.ceil(rows.length / PAGE_SIZE)} onMove={setPage} />
-      </div>
+    <Panel
+      title="Sent to the model"
+      bar={<Pager noun="Page" at={page} count={pages} onMove={setPage} />}
+    >
       <ErrorNotice error={error} />
       <ul class="entries">
         {rows.slice(first, first + PAGE_SIZE).map(({ name }, at) => (
@@ -49,6 +50,6 @@ export function SentPanel({ batch }: { batch: Batch }): VNode {
           />
         </SentDrawer>
       )}
-    </section>
+    </Panel>
   );
 }

@@ -1,13 +1,14 @@
 import type { Batch, Target } from "@attache/client";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { SubmitButton } from "../controls/button.tsx";
 import { Choice } from "../controls/choice.tsx";
 import { checkUnchanged } from "../controls/chosen-files.ts";
 import { DropZone } from "../controls/drop-zone.tsx";
 import { ErrorNotice } from "../controls/error-notice.tsx";
 import { Field } from "../controls/field.tsx";
 import { FileList } from "../controls/file-list.tsx";
-import { Spinner } from "../controls/placeholder.tsx";
+import { Form, textInput } from "../controls/form.tsx";
 import { useAction } from "../controls/use-action.ts";
 import { linkTo } from "../route.ts";
 import { useSession } from "../session/session.ts";
@@ -49,8 +50,7 @@ export function SubmitForm({ isActive, onSubmitted, onAsk }: SubmitFormProps): V
     setChosen({ files: [], replaced: [] });
   }
 
-  function submit(event: Event): void {
-    event.preventDefault();
+  function submit(): void {
     const uploads = files
       .filter((file) => !holdsRequests(file))
       .map((file) => [file.name, file] as const);
@@ -68,7 +68,7 @@ export function SubmitForm({ isActive, onSubmitted, onAsk }: SubmitFormProps): V
   }
 
   return (
-    <form class="stack" onSubmit={submit}>
+    <Form class="stack" onSend={submit}>
       <DropZone
         label="Drop a JSONL file, or browse"
         hint="With the files that its requests name"
@@ -104,12 +104,7 @@ export function SubmitForm({ isActive, onSubmitted, onAsk }: SubmitFormProps): V
             <small>The requests of all {lists.length} files make one batch.</small>
           )}
           <Field label="Name">
-            <input
-              maxLength={200}
-              placeholder="Optional"
-              value={name}
-              onInput={(event) => setName(event.currentTarget.value)}
-            />
+            <input maxLength={200} placeholder="Optional" {...textInput(name, setName)} />
           </Field>
           <Choice
             label="Default target"
@@ -118,16 +113,11 @@ export function SubmitForm({ isActive, onSubmitted, onAsk }: SubmitFormProps): V
             onChange={setTarget}
           />
           <ErrorNotice error={submitting.error} takesFocus />
-          <button
-            type="submit"
-            class="button primary"
-            disabled={lists.length === 0}
-            aria-disabled={submitting.isBusy}
-          >
-            {submitting.isBusy && <Spinner />} Submit batch
-          </button>
+          <SubmitButton disabled={lists.length === 0} isBusy={submitting.isBusy}>
+            Submit batch
+          </SubmitButton>
         </>
       )}
-    </form>
+    </Form>
   );
 }

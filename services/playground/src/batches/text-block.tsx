@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { CopyButton } from "../controls/copy-button.tsx";
+import { Panel, PanelBody } from "../controls/panel.tsx";
 
 interface TextBlockProps {
   title: string;
@@ -10,15 +11,8 @@ interface TextBlockProps {
 /** A drawer's panel of text, which can be copied whole. */
 export function TextBlock({ title, copied, children }: TextBlockProps): VNode {
   return (
-    <section class="panel" aria-label={title}>
-      <div class="panel-bar row">
-        <h3 class="grow">{title}</h3>
-        <CopyButton what={title} text={copied} />
-      </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so it takes the focus. */}
-      <div class="panel-body" tabIndex={0}>
-        {children}
-      </div>
-    </section>
+    <Panel title={title} bar={<CopyButton what={title} text={copied} />}>
+      <PanelBody>{children}</PanelBody>
+    </Panel>
   );
 }

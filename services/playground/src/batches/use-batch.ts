@@ -1,5 +1,5 @@
 import { AttacheError, type Batch, type BatchQuestions } from "@attache/client";
-import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { type Loading, useLoad } from "../controls/use-load.ts";
 import { formatNumber } from "../format.ts";
 import { useSession } from "../session/session.ts";
@@ -32,20 +32,18 @@ export function nameOf({ id, name, first_files, asked, attachments }: Batch): st
 /** A question batch's rows and columns, which are read again as its files are. */
 export function useQuestions({ id, status }: Batch): Loading<BatchQuestions> {
   const { batches } = useSession().client;
-  return useLoad(
-    useCallback((signal) => batches.questions(id, { signal }), [batches, id, status]),
-    { againAfterMs: () => (status === "processing" ? READING_POLL_MS : undefined) },
-  );
+  return useLoad((signal) => batches.questions(id, { signal }), [batches, id, status], {
+    againAfterMs: () => (status === "processing" ? READING_POLL_MS : undefined),
+  });
 }
 
 /** Follows a batch, through restarts of the server. `onGone` is called if it is then deleted. */
 export function useBatch(id: string, onGone: () => void): Loading<Batch> & { refresh(): void } {
   const { batches } = useSession().client;
   const [round, setRound] = useState(0);
-  const loading = useLoad(
-    useCallback((signal) => batches.get(id, { signal }), [batches, id, round]),
-    { againAfterMs: (batch) => (isBusy(batch) ? BUSY_POLL_MS : IDLE_POLL_MS) },
-  );
+  const loading = useLoad((signal) => batches.get(id, { signal }), [batches, id, round], {
+    againAfterMs: (batch) => (isBusy(batch) ? BUSY_POLL_MS : IDLE_POLL_MS),
+  });
   const wasSeen = useRef(false);
   wasSeen.current ||= loading.value !== undefined;
   const { error } = loading;

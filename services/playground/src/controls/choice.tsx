@@ -14,12 +14,36 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>): VNode {
   return (
     <Field label={label}>
       <select value={value} onChange={(event) => onChange(event.currentTarget.value as Value)}>
-        {Object.entries<string>(names).map(([option, name]) => (
-          <option key={option} value={option}>
-            {name}
-          </option>
-        ))}
+        {optionsOf(Object.entries(names))}
       </select>
     </Field>
   );
+}
+
+interface PickerProps {
+  label: string;
+  names: string[];
+  at: number | undefined;
+  onPick(at: number): void;
+}
+
+/** Picks from a list by position, and shows no label. */
+export function Picker({ label, names, at, onPick }: PickerProps): VNode {
+  return (
+    <select
+      aria-label={label}
+      value={at}
+      onChange={(event) => onPick(event.currentTarget.selectedIndex)}
+    >
+      {optionsOf(Object.entries(names))}
+    </select>
+  );
+}
+
+export function optionsOf(names: [value: string, name: string][]): VNode[] {
+  return names.map(([value, name]) => (
+    <option key={value} value={value}>
+      {name}
+    </option>
+  ));
 }

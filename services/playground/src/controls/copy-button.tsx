@@ -2,6 +2,7 @@ import checkIcon from "@lucide/icons/icons/check";
 import copyIcon from "@lucide/icons/icons/copy";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Button } from "./button.tsx";
 import { Icon } from "./icon.tsx";
 
 const FEEDBACK_MS = 2000;
@@ -25,9 +26,9 @@ export function CopyButton({ what, text }: { what: string; text(): string }): VN
   }
 
   return (
-    <button type="button" class="button quiet" aria-label={`Copy ${what}`} onClick={copy}>
-      {outcome === "Copied" ? <Icon shape={checkIcon} /> : <Icon shape={copyIcon} />}
+    <Button look="quiet" aria-label={`Copy ${what}`} onClick={copy}>
+      <Icon shape={outcome === "Copied" ? checkIcon : copyIcon} />
       <span aria-live="polite">{outcome ?? "Copy"}</span>
-    </button>
+    </Button>
   );
 }

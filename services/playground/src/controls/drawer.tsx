@@ -1,7 +1,7 @@
 import xIcon from "@lucide/icons/icons/x";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { IconButton } from "./icon-button.tsx";
+import { IconButton } from "./button.tsx";
 
 interface DrawerProps {
   title: string;
@@ -29,7 +29,7 @@ export function Drawer({ title, bar, holdsEdits, children, onClose }: DrawerProp
         <h2 class="grow clipped" title={title}>
           {title}
         </h2>
-        <IconButton label="Close" shape={xIcon} onClick={() => dialog.current?.close()} />
+        <IconButton label="Close" icon={xIcon} onClick={() => dialog.current?.close()} />
         {bar}
       </header>
       {children}

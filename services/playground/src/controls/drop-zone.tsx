@@ -1,6 +1,7 @@
 import uploadIcon from "@lucide/icons/icons/upload";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Button } from "./button.tsx";
 import { filesOfDrop, filesOfInput } from "./chosen-files.ts";
 import { ErrorNotice } from "./error-notice.tsx";
 import { Icon } from "./icon.tsx";
@@ -68,9 +69,9 @@ export function DropZone({ label, hint, isActive, offersFolder, onFiles }: DropZ
         />
       </label>
       {offersFolder && (
-        <button type="button" class="button quiet" onClick={chooseFolder}>
+        <Button look="quiet" onClick={chooseFolder}>
           Choose a folder
-        </button>
+        </Button>
       )}
       <ErrorNotice error={error} takesFocus />
     </div>

@@ -1,9 +1,9 @@
 import fileTextIcon from "@lucide/icons/icons/file-text";
 import type { VNode } from "preact";
 import { formatBytes, formatCount } from "../format.ts";
+import { Button } from "./button.tsx";
 import { focusDropZone } from "./drop-zone.tsx";
 import { FileRow } from "./file-row.tsx";
-import { Icon } from "./icon.tsx";
 
 const MOST_SHOWN = 200;
 
@@ -28,15 +28,15 @@ export function FileList({ label, files, detailOf, onChange }: FileListProps): V
           {formatCount(files.length, "file")} · {formatBytes(bytes)}
           {files.length > MOST_SHOWN && ` · the first ${MOST_SHOWN} are listed`}
         </small>
-        <button type="button" class="button quiet" onClick={clear}>
+        <Button look="quiet" onClick={clear}>
           Remove all
-        </button>
+        </Button>
       </div>
       <ul class="stack tight batch-files" aria-label={label}>
         {files.slice(0, MOST_SHOWN).map((file) => (
           <FileRow
             key={file.name}
-            icon={<Icon shape={fileTextIcon} />}
+            icon={fileTextIcon}
             name={file.name}
             detail={detailOf?.(file) ?? formatBytes(file.size)}
             onRemove={() => onChange(files.filter((other) => other !== file))}

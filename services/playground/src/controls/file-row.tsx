@@ -1,10 +1,12 @@
+import type { LucideIconData } from "@lucide/icons";
 import xIcon from "@lucide/icons/icons/x";
 import type { ComponentChildren, VNode } from "preact";
+import { Button } from "./button.tsx";
 import { focusDropZone } from "./drop-zone.tsx";
 import { Icon } from "./icon.tsx";
 
 interface FileRowProps {
-  icon: VNode;
+  icon: LucideIconData;
   name: string;
   detail: string;
   actions?: VNode;
@@ -25,15 +27,13 @@ export function FileRow({ icon, name, detail, actions, children, onRemove }: Fil
   return (
     <li class="file-row">
       <div class="row">
-        {icon}
+        <Icon shape={icon} />
         <span class="grow clipped" title={name}>
           {name}
         </span>
         <small>{detail}</small>
         {actions}
-        <button type="button" class="button icon" aria-label={`Remove ${name}`} onClick={remove}>
-          <Icon shape={xIcon} />
-        </button>
+        <Button icon={xIcon} look="icon" aria-label={`Remove ${name}`} onClick={remove} />
       </div>
       {children}
     </li>

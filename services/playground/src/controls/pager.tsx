@@ -1,7 +1,8 @@
 import chevronLeftIcon from "@lucide/icons/icons/chevron-left";
 import chevronRightIcon from "@lucide/icons/icons/chevron-right";
 import type { VNode } from "preact";
-import { Icon } from "./icon.tsx";
+import { Button } from "./button.tsx";
+import { Picker } from "./choice.tsx";
 
 interface PagerProps {
   /** What one step is called. */
@@ -14,6 +15,7 @@ interface PagerProps {
 
 export function Pager({ noun, at, count, onMove }: PagerProps): VNode | null {
   if (count < 2) return null;
+  const names = Array.from({ length: count }, (_, index) => `${noun} ${index + 1} of ${count}`);
   const step = (to: number, label: string) => ({
     "aria-label": `${label} ${noun.toLowerCase()}`,
     // A disabled button would drop the focus.
@@ -22,23 +24,9 @@ export function Pager({ noun, at, count, onMove }: PagerProps): VNode | null {
   });
   return (
     <div class="pager row tight">
-      <button type="button" class="button icon" {...step(at - 1, "Previous")}>
-        <Icon shape={chevronLeftIcon} />
-      </button>
-      <select
-        aria-label={noun}
-        value={at}
-        onChange={(event) => onMove(event.currentTarget.selectedIndex)}
-      >
-        {Array.from({ length: count }, (_, index) => (
-          <option key={index} value={index}>
-            {noun} {index + 1} of {count}
-          </option>
-        ))}
-      </select>
-      <button type="button" class="button icon" {...step(at + 1, "Next")}>
-        <Icon shape={chevronRightIcon} />
-      </button>
+      <Button icon={chevronLeftIcon} look="icon" {...step(at - 1, "Previous")} />
+      <Picker label={noun} names={names} at={at} onPick={onMove} />
+      <Button icon={chevronRightIcon} look="icon" {...step(at + 1, "Next")} />
     </div>
   );
 }

@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { LABELS } from "../options.ts";
+import { SubmitButton } from "./button.tsx";
 import { Field } from "./field.tsx";
+import { Form, textInput } from "./form.tsx";
 
 const REMEDIES = {
   password: { button: "Unlock", input: { type: "password", autocomplete: "off" } },
@@ -25,24 +27,14 @@ export function RemedyForm(props: { field: keyof Remedy; onApply(remedy: Remedy)
   const { field, onApply } = props;
   const [value, setValue] = useState("");
 
-  function submit(event: Event): void {
-    event.preventDefault();
-    onApply({ [field]: field === "encoding" ? value.trim() : value });
-  }
+  const submit = () => onApply({ [field]: field === "encoding" ? value.trim() : value });
 
   return (
-    <form class="remedy row" onSubmit={submit}>
+    <Form class="remedy row" onSend={submit}>
       <Field label={LABELS[field]}>
-        <input
-          required
-          {...REMEDIES[field].input}
-          value={value}
-          onInput={(event) => setValue(event.currentTarget.value)}
-        />
+        <input required {...REMEDIES[field].input} {...textInput(value, setValue)} />
       </Field>
-      <button type="submit" class="button primary">
-        {REMEDIES[field].button}
-      </button>
-    </form>
+      <SubmitButton>{REMEDIES[field].button}</SubmitButton>
+    </Form>
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { PanelBody } from "./panel.tsx";
 
 interface TabsProps<Name extends string> {
   /** Shared with the `TabPanel`. */
@@ -49,15 +50,8 @@ export function TabPanel(props: {
 }): VNode {
   const { id, selected, children } = props;
   return (
-    <div
-      id={id}
-      class="panel-body"
-      role="tabpanel"
-      aria-labelledby={`${id}-${selected}`}
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: the panel scrolls, so it takes the focus.
-      tabIndex={0}
-    >
+    <PanelBody id={id} role="tabpanel" aria-labelledby={`${id}-${selected}`}>
       {children}
-    </div>
+    </PanelBody>
   );
 }

@@ -1,5 +1,5 @@
 import { AttacheError } from "@attache/client";
-import { useEffect, useState } from "preact/hooks";
+import { type Inputs, useCallback, useEffect, useState } from "preact/hooks";
 import { reportOutage } from "../session/outages.ts";
 
 export type Loader<Value> = (signal: AbortSignal) => Promise<Value>;
@@ -23,11 +23,13 @@ const RECONNECT_MS = 2000;
 const isOutage = (error: unknown): boolean =>
   error instanceof AttacheError && error.code === "unavailable";
 
-/** Runs `load` whenever it is another function, and abandons the run before. */
+/** Runs `loader` whenever one of `inputs` changes, and abandons the run before. */
 export function useLoad<Value>(
-  load: Loader<Value>,
+  loader: Loader<Value>,
+  inputs: Inputs,
   { reconnects = true, againAfterMs }: Repeating<Value> = {},
 ): Loading<Value> {
+  const load = useCallback(loader, inputs);
   const [last, setLast] = useState<{ load?: Loader<Value>; value?: Value; error?: Error }>({});
 
   useEffect(() => {

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { centreInPanel } from "../controls/centre-in-panel.ts";
+import { Picker } from "../controls/choice.tsx";
 import { Pager } from "../controls/pager.tsx";
 import { QUOTE_START } from "../markup/mark-quote.ts";
 import { PageMap } from "./page-map.tsx";
@@ -43,17 +44,12 @@ export function PagedText({ sections, isRaw = false, hasMap }: PagedTextProps): 
       {(sections.length > 1 || screens.length > 1) && (
         <div class="text-bar row wrap spread">
           {sections.length > 1 && (
-            <select
-              aria-label="Go to"
-              value={place?.section ?? quotedSection ?? pieces[0]?.section}
-              onChange={(event) => open(event.currentTarget.selectedIndex)}
-            >
-              {sections.map(({ title }, index) => (
-                <option key={index} value={index}>
-                  {title}
-                </option>
-              ))}
-            </select>
+            <Picker
+              label="Go to"
+              names={sections.map(({ title }) => title)}
+              at={place?.section ?? quotedSection ?? pieces[0]?.section}
+              onPick={open}
+            />
           )}
           <Pager
             noun="Screen"

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { Picker } from "../controls/choice.tsx";
 import { CopyButton } from "../controls/copy-button.tsx";
 import { TabPanel, Tabs } from "../controls/tabs.tsx";
 import { FileText } from "./file-text.tsx";
@@ -26,6 +27,10 @@ export function TextPanel({ id = "text", files, remedyOf }: TextPanelProps): VNo
   const file = files[at];
   if (!file) return null;
   const { filename, sha256 } = file.report;
+  const names = files.map(
+    ({ report }, index) =>
+      `${index + 1} of ${files.length}: ${report.filename}${STATUS_NOTES[report.status]}`,
+  );
   return (
     <section class="panel" aria-label="Extracted text">
       <div class="panel-bar row wrap spread">
@@ -35,18 +40,12 @@ export function TextPanel({ id = "text", files, remedyOf }: TextPanelProps): VNo
           </h2>
         ) : (
           <div class="grow">
-            <select
-              aria-label="File"
-              value={at}
-              onChange={(event) => setChoice({ ...choice, at: event.currentTarget.selectedIndex })}
-            >
-              {files.map(({ report }, index) => (
-                <option key={report.param} value={index}>
-                  {index + 1} of {files.length}: {report.filename}
-                  {STATUS_NOTES[report.status]}
-                </option>
-              ))}
-            </select>
+            <Picker
+              label="File"
+              names={names}
+              at={at}
+              onPick={(at) => setChoice({ ...choice, at })}
+            />
           </div>
         )}
         <Tabs id={id} label="Show text" names={FORMS} selected={form} onSelect={setForm} />

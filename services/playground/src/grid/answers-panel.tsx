@@ -1,6 +1,7 @@
 import type { Batch, BatchQuestions } from "@attache/client";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { Button } from "../controls/button.tsx";
 import { ErrorNotice } from "../controls/error-notice.tsx";
 import type { Remedy } from "../controls/remedy-form.tsx";
 import { ReviewPanel } from "../review/review-panel.tsx";
@@ -61,9 +62,9 @@ export function AnswersPanel({ batch, asked, children, onRemedy }: AnswersPanelP
           />
           {children}
           {Boolean(counts.open) && !isOpen && (
-            <button type="button" class="button" onClick={() => review.run("next")}>
+            <Button onClick={() => review.run("next")}>
               Review <kbd>J</kbd>
-            </button>
+            </Button>
           )}
         </div>
         <AnswerGrid

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { Button } from "../controls/button.tsx";
 import { formatCount, formatNumber } from "../format.ts";
 import type { Filter } from "./answer-table.ts";
 import { MARKS, Status } from "./marks.tsx";
@@ -18,16 +19,15 @@ export function FilterBar({ counts, filter, onFilter }: FilterBarProps): VNode {
       {present.map((each) => {
         const count = counts[each] ?? 0;
         return (
-          <button
+          <Button
             key={each}
-            type="button"
-            class="button quiet"
+            look="quiet"
             aria-pressed={each === filter}
             onClick={() => onFilter(each === filter ? undefined : each)}
           >
             <Status mark={each} />{" "}
             {each === "unreadable" ? formatCount(count, "file") : formatNumber(count)}
-          </button>
+          </Button>
         );
       })}
     </fieldset>

@@ -1,6 +1,6 @@
 import type { Answer, Batch } from "@attache/client";
 import { readQuestionId } from "@attache/protocol/core";
-import { useCallback, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useLoad } from "../controls/use-load.ts";
 import { useSession } from "../session/session.ts";
 import type { AnswerTable } from "./answer-table.ts";
@@ -34,27 +34,22 @@ export function useAnswers({ id, status, answers: run }: Batch): Answers {
   const [reviews, setReviews] = useState(0);
   // A cancelled run still adds the replies that were under way.
   const version = run && (run.status === "running" || run.usage.calls + run.succeeded);
-  const readMore = useCallback(
-    async (signal: AbortSignal) => {
-      const page = await batches.answerFeed(id, { after: held.cursor, signal });
-      signal.throwIfAborted();
-      for (const line of page.data) enter(held.answers, line as Answer);
-      held.cursor = page.cursor;
-      held.lines += page.data.length;
-      return page.has_more ? 0 : page.answers?.status === "running" ? POLL_MS : undefined;
-    },
-    [batches, id, status, version, run?.status],
-  );
-  const {
-    value: waitMs,
-    error,
-    isLoading,
-  } = useLoad(readMore, { againAfterMs: (waitMs) => waitMs });
+  async function readMore(signal: AbortSignal): Promise<number | undefined> {
+    const page = await batches.answerFeed(id, { after: held.cursor, signal });
+    signal.throwIfAborted();
+    for (const line of page.data) enter(held.answers, line as Answer);
+    held.cursor = page.cursor;
+    held.lines += page.data.length;
+    return page.has_more ? 0 : page.answers?.status === "running" ? POLL_MS : undefined;
+  }
+
+  const inputs = [batches, id, status, version, run?.status];
+  const { value, error, isLoading } = useLoad(readMore, inputs, { againAfterMs: (ms) => ms });
 
   function enterReviewed(answer: Answer): void {
     enter(held.answers, answer);
     setReviews((count) => count + 1);
   }
 
-  return { ...held, isLoading: isLoading || waitMs === 0, reviews, error, enterReviewed };
+  return { ...held, isLoading: isLoading || value === 0, reviews, error, enterReviewed };
 }

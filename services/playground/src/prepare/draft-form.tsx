@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
+import { SubmitButton } from "../controls/button.tsx";
 import { Choice } from "../controls/choice.tsx";
 import { DropZone } from "../controls/drop-zone.tsx";
 import { Field } from "../controls/field.tsx";
+import { Form, textInput } from "../controls/form.tsx";
 import { Spinner } from "../controls/placeholder.tsx";
 import { LABELS, OPTIONS } from "../options.ts";
 import { EXAMPLE_MODELS, TARGET_NAMES } from "../targets.ts";
@@ -25,19 +27,11 @@ export function DraftForm(props: DraftFormProps): VNode {
   const { draft, isActive, isLoading, onEdit, onCommit, onSubmit } = props;
   const { sources } = draft;
 
-  const typing = (field: "question" | "model" | "budget" | "window" | "query") => ({
-    value: draft[field],
-    onInput: (event: { currentTarget: { value: string } }) =>
-      onEdit({ [field]: event.currentTarget.value }),
-  });
+  const typing = (field: "question" | "model" | "budget" | "window" | "query") =>
+    textInput(draft[field], (text) => onEdit({ [field]: text }));
 
   function addUrl(name: string): void {
     onCommit({ sources: [...sources.filter((source) => source.name !== name), { name }] });
-  }
-
-  function submit(event: Event): void {
-    event.preventDefault();
-    onSubmit();
   }
 
   function submitByKey(event: KeyboardEvent & { currentTarget: HTMLFormElement }): void {
@@ -54,7 +48,7 @@ export function DraftForm(props: DraftFormProps): VNode {
         onFiles={(files) => onCommit({ sources: withUploads(sources, files) })}
       />
       <UrlForm onUrl={addUrl} />
-      <form class="stack" onSubmit={submit} onKeyDown={submitByKey}>
+      <Form class="stack" onSend={onSubmit} onKeyDown={submitByKey}>
         <SourceList
           sources={sources}
           sheetsOf={props.sheetsOf}
@@ -121,17 +115,15 @@ export function DraftForm(props: DraftFormProps): VNode {
             />
           </div>
         </details>
-        <button
-          type="submit"
-          class="button primary"
+        <SubmitButton
           title="Ctrl+Enter"
           aria-keyshortcuts="Control+Enter Meta+Enter"
           disabled={sources.length === 0}
         >
           {isLoading && <Spinner />} Prepare request
-        </button>
+        </SubmitButton>
         <small>Files go only to this server. No model is called.</small>
-      </form>
+      </Form>
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import circleAlertIcon from "@lucide/icons/icons/circle-exclamation-point";
 import type { VNode } from "preact";
+import { Button } from "../controls/button.tsx";
 import { ErrorNotice } from "../controls/error-notice.tsx";
 import { Icon } from "../controls/icon.tsx";
 import { Placeholder } from "../controls/placeholder.tsx";
@@ -35,19 +36,15 @@ export function Failure({ error, draft, sources, onCommit }: FailureProps): VNod
         />
       )}
       <div class="row wrap">
-        <button type="button" class="button" onClick={() => onCommit({})}>
-          Try again
-        </button>
+        <Button onClick={() => onCommit({})}>Try again</Button>
         {source && (
-          <button
-            type="button"
-            class="button"
+          <Button
             onClick={() =>
               onCommit({ sources: sources.filter(({ name }) => name !== source.name) })
             }
           >
             Remove this file
-          </button>
+          </Button>
         )}
       </div>
     </Placeholder>

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useCallback, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Placeholder, Spinner } from "../controls/placeholder.tsx";
 import { useLoad } from "../controls/use-load.ts";
 import { formatCount } from "../format.ts";
@@ -24,10 +24,8 @@ export function PrepareView({ isActive }: { isActive: boolean }): VNode {
     error,
     isLoading,
   } = useLoad(
-    useCallback(
-      async (signal) => (hasFiles ? runDraft(client, committed, signal) : undefined),
-      [client, committed, hasFiles],
-    ),
+    async (signal) => (hasFiles ? runDraft(client, committed, signal) : undefined),
+    [client, committed, hasFiles],
     { reconnects: false },
   );
 

@@ -1,8 +1,8 @@
 import downloadIcon from "@lucide/icons/icons/download";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { IconButton } from "../controls/button.tsx";
 import { CopyButton } from "../controls/copy-button.tsx";
-import { Icon } from "../controls/icon.tsx";
 import { TabPanel, Tabs } from "../controls/tabs.tsx";
 import { jsonOf, shortJsonOf } from "../document/request-json.ts";
 import { Code } from "../markup/code.tsx";
@@ -41,15 +41,11 @@ export function RequestPanel({ draft, request }: { draft: Draft; request: object
         />
         <span class="grow" />
         {isRequest && (
-          <button
-            type="button"
-            class="button icon"
-            aria-label="Download the request"
-            title="Download the request"
+          <IconButton
+            label="Download the request"
+            icon={downloadIcon}
             onClick={() => saveFile("request.json", new Blob([requestJson()]))}
-          >
-            <Icon shape={downloadIcon} />
-          </button>
+          />
         )}
         <CopyButton what={form} text={isRequest ? requestJson : () => texts[form]} />
       </div>

@@ -3,9 +3,10 @@ import linkIcon from "@lucide/icons/icons/link";
 import slidersHorizontalIcon from "@lucide/icons/icons/sliders-horizontal";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { Button } from "../controls/button.tsx";
 import { Field } from "../controls/field.tsx";
 import { FileRow } from "../controls/file-row.tsx";
-import { Icon } from "../controls/icon.tsx";
+import { textInput } from "../controls/form.tsx";
 import { formatBytes } from "../format.ts";
 import { type Source, withChange } from "./draft.ts";
 import { SheetPicker } from "./sheet-picker.tsx";
@@ -30,45 +31,37 @@ function SourceRow({
   const edit = (change: Partial<Source>) => onEdit(withChange(sources, name, change));
   return (
     <FileRow
-      icon={upload ? <Icon shape={fileTextIcon} /> : <Icon shape={linkIcon} />}
+      icon={upload ? fileTextIcon : linkIcon}
       name={name}
       detail={pages ? `pages ${pages}` : upload ? formatBytes(upload.size) : ""}
       onRemove={() => onCommit(sources.filter((other) => other !== source))}
       actions={
-        <button
-          type="button"
-          class="button icon"
+        <Button
+          icon={slidersHorizontalIcon}
+          look="icon"
           aria-label={`Options for ${name}`}
           aria-expanded={isOpen}
           onClick={() => setOpen(!isOpen)}
-        >
-          <Icon shape={slidersHorizontalIcon} />
-        </button>
+        />
       }
     >
       {isOpen && (
         <div class="pair">
           <Field label="Pages or slides">
-            <input
-              placeholder="1-5,9"
-              value={pages}
-              onInput={(event) => edit({ pages: event.currentTarget.value })}
-            />
+            <input placeholder="1-5,9" {...textInput(pages, (pages) => edit({ pages }))} />
           </Field>
           <Field label="Password">
             <input
               type="password"
               autocomplete="off"
-              value={password}
-              onInput={(event) => edit({ password: event.currentTarget.value })}
+              {...textInput(password, (password) => edit({ password }))}
             />
           </Field>
           <Field label="Encoding">
             <input
               placeholder="Detected"
               spellcheck={false}
-              value={encoding}
-              onInput={(event) => edit({ encoding: event.currentTarget.value })}
+              {...textInput(encoding, (encoding) => edit({ encoding }))}
             />
           </Field>
         </div>

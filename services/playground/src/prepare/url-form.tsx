@@ -1,28 +1,26 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { Button } from "../controls/button.tsx";
+import { Form, textInput } from "../controls/form.tsx";
 
 export function UrlForm({ onUrl }: { onUrl(url: string): void }): VNode {
   const [url, setUrl] = useState("");
 
-  function submit(event: Event): void {
-    event.preventDefault();
+  function submit(): void {
     onUrl(url.trim());
     setUrl("");
   }
 
   return (
-    <form class="row" onSubmit={submit}>
+    <Form class="row" onSend={submit}>
       <input
         type="url"
         required
         aria-label="File URL"
         placeholder="Or paste a file's URL"
-        value={url}
-        onInput={(event) => setUrl(event.currentTarget.value)}
+        {...textInput(url, setUrl)}
       />
-      <button type="submit" class="button">
-        Add
-      </button>
-    </form>
+      <Button type="submit">Add</Button>
+    </Form>
   );
 }

@@ -1,6 +1,7 @@
 import fileTextIcon from "@lucide/icons/icons/file-text";
 import scanTextIcon from "@lucide/icons/icons/scan-text";
 import type { VNode } from "preact";
+import { Button } from "../controls/button.tsx";
 import { ErrorNotice } from "../controls/error-notice.tsx";
 import { Icon } from "../controls/icon.tsx";
 import { Placeholder } from "../controls/placeholder.tsx";
@@ -32,14 +33,13 @@ export function Welcome({ typed, onSample }: WelcomeProps): VNode {
       </p>
       <div class="row wrap">
         {SAMPLES.map((sample) => (
-          <button
+          <Button
+            icon={fileTextIcon}
             key={sample.name}
-            type="button"
-            class="button"
             onClick={() => loading.run(() => open(sample))}
           >
-            <Icon shape={fileTextIcon} /> {sample.name}
-          </button>
+            {sample.name}
+          </Button>
         ))}
       </div>
       <ErrorNotice error={loading.error} takesFocus />

@@ -1,8 +1,8 @@
 import plusIcon from "@lucide/icons/icons/plus";
 import xIcon from "@lucide/icons/icons/x";
 import type { VNode } from "preact";
-import { Icon } from "../controls/icon.tsx";
-import { IconButton } from "../controls/icon-button.tsx";
+import { Button, IconButton } from "../controls/button.tsx";
+import { textInput } from "../controls/form.tsx";
 import { useRows } from "../controls/use-rows.ts";
 import { type FieldDraft, fieldDraftOf } from "./question-draft.ts";
 import { VALUE_TYPE_NAMES } from "./question-types.ts";
@@ -28,8 +28,7 @@ export function FieldsEditor({ fields, onChange }: FieldsEditorProps): VNode {
                 dir="auto"
                 aria-label={`Field ${at + 1}`}
                 placeholder="A field of each record"
-                value={draft.name}
-                onInput={(event) => onEdit({ name: event.currentTarget.value })}
+                {...textInput(draft.name, (name) => onEdit({ name }))}
               />
               <TypeSelect
                 label={`Type of field ${at + 1}`}
@@ -39,7 +38,7 @@ export function FieldsEditor({ fields, onChange }: FieldsEditorProps): VNode {
               {fields.length > 1 && (
                 <IconButton
                   label={`Remove field ${at + 1}`}
-                  shape={xIcon}
+                  icon={xIcon}
                   onClick={() => rows.remove(at)}
                 />
               )}
@@ -48,13 +47,13 @@ export function FieldsEditor({ fields, onChange }: FieldsEditorProps): VNode {
           );
         })}
       </ul>
-      <button
-        type="button"
-        class="button quiet"
+      <Button
+        icon={plusIcon}
+        look="quiet"
         onClick={() => rows.insert(fields.length, [fieldDraftOf()])}
       >
-        <Icon shape={plusIcon} /> Add a field
-      </button>
+        Add a field
+      </Button>
     </>
   );
 }

@@ -3,8 +3,8 @@ import plusIcon from "@lucide/icons/icons/plus";
 import saveIcon from "@lucide/icons/icons/save";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { Button } from "../controls/button.tsx";
 import { ErrorNotice } from "../controls/error-notice.tsx";
-import { Icon } from "../controls/icon.tsx";
 import { openChooser } from "../controls/open-chooser.ts";
 import { useAction } from "../controls/use-action.ts";
 import { useRows } from "../controls/use-rows.ts";
@@ -66,30 +66,21 @@ export function QuestionEditor({ drafts, onChange }: QuestionEditorProps): VNode
         ))}
       </ul>
       <div class="row wrap">
-        <button
-          type="button"
-          class="button"
-          onClick={() => rows.insert(drafts.length, [draftOf()])}
-        >
-          <Icon shape={plusIcon} /> Add a question
-        </button>
+        <Button icon={plusIcon} onClick={() => rows.insert(drafts.length, [draftOf()])}>
+          Add a question
+        </Button>
         <span class="grow" />
-        <button
-          type="button"
-          class="button quiet"
+        <Button
+          icon={folderOpenIcon}
+          look="quiet"
           title="Text, CSV, JSON or a workbook"
           onClick={() => openChooser({}, ({ files }) => filing.run(() => load(files?.[0] as File)))}
         >
-          <Icon shape={folderOpenIcon} /> Load from a file
-        </button>
-        <button
-          type="button"
-          class="button quiet"
-          disabled={isEmpty}
-          onClick={() => filing.run(save)}
-        >
-          <Icon shape={saveIcon} /> Save to a file
-        </button>
+          Load from a file
+        </Button>
+        <Button icon={saveIcon} look="quiet" disabled={isEmpty} onClick={() => filing.run(save)}>
+          Save to a file
+        </Button>
       </div>
       <ErrorNotice error={filing.error} takesFocus />
     </div>

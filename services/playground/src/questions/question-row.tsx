@@ -1,7 +1,8 @@
 import xIcon from "@lucide/icons/icons/x";
 import type { VNode } from "preact";
+import { IconButton } from "../controls/button.tsx";
 import { Field } from "../controls/field.tsx";
-import { IconButton } from "../controls/icon-button.tsx";
+import { textInput } from "../controls/form.tsx";
 import { linesOf } from "../format.ts";
 import { FieldsEditor } from "./fields-editor.tsx";
 import type { QuestionDraft } from "./question-draft.ts";
@@ -45,8 +46,7 @@ export function QuestionRow(props: QuestionRowProps): VNode {
         required={isRequired}
         aria-label={`Question ${at + 1}`}
         placeholder={at === 0 ? "Which law governs it?" : "Another question"}
-        value={draft.question}
-        onInput={(event) => onEdit({ question: event.currentTarget.value })}
+        {...textInput(draft.question, (question) => onEdit({ question }))}
         onKeyDown={addByKey}
         onPaste={addByPaste}
       />
@@ -54,12 +54,11 @@ export function QuestionRow(props: QuestionRowProps): VNode {
         dir="auto"
         aria-label={`Name of question ${at + 1}`}
         placeholder="Column name"
-        value={draft.name}
-        onInput={(event) => onEdit({ name: event.currentTarget.value })}
+        {...textInput(draft.name, (name) => onEdit({ name }))}
       />
       <TypeSelect label={`Type of question ${at + 1}`} names={TYPE_NAMES} {...{ draft, onEdit }} />
       {onRemove && (
-        <IconButton label={`Remove question ${at + 1}`} shape={xIcon} onClick={onRemove} />
+        <IconButton label={`Remove question ${at + 1}`} icon={xIcon} onClick={onRemove} />
       )}
       <div class="question-detail stack tight">
         <TypeDetail {...{ draft, onEdit }} />
@@ -72,8 +71,7 @@ export function QuestionRow(props: QuestionRowProps): VNode {
               required
               rows={4}
               spellcheck={false}
-              value={draft.schema}
-              onInput={(event) => onEdit({ schema: event.currentTarget.value })}
+              {...textInput(draft.schema, (schema) => onEdit({ schema }))}
             />
           </Field>
         )}

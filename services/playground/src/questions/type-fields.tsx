@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
+import { optionsOf } from "../controls/choice.tsx";
 import { Field } from "../controls/field.tsx";
+import { textInput } from "../controls/form.tsx";
 import type { FieldDraft } from "./question-draft.ts";
 import type { ColumnType } from "./question-types.ts";
 
@@ -16,11 +18,7 @@ export function TypeSelect(props: TypeProps & { label: string; names: object }):
       value={draft.type ?? "text"}
       onChange={(event) => onEdit({ type: event.currentTarget.value as ColumnType })}
     >
-      {Object.entries(names).map(([type, name]) => (
-        <option key={type} value={type}>
-          {name}
-        </option>
-      ))}
+      {optionsOf(Object.entries(names))}
     </select>
   );
 }
@@ -32,8 +30,7 @@ export function TypeDetail({ draft, onEdit }: TypeProps): VNode | null {
       <Field label="Unit">
         <input
           placeholder="Optional, such as USD millions"
-          value={draft.unit}
-          onInput={(event) => onEdit({ unit: event.currentTarget.value })}
+          {...textInput(draft.unit, (unit) => onEdit({ unit }))}
         />
       </Field>
     );
@@ -44,8 +41,7 @@ export function TypeDetail({ draft, onEdit }: TypeProps): VNode | null {
         required
         rows={2}
         dir="auto"
-        value={draft.choices}
-        onInput={(event) => onEdit({ choices: event.currentTarget.value })}
+        {...textInput(draft.choices, (choices) => onEdit({ choices }))}
       />
     </Field>
   );

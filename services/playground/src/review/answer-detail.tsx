@@ -4,6 +4,7 @@ import noteIcon from "@lucide/icons/icons/message-square";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { SentDrawer } from "../batches/sent-drawer.tsx";
+import { Button } from "../controls/button.tsx";
 import { ErrorNotice } from "../controls/error-notice.tsx";
 import { Icon } from "../controls/icon.tsx";
 import { Warnings } from "../controls/warnings.tsx";
@@ -77,13 +78,12 @@ export function AnswerDetail(props: AnswerDetailProps): VNode {
         <div key={at} class="stack" data-aside>
           <h4>{status === "conflict" ? `Answer ${at + 1}` : "Set aside"}</h4>
           <FindingDetail {...{ finding, question }} {...choosing}>
-            <button
-              type="button"
-              class="button quiet"
+            <Button
+              look="quiet"
               onClick={() => review.save({ answer: finding.answer, confirmed: true })}
             >
               Use this answer
-            </button>
+            </Button>
           </FindingDetail>
         </div>
       ))}

@@ -2,6 +2,7 @@ import type { BatchFile, Evidence } from "@attache/client";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { DownloadButton } from "../batches/download-button.tsx";
+import { PanelBody } from "../controls/panel.tsx";
 import { type Remedy, RemedyForm, remedyFor } from "../controls/remedy-form.tsx";
 import { Warnings } from "../controls/warnings.tsx";
 import { PagedText } from "../document/paged-text.tsx";
@@ -51,12 +52,11 @@ export function OpenFile(props: OpenFileProps): VNode {
             />
           )}
         </div>
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so it takes the focus. */}
-        <div class="panel-body stack" tabIndex={0}>
+        <PanelBody class="stack">
           <Warnings warnings={file.warnings} />
           {field && <RemedyForm field={field} onApply={(remedy) => onRemedy(file.file, remedy)} />}
           <PagedText key={sections} sections={sections} />
-        </div>
+        </PanelBody>
       </section>
     </>
   );

@@ -3,11 +3,12 @@ import type { Box } from "@attache/protocol/core";
 import zoomInIcon from "@lucide/icons/icons/zoom-in";
 import zoomOutIcon from "@lucide/icons/icons/zoom-out";
 import type { VNode } from "preact";
-import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { IconButton } from "../controls/button.tsx";
 import { centreInPanel } from "../controls/centre-in-panel.ts";
 import { ErrorNotice } from "../controls/error-notice.tsx";
-import { IconButton } from "../controls/icon-button.tsx";
 import { Pager } from "../controls/pager.tsx";
+import { PanelBody } from "../controls/panel.tsx";
 import { Spinner } from "../controls/placeholder.tsx";
 import { useLoad } from "../controls/use-load.ts";
 import { useSession } from "../session/session.ts";
@@ -30,10 +31,8 @@ export function PagePicture({ batchId, file, pageCount, location }: PagePictureP
   const opensAt = location?.boxes?.[0]?.page ?? location?.page ?? 1;
   const page = turned && turned.from === location ? turned.page : opensAt;
   const { value, error, isLoading } = useLoad(
-    useCallback(
-      async (signal) => createImageBitmap(await batches.page(batchId, file, page, { signal })),
-      [batches, batchId, file, page],
-    ),
+    async (signal) => createImageBitmap(await batches.page(batchId, file, page, { signal })),
+    [batches, batchId, file, page],
   );
   const picture = isLoading ? undefined : value;
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -59,12 +58,11 @@ export function PagePicture({ batchId, file, pageCount, location }: PagePictureP
         />
         <IconButton
           label={isZoomed ? "Zoom out" : "Zoom in"}
-          shape={isZoomed ? zoomOutIcon : zoomInIcon}
+          icon={isZoomed ? zoomOutIcon : zoomInIcon}
           onClick={() => setZoomed(!isZoomed)}
         />
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so it takes the focus. */}
-      <div class="panel-body" tabIndex={0}>
+      <PanelBody>
         {error instanceof AttacheError && error.code === "encrypted" ? (
           <small>
             This locked PDF cannot be drawn, because its password is not kept. Download the original
@@ -93,7 +91,7 @@ export function PagePicture({ batchId, file, pageCount, location }: PagePictureP
               ))}
           </div>
         )}
-      </div>
+      </PanelBody>
     </section>
   );
 }

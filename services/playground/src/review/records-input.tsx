@@ -2,8 +2,7 @@ import type { Field } from "@attache/protocol";
 import plusIcon from "@lucide/icons/icons/plus";
 import xIcon from "@lucide/icons/icons/x";
 import type { VNode } from "preact";
-import { Icon } from "../controls/icon.tsx";
-import { IconButton } from "../controls/icon-button.tsx";
+import { Button, IconButton } from "../controls/button.tsx";
 import { useRows } from "../controls/use-rows.ts";
 import { fromText, toText } from "./typed-text.ts";
 import { ValueInput } from "./value-input.tsx";
@@ -61,7 +60,7 @@ export function RecordsInput({ fields, records, onChange }: RecordsInputProps): 
               <td>
                 <IconButton
                   label={`Remove record ${at + 1}`}
-                  shape={xIcon}
+                  icon={xIcon}
                   onClick={() => rows.remove(at)}
                 />
               </td>
@@ -69,9 +68,9 @@ export function RecordsInput({ fields, records, onChange }: RecordsInputProps): 
           ))}
         </tbody>
       </table>
-      <button type="button" class="button quiet" onClick={() => rows.insert(records.length, [{}])}>
-        <Icon shape={plusIcon} /> Add a record
-      </button>
+      <Button icon={plusIcon} look="quiet" onClick={() => rows.insert(records.length, [{}])}>
+        Add a record
+      </Button>
     </div>
   );
 }

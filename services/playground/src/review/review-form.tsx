@@ -1,6 +1,7 @@
 import type { Answer, Question, ReviewChange } from "@attache/client";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button, SubmitButton } from "../controls/button.tsx";
 import { ErrorNotice } from "../controls/error-notice.tsx";
 import { useAction } from "../controls/use-action.ts";
 import { heldAnswer } from "../grid/answer-table.ts";
@@ -69,12 +70,8 @@ export function ReviewForm({ question, answer, review }: ReviewFormProps): VNode
       )}
       <ErrorNotice error={saving.error} />
       <div class="row wrap">
-        <button type="submit" class="button primary" aria-disabled={saving.isBusy}>
-          Save
-        </button>
-        <button type="button" class="button" onClick={finish}>
-          Cancel
-        </button>
+        <SubmitButton aria-disabled={saving.isBusy}>Save</SubmitButton>
+        <Button onClick={finish}>Cancel</Button>
         {!isNote && <small>Leave it empty if there is no answer.</small>}
       </div>
     </form>

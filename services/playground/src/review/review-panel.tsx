@@ -1,8 +1,8 @@
 import xIcon from "@lucide/icons/icons/x";
 import type { VNode } from "preact";
+import { IconButton } from "../controls/button.tsx";
 import { Drawer } from "../controls/drawer.tsx";
 import { ErrorNotice } from "../controls/error-notice.tsx";
-import { IconButton } from "../controls/icon-button.tsx";
 import { useMedia } from "../controls/use-media.ts";
 import { headingOf } from "../questions/question-types.ts";
 import { CellDetail, type CellDetailProps } from "./cell-detail.tsx";
@@ -37,7 +37,7 @@ export function ReviewPanel(props: CellDetailProps): VNode {
           {title}
         </h3>
         <ReviewBar review={review} />
-        <IconButton label="Close" shape={xIcon} onClick={close} />
+        <IconButton label="Close" icon={xIcon} onClick={close} />
       </div>
       {body}
     </section>

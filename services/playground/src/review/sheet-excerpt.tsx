@@ -2,6 +2,7 @@ import type { Evidence } from "@attache/client";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { centreInPanel } from "../controls/centre-in-panel.ts";
+import { PanelBody } from "../controls/panel.tsx";
 import { answerCellOf, type SheetRows } from "./sheet-rows.ts";
 
 interface SheetExcerptProps {
@@ -20,8 +21,7 @@ export function SheetExcerpt({ sheet, passage, value }: SheetExcerptProps): VNod
       <div class="pane-bar row">
         <h4 class="clipped">Sheet {passage.location?.sheet}</h4>
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so it takes the focus. */}
-      <div class="panel-body sheet" tabIndex={0}>
+      <PanelBody class="sheet">
         <table ref={table} class="plain-table">
           <thead>
             {letters && (
@@ -58,7 +58,7 @@ export function SheetExcerpt({ sheet, passage, value }: SheetExcerptProps): VNod
             })}
           </tbody>
         </table>
-      </div>
+      </PanelBody>
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import type { BatchQuestions } from "@attache/client";
 import type { VNode } from "preact";
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { Picker } from "../controls/choice.tsx";
 import { ErrorNotice } from "../controls/error-notice.tsx";
 import { Spinner } from "../controls/placeholder.tsx";
 import { useLoad } from "../controls/use-load.ts";
@@ -32,11 +33,8 @@ export function SourcePanel(props: Sought & { table: BatchQuestions; row: number
     error,
     isLoading,
   } = useLoad(
-    useCallback(
-      async (signal) =>
-        index === undefined ? undefined : batches.file(batchId, index, { signal }),
-      [batches, batchId, index],
-    ),
+    async (signal) => (index === undefined ? undefined : batches.file(batchId, index, { signal })),
+    [batches, batchId, index],
   );
 
   if (files.length === 0) return null;
@@ -48,19 +46,12 @@ export function SourcePanel(props: Sought & { table: BatchQuestions; row: number
       {files.length === 1 ? (
         <h4>Text as read</h4>
       ) : (
-        <select
-          aria-label="File"
-          value={index}
-          onChange={({ currentTarget }) =>
-            setRested((now) => now && { ...now, file: Number(currentTarget.value) })
-          }
-        >
-          {files.map((each) => (
-            <option key={each} value={each}>
-              {table.files[each]}
-            </option>
-          ))}
-        </select>
+        <Picker
+          label="File"
+          names={files.map((each) => table.files[each] ?? "")}
+          at={files.indexOf(index)}
+          onPick={(at) => setRested((now) => now && { ...now, file: files[at] })}
+        />
       )}
     </OpenFile>
   );

@@ -3,7 +3,7 @@ import pencilIcon from "@lucide/icons/icons/pencil";
 import plusIcon from "@lucide/icons/icons/plus";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Icon } from "../controls/icon.tsx";
+import { Button } from "../controls/button.tsx";
 import { FilesDrawer } from "./files-drawer.tsx";
 import { QuestionsDrawer } from "./questions-drawer.tsx";
 import type { RevisionProps } from "./revision-drawer.tsx";
@@ -22,15 +22,15 @@ export function ReviseTable(props: Omit<RevisionProps, "onClose"> & { isBusy: bo
   return (
     <>
       {BUTTONS.map(({ opens, label, icon }) => (
-        <button
+        <Button
+          icon={icon}
           key={opens}
-          type="button"
-          class="button quiet"
+          look="quiet"
           disabled={isBusy}
           onClick={() => setOpen(opens)}
         >
-          <Icon shape={icon} /> {label}
-        </button>
+          {label}
+        </Button>
       ))}
       {open === "files" && <FilesDrawer {...revision} onClose={onClose} />}
       {open && open !== "files" && (

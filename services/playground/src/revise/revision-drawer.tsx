@@ -1,8 +1,9 @@
 import type { AskOptions, BatchQuestions, Uploads } from "@attache/client";
 import type { ComponentChildren, VNode } from "preact";
+import { SubmitButton } from "../controls/button.tsx";
 import { Drawer } from "../controls/drawer.tsx";
 import { ErrorNotice } from "../controls/error-notice.tsx";
-import { Spinner } from "../controls/placeholder.tsx";
+import { Form } from "../controls/form.tsx";
 import { useAction } from "../controls/use-action.ts";
 
 /** Makes the table's next version, which keeps its answers and reviews, and opens that. */
@@ -24,28 +25,20 @@ export function RevisionDrawer(props: {
   const { title, isReady = true, children, onSubmit, onClose } = props;
   const submitting = useAction();
 
-  function submit(event: Event): void {
-    event.preventDefault();
-    submitting.run(onSubmit);
-  }
+  const submit = () => submitting.run(onSubmit);
 
   return (
     <Drawer title={title} holdsEdits onClose={onClose}>
-      <form class="stack" onSubmit={submit}>
+      <Form class="stack" onSend={submit}>
         {children}
         <ErrorNotice error={submitting.error} takesFocus />
         <div class="row wrap">
-          <button
-            type="submit"
-            class="button primary"
-            disabled={!isReady}
-            aria-disabled={submitting.isBusy}
-          >
-            {submitting.isBusy && <Spinner />} Update the table
-          </button>
+          <SubmitButton disabled={!isReady} isBusy={submitting.isBusy}>
+            Update the table
+          </SubmitButton>
           <small>Only new cells are asked, and you will see their cost first.</small>
         </div>
-      </form>
+      </Form>
     </Drawer>
   );
 }

@@ -1,8 +1,10 @@
 import { AttacheError } from "@attache/client";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button, SubmitButton } from "../controls/button.tsx";
 import { ErrorNotice } from "../controls/error-notice.tsx";
 import { Field } from "../controls/field.tsx";
+import { Form, textInput } from "../controls/form.tsx";
 import { useAction } from "../controls/use-action.ts";
 import { createClient } from "./create-client.ts";
 
@@ -33,43 +35,30 @@ export function KeyDialog({ hasKey, onKey, onClose }: KeyDialogProps): VNode {
     dialog.current?.close();
   }
 
-  function submit(event: Event): void {
-    event.preventDefault();
-    checking.run(() => checkKey(key).then(() => finish(key)));
-  }
+  const submit = () => checking.run(() => checkKey(key).then(() => finish(key)));
 
   return (
     <dialog ref={dialog} aria-labelledby="key-title" onClose={onClose}>
-      <form class="stack" onSubmit={submit}>
+      <Form class="stack" onSend={submit}>
         <h2 id="key-title">This server needs an API key</h2>
         <p>
           Enter one of the keys in its <code>ATTACHE_API_KEYS</code>. It is kept until you close
           this tab.
         </p>
         <Field label="API key">
-          <input
-            type="password"
-            required
-            autocomplete="off"
-            value={key}
-            onInput={(event) => setKey(event.currentTarget.value)}
-          />
+          <input type="password" required autocomplete="off" {...textInput(key, setKey)} />
         </Field>
         <ErrorNotice error={checking.error} />
         <div class="row">
           {hasKey && (
-            <button type="button" class="button danger" onClick={() => finish("")}>
+            <Button look="danger" onClick={() => finish("")}>
               Forget key
-            </button>
+            </Button>
           )}
-          <button type="button" class="button" onClick={() => dialog.current?.close()}>
-            Close
-          </button>
-          <button type="submit" class="button primary" aria-disabled={checking.isBusy}>
-            Use key
-          </button>
+          <Button onClick={() => dialog.current?.close()}>Close</Button>
+          <SubmitButton aria-disabled={checking.isBusy}>Use key</SubmitButton>
         </div>
-      </form>
+      </Form>
     </dialog>
   );
 }
