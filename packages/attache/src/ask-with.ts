@@ -31,15 +31,10 @@ export async function askWith(
   const passwords = [...(given.passwords ?? [])];
   const { limits } = readSettings(environment);
   const lists: NamedUpload[][] = [];
-  for (const [path, content] of uploads)
-    lists.push(
-      await unpacked(
-        { path, upload: () => content },
-        async () => content as Blob,
-        passwords,
-        limits,
-      ),
-    );
+  for (const [path, content] of uploads) {
+    const file = { path, upload: () => content };
+    lists.push(await unpacked(file, async () => content as Blob, passwords, limits));
+  }
   const reading = { backend, options, passwords, passwordSource: "`passwords`", signal };
   const folder = scratchFolder(given.folder);
   try {

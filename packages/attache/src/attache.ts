@@ -27,6 +27,8 @@ export interface ParseOptions extends Omit<FileObject, "file_url" | "file_data">
   signal?: AbortSignal;
 }
 
+type FileInput = Blob | Uint8Array | FileObject;
+
 const UNNAMED = "upload";
 
 function isContent(value: unknown): value is Blob | Uint8Array {
@@ -48,9 +50,8 @@ function asJson(request: unknown): unknown {
   try {
     return JSON.parse(JSON.stringify(request));
   } catch (cause) {
-    throw new AttacheError("invalid_request", "The request must be an object that JSON can hold.", {
-      cause,
-    });
+    const message = "The request must be an object that JSON can hold.";
+    throw new AttacheError("invalid_request", message, { cause });
   }
 }
 
@@ -76,7 +77,7 @@ export class Attache {
 
   /** One file's text and report. */
   async parse(
-    file: Blob | Uint8Array | FileObject,
+    file: FileInput,
     { options = {}, signal, ...fields }: ParseOptions = {},
   ): Promise<ParsedFile> {
     signal?.throwIfAborted();
@@ -112,8 +113,7 @@ const shared = new Attache();
 /**
  * The request that the target accepts, with each file replaced by its text.
  *
- * @example
- * const { request } = await prepare({ model: "anthropic:claude-sonnet-4-5", messages });
+ * @example const { request } = await prepare({ model: "anthropic:claude-sonnet-4-5", messages });
  */
 export function prepare(request: ChatRequest, options?: PrepareOptions): Promise<PreparedRequest> {
   return shared.prepare(request, options);
@@ -122,21 +122,16 @@ export function prepare(request: ChatRequest, options?: PrepareOptions): Promise
 /**
  * One file's text and report.
  *
- * @example
- * const { text } = await parse(await readFile("report.pdf"), { pages: "1-5" });
+ * @example const { text } = await parse(await readFile("report.pdf"), { pages: "1-5" });
  */
-export function parse(
-  file: Blob | Uint8Array | FileObject,
-  options?: ParseOptions,
-): Promise<ParsedFile> {
+export function parse(file: FileInput, options?: ParseOptions): Promise<ParsedFile> {
   return shared.parse(file, options);
 }
 
 /**
  * Asks a model every question about every file, and checks each answer's quote.
  *
- * @example
- * const { answers } = await ask({ files: { "nda.pdf": bytes }, questions, model: "gpt-5" });
+ * @example const { answers } = await ask({ files: { "nda.pdf": bytes }, questions, model: "gpt-5" });
  */
 export function ask(options: AskOptions): Promise<AskResult> {
   return shared.ask(options);

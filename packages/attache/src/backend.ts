@@ -1,3 +1,4 @@
+import type { ExportCaps } from "@attache/pipeline";
 import type {
   Batch,
   BatchExport,
@@ -22,21 +23,16 @@ export interface CallInput {
   signal?: AbortSignal;
 }
 
-export interface BatchLine {
-  custom_id: string;
-  body: unknown;
-}
-
 export type Questions = Omit<QuestionForm, "questions"> & { questions: Question[] };
 
-export interface ExportCaps {
-  maxBytes?: number;
-  maxRequests?: number;
-}
+export type { ExportCaps };
 
 export interface BackendBatches {
   /** `uploads` may grow while the lines are produced, each before the line that names it. */
-  submit(lines: () => AsyncIterable<BatchLine>, uploads: Uploads): Promise<Batch>;
+  submit(
+    lines: () => AsyncIterable<{ custom_id: string; body: unknown }>,
+    uploads: Uploads,
+  ): Promise<Batch>;
   /** A batch of every question about every upload, as the question form makes it. */
   ask(
     form: Questions,

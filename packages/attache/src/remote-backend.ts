@@ -6,19 +6,16 @@ import { AttacheError, type Document } from "@attache/protocol/core";
 import { createTokenCounter } from "@attache/tokens";
 import type { Backend, CallInput, Upload, Uploads } from "./backend.ts";
 
+type Lines = () => AsyncIterable<BatchRequest>;
+
 async function blobOf(upload: Upload): Promise<Blob> {
   if (upload instanceof Uint8Array) return new Blob([upload]);
   if ("load" in upload) return new Blob([await upload.load()]);
   return "stream" in upload ? upload : openAsBlob(upload.path);
 }
 
-function blobsOf(
-  uploads: Uploads | (() => AsyncIterable<[string, Upload]>),
-): () => AsyncGenerator<[string, Blob]> {
-  return async function* () {
-    for await (const [name, upload] of typeof uploads === "function" ? uploads() : uploads)
-      yield [name, await blobOf(upload)];
-  };
+async function* blobsOf(uploads: Uploads | AsyncIterable<[string, Upload]>) {
+  for await (const [name, upload] of uploads) yield [name, await blobOf(upload)] as const;
 }
 
 export function remoteBackend(url: string, apiKey: string | undefined): Backend {
@@ -42,13 +39,13 @@ export function remoteBackend(url: string, apiKey: string | undefined): Backend 
     tokens,
     prepare: (request, { uploads, signal }) =>
       client.prepare(request as ChatRequest, {
-        uploads: uploads.size > 0 ? blobsOf(uploads) : undefined,
+        uploads: uploads.size > 0 ? () => blobsOf(uploads) : undefined,
         signal,
       }),
     batches: {
       submit: (lines, uploads) =>
-        batches.submit(lines as () => AsyncIterable<BatchRequest>, { uploads: blobsOf(uploads) }),
-      ask: (form, uploads) => batches.ask(blobsOf(uploads), form),
+        batches.submit(lines as Lines, { uploads: () => blobsOf(uploads) }),
+      ask: (form, uploads) => batches.ask(() => blobsOf(uploads()), form),
       wait: (id, onProgress) => batches.wait(id, { onProgress }),
       reports: (id) => batches.results(id, { omit: "request" }),
       export: (id, { maxBytes, maxRequests }) =>

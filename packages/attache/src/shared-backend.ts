@@ -5,11 +5,6 @@ import type { Backend } from "./backend.ts";
 
 const IDLE_MS = 300_000;
 
-function asTyped(error: unknown): unknown {
-  if (!(error instanceof UsageError)) return error;
-  return new AttacheError("invalid_request", error.message, { cause: error });
-}
-
 /** An in-process back end that opens at the first call, and closes when calls have long ceased. */
 export class SharedBackend {
   readonly #environment: () => Environment;
@@ -51,7 +46,8 @@ export class SharedBackend {
       return await openLocalBackend(this.#environment());
     } catch (error) {
       this.#backend = undefined;
-      throw asTyped(error);
+      if (!(error instanceof UsageError)) throw error;
+      throw new AttacheError("invalid_request", error.message, { cause: error });
     }
   }
 }

@@ -2,7 +2,7 @@ import type { Backend } from "@attache/library/backend";
 import { readNamed } from "@attache/library/source-file";
 import { AttacheError, type Document } from "@attache/protocol";
 import { LRUCache } from "lru-cache";
-import { noMember, type ServedPath } from "./folders.ts";
+import type { ServedPath } from "./folders.ts";
 
 /** Past this, the least used text is read back from the parse cache on disk. */
 export const MOST_CHARACTERS = 200_000_000;
@@ -42,7 +42,8 @@ export class Documents {
     const sections = parsed.document.sections.filter(({ file }) =>
       `${file}/`.startsWith(`${member}/`),
     );
-    if (sections.length === 0) throw noMember(file);
-    return { ...parsed.document, sections };
+    if (sections.length > 0) return { ...parsed.document, sections };
+    const message = `${name} has no member ${JSON.stringify(member)}. outline names them.`;
+    throw new AttacheError("not_found", message);
   }
 }

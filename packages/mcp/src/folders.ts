@@ -75,10 +75,3 @@ export class Folders {
     return undefined;
   }
 }
-
-export function noMember({ name, member }: ServedPath): AttacheError {
-  return new AttacheError(
-    "not_found",
-    `${name} has no member ${JSON.stringify(member)}. outline names them.`,
-  );
-}

@@ -54,10 +54,8 @@ export async function pageOfLines(
   limit: Limit,
 ): Promise<string> {
   const [start = 0] = readCursor(lines, cursor);
-  const page = await fitLines(lines.slice(start), {
-    ...limit,
-    tokens: limit.tokens - CURSOR_TOKENS,
-  });
+  const room = { ...limit, tokens: limit.tokens - CURSOR_TOKENS };
+  const page = await fitLines(lines.slice(start), room);
   const next = start + page.length;
   if (page.length === 0 && next < lines.length)
     throw new AttacheError("over_budget", "max_tokens is too small for one line. Raise it.");
@@ -79,10 +77,8 @@ export async function withWarnings(
   limit: Limit,
   write: (rest: Limit) => Promise<string>,
 ): Promise<string> {
-  const shown = await fitLines(warnings, {
-    ...limit,
-    tokens: Math.floor(limit.tokens * WARNINGS_SHARE),
-  });
+  const room = { ...limit, tokens: Math.floor(limit.tokens * WARNINGS_SHARE) };
+  const shown = await fitLines(warnings, room);
   if (shown.length < warnings.length)
     shown.push(`${warnings.length - shown.length} more warnings. outline lists all of a file's.`);
   const head = shown.length > 0 ? `${shown.join("\n")}\n\n` : "";

@@ -1,4 +1,4 @@
-import { chunkView, type Ranker, termsOf } from "@attache/excerpt";
+import { chunkView, type Ranker, type Span, termsOf } from "@attache/excerpt";
 import { type Document, describeLocation } from "@attache/protocol";
 import { type Limit, warningLine, withWarnings } from "./paging.ts";
 
@@ -30,7 +30,7 @@ export async function searchFiles(
   for (const [at, candidate] of candidates.slice(0, MOST_PASSAGES * 2).entries()) {
     const { section, start, end } = candidate;
     const file = files[candidate.file] as Searched;
-    const view = { passages: [[section, start, end] as [number, number, number]] };
+    const view = { passages: [[section, start, end] satisfies Span] };
     const { chunks } = await chunkView(file.document, view, size, limit.count);
     const scored = chunks.map((chunk) => ({ ...chunk, matches: matchesIn(chunk.text) }));
     // The best passage may match by its page's number alone.

@@ -19,11 +19,9 @@ export interface Serving {
   version: string;
 }
 
-interface Call extends Limit {
-  signal: AbortSignal;
-  /** Says what a long call is doing. */
-  doing(words: string): void;
-}
+/** Says what a long call is doing. */
+type Doing = (words: string) => void;
+type Call = Limit & { signal: AbortSignal; doing: Doing };
 
 const USUAL_TOKENS = 10_000;
 const LEAST_TOKENS = 500;
@@ -34,11 +32,10 @@ const path = z.string().describe("As list_files gives it. `mail.eml/a.pdf` is a 
 const cursor = z.string().optional().describe("From the result before, to go on.");
 const max_tokens = z.int().min(LEAST_TOKENS).default(USUAL_TOKENS).describe("The result's limit.");
 
+const resultOf = (text: string) => ({ content: [{ type: "text" as const, text }] });
+
 /** Reports progress while a call lasts, which also keeps a client from timing out. */
-async function withProgress(
-  context: ServerContext,
-  work: (doing: Call["doing"]) => Promise<string>,
-) {
+async function withProgress(context: ServerContext, work: (doing: Doing) => Promise<string>) {
   const progressToken = context.mcpReq._meta?.progressToken;
   let [progress, message] = [0, "Working"];
   function report(): void {
@@ -52,23 +49,17 @@ async function withProgress(
       message = words;
       if (progress === 0) report();
     });
-    return { content: [{ type: "text" as const, text }] };
+    return resultOf(text);
   } catch (error) {
     if (!(error instanceof AttacheError)) throw error;
-    return {
-      content: [{ type: "text" as const, text: `${inAgentWords(error.message)} [${error.code}]` }],
-      isError: true,
-    };
+    return { ...resultOf(`${inAgentWords(error.message)} [${error.code}]`), isError: true };
   } finally {
     clearInterval(timer);
   }
 }
 
-function createServer(
-  { backend, version }: Serving,
-  folders: Folders,
-  documents: Documents,
-): McpServer {
+function createServer({ backend, version, roots }: Serving, documents: Documents): McpServer {
+  const folders = new Folders(roots);
   const server = new McpServer({ name: "attache", version });
   const { count, rank } = backend.tokens;
 
@@ -176,7 +167,6 @@ function createServer(
 
 /** Serves folders over standard input and output, until the client closes its end. */
 export function serveFolders(serving: Serving): void {
-  const folders = new Folders(serving.roots);
   const documents = new Documents(serving.backend, serving.passwords);
-  serveStdio(() => createServer(serving, folders, documents));
+  serveStdio(() => createServer(serving, documents));
 }

@@ -19,9 +19,9 @@ export function readStreams(bytes: Buffer): Streams {
   };
 }
 
-export function writeStreams(streams: Streams, names: readonly string[]): Buffer {
+export function writeStreams(streams: Record<string, Buffer>): Buffer {
   const container = CFB.utils.cfb_new();
-  for (const name of names) CFB.utils.cfb_add(container, name, streams(name));
+  for (const [name, bytes] of Object.entries(streams)) CFB.utils.cfb_add(container, name, bytes);
   return withListedSectors(CFB.write(container, { type: "buffer" }));
 }
 

@@ -1,4 +1,5 @@
 import { AttacheError, LIMITS, type Limits, tooLarge } from "@attache/protocol/core";
+import { sum } from "../layout/sequences.ts";
 import type { Content, NestedFile } from "../model/blocks.ts";
 import type { Enclosure, ReaderInput } from "../reading.ts";
 import { linkedPath, type Member, withDistinctPaths } from "./member.ts";
@@ -20,11 +21,8 @@ export async function readMembers(
   unpacked.members += members.length;
   if (unpacked.members > limits.members)
     throw tooLarge("The number of files that it holds", "members", limits);
-  spendBytes(
-    unpacked,
-    members.reduce((sum, { size }) => sum + size, 0),
-    limits,
-  );
+  const declared = sum(members, ({ size }) => size);
+  spendBytes(unpacked, declared, limits);
   const files: NestedFile[] = [];
   const byPath = new Map(withDistinctPaths(members).map((member) => [member.path, member]));
   for (const member of byPath.values()) {

@@ -114,7 +114,7 @@ const SAMPLES: Record<Format, Buffer | string> = {
   eml: email,
   mbox: `From - Mon Mar  2 09:00:00 2020\r\n${email}\r\n\r\n`.repeat(2),
   tnef: winmailOf("See this.", { "note.txt": WORDS }),
-  "ole-package": writeStreams(() => docx, ["Package"]),
+  "ole-package": writeStreams({ Package: docx }),
   p7m: envelopeOf(docx),
   "flat-package": flatPackageOf(docx),
   wordml: wordXmlOf(`<w:body><w:p><w:r><w:t>${WORDS}</w:t></w:r></w:p></w:body>`),

@@ -49,7 +49,7 @@ export async function decodeMail(
   email: Email,
   given: string | undefined,
   parse: (bytes: Buffer) => Promise<Email>,
-): Promise<{ html: string; text: string; header: typeof mended; warnings: Warning[] }> {
+): Promise<{ html: string; text: string; mend: typeof mended; warnings: Warning[] }> {
   const source = sent.toString("latin1");
   const unlabelled = source.replace(WESTERN_CHARSET, "");
   const namesOther = OTHER_CHARSET.test(unlabelled);
@@ -61,7 +61,7 @@ export async function decodeMail(
   // Bytes beyond ASCII in a header have no charset of their own, and are as a rule in that of the text.
   const names = isUtf8(head) ? "" : [email.subject, email.from?.name].join("\n");
   const evidence = bytesOf(`${names}\n${text || html}`);
-  const asDeclared = { html: mended(html), text: mended(text), header: mended, warnings: [] };
+  const asDeclared = { html: mended(html), text: mended(text), mend: mended, warnings: [] };
   if (isBelieved || !evidence || isAscii(evidence)) return asDeclared;
   if (!isUtf8(evidence) && !isAscii(sent) && isUtf8(sent)) return asDeclared;
 
@@ -72,7 +72,7 @@ export async function decodeMail(
     const bytes = bytesOf(read ?? "");
     return bytes ? decodeText(bytes, encoding).text : mended(read);
   };
-  return { html: decode(html), text: decode(text), header: names ? decode : mended, warnings };
+  return { html: decode(html), text: decode(text), mend: names ? decode : mended, warnings };
 }
 
 /** Whether most of what lies beyond ASCII could not be decoded. */

@@ -17,16 +17,11 @@ export async function parseMime(bytes: Buffer, input: ReaderInput): Promise<Mess
   if (/^multipart\/encrypted|smime-type="?(?:auth)?enveloped-data/i.test(type)) {
     throw encryptedMessage();
   }
-  const {
-    html,
-    text,
-    header: mended,
-    warnings,
-  } = await decodeMail(sent, email, input.encoding, read);
+  const { html, text, mend, warnings } = await decodeMail(sent, email, input.encoding, read);
   const addresses = (list: readonly Address[] = []): string =>
     list
       .map(({ name, address, group }) =>
-        group?.length ? `${mended(name)}: ${addresses(group)}` : mailbox(mended(name), address),
+        group?.length ? `${mend(name)}: ${addresses(group)}` : mailbox(mend(name), address),
       )
       .join(", ");
   // A page that was saved as MHTML names its parts by a header that postal-mime does not give.
@@ -43,12 +38,12 @@ export async function parseMime(bytes: Buffer, input: ReaderInput): Promise<Mess
       Bcc: addresses(email.bcc),
       "Reply-To": addresses(email.replyTo),
       Date: header("date"),
-      Subject: mended(email.subject),
+      Subject: mend(email.subject),
     },
     bodies: [...textBody("html", html), ...textBody("text", text)],
     attachments: email.attachments.map(
       ({ filename, mimeType, content, contentId, disposition }, index) => ({
-        name: mended(filename),
+        name: mend(filename),
         mediaType: mimeType,
         bytes: Buffer.from(content as ArrayBuffer),
         contentId,

@@ -74,14 +74,8 @@ export async function readMessage(message: Message, input: ReaderInput): Promise
   const loose: Block[] = [];
   const members: Member[] = [];
   const sheets = new Map<string, Buffer>();
-  for (const {
-    mediaType = "",
-    bytes,
-    contentId = "",
-    location,
-    isInline,
-    ...file
-  } of message.attachments) {
+  for (const file of message.attachments) {
+    const { mediaType = "", bytes, contentId = "", location, isInline } = file;
     const name = unterminated(file.name);
     const id = unterminated(contentId).replace(/^<|>$/g, "");
     const addresses = id ? [`cid:${id}`, `cid:${encodeURIComponent(id)}`] : [];

@@ -21,18 +21,13 @@ export const readOutlook: Reader = async (input) => {
   const fields = file.getFileData();
   if (fields.error) throw new Error(fields.error);
   const attachments = (fields.attachments ?? []).map((each) => attachmentOf(each, file));
-  const message = {
-    headers: headersOf(fields),
-    bodies: outlookBodies(fields),
-    attachments,
-    warnings,
-  };
+  const [headers, bodies] = [headersOf(fields), outlookBodies(fields)];
   // A signed or encrypted message is kept as it was sent, as its only attachment.
   const signed = attachments.find(({ mediaType }) => mediaType?.startsWith("multipart/signed"));
   const sent = /\.SMIME$/i.test(fields.messageClass ?? "")
     ? await parseSigned(attachments[0]?.bytes, input)
     : signed && (await parseMime(signed.bytes, input));
-  return readMessage({ ...message, ...sent, headers: message.headers }, input);
+  return readMessage({ bodies, attachments, warnings, ...sent, headers }, input);
 };
 
 /** Older messages hold 8-bit strings, whose code page is known only once they have been read. */

@@ -24,13 +24,14 @@ export function crop(image: GrayImage, area: Area, margin: number): GrayImage {
 
 /** A copy of an image with some areas made white. */
 export function erase(image: GrayImage, areas: Area[]): GrayImage {
-  const pixels = Buffer.from(image.pixels);
-  for (const { left, top, right, bottom } of areas) {
-    for (let y = top; y < bottom; y++) {
-      pixels.fill(WHITE, y * image.width + left, y * image.width + right);
-    }
-  }
-  return { ...image, pixels };
+  const copy = { ...image, pixels: Buffer.from(image.pixels) };
+  for (const area of areas) fill(copy, area, WHITE);
+  return copy;
+}
+
+function fill({ width, pixels }: GrayImage, area: Area, shade: number): void {
+  for (let y = area.top; y < area.bottom; y++)
+    pixels.fill(shade, y * width + area.left, y * width + area.right);
 }
 
 /** An area grown on every side, as far as the image reaches. */
@@ -73,9 +74,5 @@ export function shadeAt(sorted: Uint8Array, share: number): number {
 
 /** Fills an area, in place, with the shade that surrounds it. */
 export function paintOver(image: GrayImage, area: Area): void {
-  if (area.right <= area.left) return;
-  const shade = shadeAt(shadesAround(image, area), 0.5);
-  for (let y = area.top; y < area.bottom; y++) {
-    image.pixels.fill(shade, y * image.width + area.left, y * image.width + area.right);
-  }
+  if (area.right > area.left) fill(image, area, shadeAt(shadesAround(image, area), 0.5));
 }

@@ -1,3 +1,4 @@
+import { best, sum } from "../../layout/sequences.ts";
 import { findMarks, inkLevel, type Mark } from "./find-marks.ts";
 import type { GrayImage } from "./gray-image.ts";
 
@@ -65,29 +66,20 @@ export function surveyPage(image: GrayImage): Survey {
   }
   const sizes = letters.map(({ size }) => size).sort((one, other) => one - other);
   const letterSize = sizes[sizes.length >> 1] ?? 0;
-  const inkShare = marks.reduce((sum, mark) => sum + mark.pixelCount, 0) / image.pixels.length;
-  return {
-    inkLevel: level,
-    inkShare,
-    marks,
-    letters,
-    letterSize,
-    sideways: stacked > letters.length * 0.6,
-  };
+  const inkShare = sum(marks, (mark) => mark.pixelCount) / image.pixels.length;
+  const sideways = stacked > letters.length * 0.6;
+  return { inkLevel: level, inkShare, marks, letters, letterSize, sideways };
 }
 
 /** How far the lines of text are turned clockwise from the page's edge, in degrees. */
 export function skewOf({ letters, letterSize, sideways }: Survey): number {
   if (letters.length < LEAST_LETTERS_FOR_SKEW) return 0;
   const points = sideways ? letters.map(({ x, y }) => ({ x: y, y: -x })) : letters;
-  let best = { degrees: 0, score: 0 };
-  for (let step = 0; step * SKEW_STEP_DEGREES <= MOST_SKEW_DEGREES; step++) {
-    for (const degrees of [step * SKEW_STEP_DEGREES, -step * SKEW_STEP_DEGREES]) {
-      const score = alignment(points, Math.tan((degrees * Math.PI) / 180), letterSize / 3);
-      if (score > best.score) best = { degrees, score };
-    }
-  }
-  return best.degrees;
+  const angles = [0];
+  for (let step = 1; step * SKEW_STEP_DEGREES <= MOST_SKEW_DEGREES; step++)
+    angles.push(step * SKEW_STEP_DEGREES, -step * SKEW_STEP_DEGREES);
+  const slopeOf = (degrees: number) => Math.tan((degrees * Math.PI) / 180);
+  return best(angles, (degrees) => alignment(points, slopeOf(degrees), letterSize / 3)) ?? 0;
 }
 
 /** The number of pairs of points that share a band of the given slope. */

@@ -38,8 +38,9 @@ describe("DOC", () => {
   /** The memo, with a change to its streams. */
   function changed(change: (main: Buffer, tables: Buffer) => void): Buffer {
     const streams = readStreams(fixture("memo.doc"));
-    change(streams("WordDocument"), streams("1Table"));
-    return writeStreams(streams, ["WordDocument", "1Table", "Data"]);
+    const [main, tables] = [streams("WordDocument"), streams("1Table")];
+    change(main, tables);
+    return writeStreams({ WordDocument: main, "1Table": tables, Data: streams("Data") });
   }
 
   it("reads one-byte text as windows-1252, whatever the language, from a container with spare sectors", async () => {
@@ -96,9 +97,8 @@ describe("PPT", () => {
   });
 
   it("keeps the text, and says so, when the slides cannot be told apart", async () => {
-    const withoutDirectory = writeStreams(readStreams(fixture("deck.ppt")), [
-      "PowerPoint Document",
-    ]);
+    const name = "PowerPoint Document";
+    const withoutDirectory = writeStreams({ [name]: readStreams(fixture("deck.ppt"))(name) });
     expect(await readLegacy(readerInput(withoutDirectory, "ppt"))).toMatchObject({
       sections: [{ kind: "body", markdown: expect.stringMatching(/Harvest.*Tonnes.*frost/s) }],
       warnings: [{ code: "slide_boundaries_unknown" }],

@@ -1,12 +1,8 @@
+import type { Box } from "../../layout/box.ts";
 import type { CellAddress } from "./cell-reference.ts";
 
 /** Where a shape's edges lie, in columns and rows from 0. 1.5 is the middle of the second. */
-export interface Anchor {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
+export type Anchor = Box;
 
 /** Of a cell that nobody has resized, in points. */
 export const USUAL_CELL = { width: 48, height: 15 } as const;

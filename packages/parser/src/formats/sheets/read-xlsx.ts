@@ -2,7 +2,6 @@ import { hasCode } from "../../file-errors.ts";
 import { OfficePackage } from "../../ooxml/office-package.ts";
 import type { Reader } from "../../reading.ts";
 import { RECOVERED_WARNING } from "./recovered-warning.ts";
-
 import { readPackage } from "./xlsx/read-package.ts";
 
 /** XLSX and its macro and template forms. SheetJS takes those that are too malformed to stream. */

@@ -1,4 +1,5 @@
 import type { XmlElement } from "../../containers/xml/xml-element.ts";
+import { groupBy } from "../../layout/sequences.ts";
 import type { Block, Row, Run } from "../../model/blocks.ts";
 import { joinInlines, labelledText } from "../../model/inlines.ts";
 import { drawingRuns } from "../drawing/drawing-blocks.ts";
@@ -83,14 +84,11 @@ function extendedSeries(space: XmlElement): Series[] {
 
 /** Series share a table while their categories agree; a scatter chart's often do not. */
 function groupByCategories(allSeries: Series[]): Series[][] {
-  const groups = new Map<string, Series[]>();
   let key = "";
-  for (const series of allSeries) {
-    if (series.categories.size > 0) key = JSON.stringify([...series.categories]);
-    const group = groups.get(key) ?? [];
-    group.push(series);
-    groups.set(key, group);
-  }
+  const groups = groupBy(allSeries, ({ categories }) => {
+    if (categories.size > 0) key = JSON.stringify([...categories]);
+    return key;
+  });
   return [...groups.values()];
 }
 

@@ -1,4 +1,5 @@
 import type { XmlElement } from "../../containers/xml/xml-element.ts";
+import { groupBy } from "../../layout/sequences.ts";
 import type { Block } from "../../model/blocks.ts";
 import type { OfficePackage } from "../office-package.ts";
 import { drawingRuns } from "./drawing-blocks.ts";
@@ -9,7 +10,7 @@ export async function smartArtBlocks(officePackage: OfficePackage, part: string)
   if (!model) return [];
   const points = model.findAll("dgm:pt");
   const unread = new Map(points.map((point) => [point.attribute("modelId"), point]));
-  const children = childrenByParent(model);
+  const connections = connectionsByParent(model);
   const roots = points.filter((point) => point.attribute("type") === "doc");
   // Points that no connection reaches follow the tree, so that none is lost.
   const pending = [...roots, ...points]
@@ -23,26 +24,22 @@ export async function smartArtBlocks(officePackage: OfficePackage, part: string)
     const text = drawingRuns(point.child("dgm:t"));
     if (text.length > 0) items.push({ kind: "item", depth: next.depth, text });
     const depth = next.depth + (text.length > 0 ? 1 : 0);
-    for (const id of children.get(next.id)?.toReversed() ?? []) pending.push({ id, depth });
+    const children = connections.get(next.id)?.flatMap(pointsOf) ?? [];
+    for (const id of children.reverse()) pending.push({ id, depth });
   }
   return items;
 }
 
-/** Each child stands between the labels of the arrows that lead to and from it. */
-function childrenByParent(model: XmlElement): Map<string | undefined, (string | undefined)[]> {
+function connectionsByParent(model: XmlElement): Map<string | undefined, XmlElement[]> {
   const order = (connection: XmlElement): number => Number(connection.attribute("srcOrd")) || 0;
   const connections = model
     .findAll("dgm:cxn")
     .filter((connection) => (connection.attribute("type") ?? "parOf") === "parOf")
     .sort((first, second) => order(first) - order(second));
-  const children = new Map<string | undefined, (string | undefined)[]>();
-  for (const connection of connections) {
-    const parent = connection.attribute("srcId");
-    const siblings = children.get(parent) ?? [];
-    siblings.push(
-      ...["parTransId", "destId", "sibTransId"].map((name) => connection.attribute(name)),
-    );
-    children.set(parent, siblings);
-  }
-  return children;
+  return groupBy(connections, (connection) => connection.attribute("srcId"));
+}
+
+/** Each child stands between the labels of the arrows that lead to and from it. */
+function pointsOf(connection: XmlElement): (string | undefined)[] {
+  return ["parTransId", "destId", "sibTransId"].map((name) => connection.attribute(name));
 }

@@ -1,5 +1,5 @@
 import { readStreams } from "../../../containers/compound-file.ts";
-import type { Block, Content } from "../../../model/blocks.ts";
+import type { Content } from "../../../model/blocks.ts";
 import { Tally } from "../../../model/tally.ts";
 import type { ReaderInput } from "../../../reading.ts";
 import { openDocument } from "../open-document.ts";
@@ -24,11 +24,7 @@ export async function readDoc(
   return { format: "doc", parts: [{ kind: "body", blocks }], warnings: tally.warnings };
 }
 
-function prepare(
-  bytes: Buffer,
-  standIns: StandIns,
-  tally: Tally,
-): { edited: Buffer; stories: Block[] } {
+function prepare(bytes: Buffer, standIns: StandIns, tally: Tally) {
   try {
     const file = openDocFile(readStreams(bytes));
     const edits = new DocEditor(file, standIns, tally).edits();

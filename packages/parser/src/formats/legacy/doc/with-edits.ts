@@ -51,11 +51,7 @@ export function withEdits(file: DocFile, edits: readonly Edit[]): Buffer {
     for (const [index, { at }] of entriesOf(textList, 0).entries())
       textList.writeUInt32LE(moved(start + at) - moved(start), 4 * index);
   }
-  const name = tablesName(main);
-  return writeStreams(
-    (wanted) => (wanted === name ? tables : wanted === "Data" ? file.data : main),
-    ["WordDocument", name, "Data"],
-  );
+  return writeStreams({ WordDocument: main, [tablesName(main)]: tables, Data: file.data });
 }
 
 /** Gives a position's place once the edits that start before it are made. */

@@ -130,7 +130,8 @@ export function paintOf(
     Number(properties.get(PROPERTY[name]) ?? 0);
   if (!shape || value("image") || value("table")) return UNKNOWN_PAINT;
   if (value("fillFlags") & FILLED.stated && !(value("fillFlags") & FILLED.on)) return undefined;
-  const kind = value("fillColor") >>> 24;
+  const color = value("fillColor");
+  const kind = color >>> 24;
   if (
     value("fillKind") ||
     properties.has(PROPERTY.opacity) ||
@@ -140,9 +141,5 @@ export function paintOf(
   // A shape that states nothing may take its fill from the master.
   if (!properties.has(PROPERTY.fillColor))
     return value("fillFlags") & FILLED.on ? WHITE : UNKNOWN_PAINT;
-  return colorOf(
-    value("fillColor"),
-    scheme,
-    kind === FROM_SCHEME ? value("fillColor") & 0xff : undefined,
-  );
+  return colorOf(color, scheme, kind === FROM_SCHEME ? color & 0xff : undefined);
 }

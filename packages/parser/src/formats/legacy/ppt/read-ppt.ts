@@ -45,21 +45,17 @@ const FLAT = {
 export async function readPpt(bytes: Buffer, input: ReaderInput): Promise<Content | undefined> {
   try {
     const tally = new Tally(input.limits);
-    return {
-      format: "ppt",
-      parts: await readSlides(readStreams(bytes), input, tally),
-      warnings: tally.warnings,
-    };
+    const parts = await readSlides(readStreams(bytes), input, tally);
+    return { format: "ppt", parts, warnings: tally.warnings };
   } catch (error) {
     if (error instanceof AttacheError) throw error;
     const document = await openDocument(bytes, "ppt");
-    return (
-      document && {
-        format: "ppt",
-        parts: [{ kind: "body", blocks: toBlocks(document) }],
-        warnings: [FLAT],
-      }
-    );
+    if (!document) return undefined;
+    return {
+      format: "ppt",
+      parts: [{ kind: "body", blocks: toBlocks(document) }],
+      warnings: [FLAT],
+    };
   }
 }
 

@@ -1,3 +1,4 @@
+import { groupBy } from "../../../layout/sequences.ts";
 import type { Block, Inline, Run } from "../../../model/blocks.ts";
 import { joinInlines, runsOf } from "../../../model/inlines.ts";
 import { addressName, type CellAddress } from "../cell-reference.ts";
@@ -7,20 +8,17 @@ import { findCell } from "./find-cell.ts";
 /** Puts each form control in the cell that it lies over. Returns those that lie over none. */
 export function placeControls(sheet: Sheet, workbook: readonly Sheet[]): Block[] {
   const loose: Block[] = [];
-  const byCell = new Map<string, { at: CellAddress; shown: Inline[] }>();
+  const placed: { at: CellAddress; text: Inline }[] = [];
   for (const control of sheet.controls) {
     const { at } = control;
     const text = shownBy(control, sheet, workbook);
     if (!text) sheet.notices.add("control_not_read");
     else if (!at) loose.push({ kind: "paragraph", text });
-    else {
-      const cell = byCell.get(addressName(at)) ?? { at, shown: [] };
-      cell.shown.push(text);
-      byCell.set(addressName(at), cell);
-    }
+    else placed.push({ at, text });
   }
-  const rows = [...(byCell.size > 0 ? sheet.grid.rows() : [])];
-  for (const { at, shown } of byCell.values()) {
+  const rows = [...(placed.length > 0 ? sheet.grid.rows() : [])];
+  for (const inCell of groupBy(placed, ({ at }) => addressName(at)).values()) {
+    const [at, shown] = [inCell[0]?.at as CellAddress, inCell.map(({ text }) => text)];
     const found = findCell(rows, { first: at, last: at });
     if (found) found.row.rewrite(found.position, (cell) => joinInlines([cell, ...shown], " "));
     else sheet.grid.set(at.row, at.column, joinInlines(shown, " "));
