@@ -84,7 +84,9 @@ function detectEncoding(bytes: Buffer): { encoding: string; rival?: string } {
     return { name, confidence, signs: signsIn(name) };
   });
   const western = readings.find(({ signs }) => signs === signsIn(WESTERN));
-  const isWestern = western && best.confidence <= western.confidence * LEAD.overWestern;
+  // A price list may hold nothing else beyond ASCII, and the detector takes £ for the Polish Ł.
+  const mostLead = /^[£€]+$/.test(signsIn(WESTERN)) ? Infinity : LEAD.overWestern;
+  const isWestern = western && best.confidence <= western.confidence * mostLead;
   const chosen = isWestern ? western : (readings[0] as (typeof readings)[0]);
   const rival = readings.find(({ signs }) => signs !== chosen.signs);
   const lead = chosen.confidence / (rival?.confidence ?? 0);
@@ -115,15 +117,11 @@ function withoutTerminalCodes(bytes: Buffer): Uint8Array {
 }
 
 function undecodable(encoding: string): Warning {
-  return {
-    code: "undecodable_bytes",
-    message: `Some bytes stand for no character in ${encoding} and appear as U+FFFD. If the file has another encoding, name it in \`encoding\`.`,
-  };
+  const message = `Some bytes stand for no character in ${encoding} and appear as U+FFFD. If the file has another encoding, name it in \`encoding\`.`;
+  return { code: "undecodable_bytes", message };
 }
 
 function uncertain(encoding: string, rival: string): Warning {
-  return {
-    code: "encoding_uncertain",
-    message: `The text does not say how it is encoded, and its bytes fit both ${encoding} and ${rival}. It was read as ${encoding}. If some letters are wrong, name the right one in \`encoding\`.`,
-  };
+  const message = `The text does not say how it is encoded, and its bytes fit both ${encoding} and ${rival}. It was read as ${encoding}. If some letters are wrong, name the right one in \`encoding\`.`;
+  return { code: "encoding_uncertain", message };
 }

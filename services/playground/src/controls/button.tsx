@@ -13,7 +13,8 @@ export interface ButtonProps extends ComponentProps<"button"> {
 export function Button({ look, icon, isBusy, children, ...props }: ButtonProps): VNode {
   return (
     <button type="button" class={`button ${look ?? ""}`} aria-disabled={isBusy} {...props}>
-      {isBusy ? <Spinner /> : icon && <Icon shape={icon} />} {children}
+      {isBusy ? <Spinner /> : icon && <Icon shape={icon} />}
+      {children}
     </button>
   );
 }

@@ -337,13 +337,13 @@ browserTest("a slow file shows progress, and each failure its way out", async ()
 
 browserTest("a file's warning about its encoding comes with that field", async () => {
   const page = await openPage(server.url);
-  await chooseFiles(page, { "menu.txt": Buffer.from("Caf\xe9 au lait", "latin1") });
+  await chooseFiles(page, { "menu.txt": Buffer.from("Cr\xe8me br\xfbl\xe9e", "latin1") });
   await button(page, "Options for menu.txt").click();
   await page.getByLabel("Encoding").fill("utf-8");
   await button(page, "Prepare request").click();
   await textPanel(page).getByLabel("Encoding").fill("windows-1252");
   await button(page, "Read again").click();
-  await textPanel(page).getByText("Café au lait").waitFor();
+  await textPanel(page).getByText("Crème brûlée").waitFor();
 });
 
 browserTest("the keyboard alone gets from a sample to its code", async () => {

@@ -53,6 +53,11 @@ describe("readText", () => {
     expect((await read(text)).sections[0]?.markdown).toBe(text);
   });
 
+  it("does not take a lone pound sign for a Polish letter", async () => {
+    const { sections } = await read(iconv.encode("Price: £ 5", "cp1252"));
+    expect(sections[0]?.markdown).toBe("Price: £ 5");
+  });
+
   it("says so where a short text fits two encodings, and prefers the Western one", async () => {
     expect(await read(iconv.encode("1½ cups", "cp1252"))).toMatchObject({
       sections: [{ markdown: "1½ cups" }],
