@@ -52,7 +52,7 @@ export const evidenceSchema = z.object({
 });
 export type Evidence = z.infer<typeof evidenceSchema>;
 
-export const DOUBT_CODES = [
+const DOUBT_CODES = [
   "no_quote",
   "quote_not_found",
   "quote_struck",
@@ -66,17 +66,17 @@ export const DOUBT_CODES = [
   "incomplete",
 ] as const;
 
-export const doubtSchema = z.object({
+const doubtSchema = z.object({
   code: z.enum(DOUBT_CODES),
   message: z.string(),
   item: evidenceSchema.shape.item,
 });
 export type Doubt = z.infer<typeof doubtSchema>;
 
-export const unreadSchema = z.object({ location: locationSchema, reason: z.string() });
+const unreadSchema = z.object({ location: locationSchema, reason: z.string() });
 export type Unread = z.infer<typeof unreadSchema>;
 
-export const reviewSchema = z.object({
+const reviewSchema = z.object({
   answer: z.unknown().optional().describe("In place of the model's answer."),
   note: z.string().optional(),
   confirmed: z.boolean(),

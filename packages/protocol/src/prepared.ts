@@ -76,7 +76,7 @@ export const attachmentReportSchema = z.object({
 });
 export type AttachmentReport = z.infer<typeof attachmentReportSchema>;
 
-export const chunkSchema = z.object({
+const chunkSchema = z.object({
   text: z.string().describe("Markdown, without markers."),
   tokens: z.int().describe("The exact o200k count of `text`."),
   location: locationSchema,
@@ -106,7 +106,7 @@ export type ParsedFile = z.infer<typeof parsedFileSchema>;
 
 const requestSchema = z.record(z.string(), z.unknown());
 
-export const preparedPartSchema = z.object({
+const preparedPartSchema = z.object({
   request: requestSchema.describe("The body to POST to the provider."),
   attachments: z.array(attachmentReportSchema),
   input_tokens: z.int(),

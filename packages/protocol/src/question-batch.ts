@@ -72,7 +72,7 @@ export const questionSummarySchema = z.object({
   from_batch: z.string().optional().describe("The batch that it started from."),
 });
 
-export const fileStateSchema = z.object({
+const fileStateSchema = z.object({
   status: z.enum(["pending", "read", "failed"]),
   error: errorInfoSchema.optional(),
 });

@@ -8,7 +8,7 @@ const words = z.string().trim().min(1);
 const unit = words.optional().describe("Of a `number`, such as `USD millions`.");
 const choices = z.array(words).min(2).optional().describe("What a `choice` may be.");
 
-export const fieldSchema = z.strictObject({
+const fieldSchema = z.strictObject({
   name: words,
   type: z.enum(VALUE_TYPES).optional().describe("Default `text`."),
   unit,
