@@ -115,6 +115,41 @@ it("takes the page whose caption the question names, before those that only ment
   expect(kept.map(({ page }) => page)).toContain(4);
 });
 
+it.each([
+  ["page 3", paragraph("Nothing else is said.")],
+  ["Section 3.4", heading("3.4 Berths")],
+  ["clause 12.1", paragraph("12.1 The berth is let.")],
+  ["Table 2.1", paragraph("Table 2.1: Berths")],
+])(
+  "takes %s, where it is named, before the best match of the other words",
+  async (place, block) => {
+    const filler = paragraph(new Prose(1).paragraph(3));
+    const match = [
+      table(
+        ["Zeppelin tonnes", "Port"],
+        times(9, () => ["Zeppelin tonnes 3.4", "12.1"]),
+      ),
+    ];
+    const pages = [match, [filler], [block, filler], ...times(20, () => [filler])];
+    const question = `How many zeppelin tonnes by port are in ${place}?`;
+    const [{ kept }] = await keep([indexedDocument("page", pages)], question, 150);
+    expect(kept.map(({ page }) => page)).toContain(3);
+  },
+);
+
+it("takes the page with a code before those with its letters and its number apart", async () => {
+  const filler = paragraph(new Prose(1).paragraph(3));
+  const apart = [filler, paragraph("AR and OK have a market each, as NY01 has.")];
+  const pages = [
+    ...times(4, () => [filler]),
+    apart,
+    ...times(4, () => [filler]),
+    [filler, paragraph("Little Rock AR01")],
+  ];
+  const [{ kept }] = await keep([indexedDocument("page", pages)], "Which market is AR01?", 130);
+  expect(kept.map(({ page }) => page)).toContain(10);
+});
+
 it("shows a passage under its marker and headings, and names what is left out", async () => {
   const filler = [paragraph(new Prose(1).paragraph(40))];
   const pages = [[heading("Fleet"), ...filler], filler, [paragraph("Two zeppelins.")], filler];

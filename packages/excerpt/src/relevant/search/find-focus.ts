@@ -16,8 +16,7 @@ export function findFocus(
   let best = { weight: 0, offset: passage.start };
   for (let term = passage.firstTerm; term < passage.endTerm; term++) {
     const word = question.wordOf(terms[term] ?? 0);
-    if (word === undefined || fields[term] === FIELD.above || fields[term] === FIELD.place)
-      continue;
+    if (word === undefined || fields[term] === FIELD.above) continue;
     near = near.filter((use) => use.word !== word && term - use.term < NEAR_TERMS);
     near.push({ word, term, weight: wordWeights[word] ?? 0 });
     const weight = near.reduce((sum, use) => sum + use.weight, 0);

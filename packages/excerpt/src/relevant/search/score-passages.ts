@@ -7,8 +7,6 @@ const SATURATION = 1.2;
 const WEIGHTS = { word: { text: 1, title: 0.5 }, pair: { text: 0.5, title: 1 } };
 /** A subject comes up several times where it comes up at all. More than this says no more. */
 const MOST_USES_PER_PASSAGE = 3;
-/** A page or slide that the question names outranks a passage with several rare words. */
-const NAMED_PLACE = 20;
 /** An answer often runs on into the passage beside a strong match. */
 const NEIGHBOUR_SHARE = 0.2;
 /** A word in more than this share of at least so many passages singles out none. */
@@ -35,7 +33,6 @@ interface Use {
   passage: Passage;
   count: number;
   inTitle: boolean;
-  isPlace: boolean;
 }
 
 function findUses(files: Searched[], question: Question): Use[][] {
@@ -47,23 +44,18 @@ function findUses(files: Searched[], question: Question): Use[][] {
         const list = number === undefined ? undefined : uses[number];
         if (!list) return;
         if (list.at(-1)?.passage !== passage) {
-          list.push({ file, at, passage, count: 0, inTitle: false, isPlace: false });
+          list.push({ file, at, passage, count: 0, inTitle: false });
         }
         const use = list.at(-1) as Use;
         use.count++;
         use.inTitle ||= field === FIELD.title;
-        use.isPlace ||= field === FIELD.place;
       };
       let previous: number | undefined;
       for (let term = passage.firstTerm; term < passage.endTerm; term++) {
         const word = question.wordOf(terms[term] ?? 0);
         if (word !== undefined) {
-          const field = fields[term];
-          const isPlace = field === FIELD.place;
-          if (!isPlace) add(word, field);
-          if (previous !== undefined && isPlace === (fields[term - 1] === FIELD.place)) {
-            add(question.pairOf(previous, word), field);
-          }
+          add(word, fields[term]);
+          if (previous !== undefined) add(question.pairOf(previous, word), fields[term]);
         }
         previous = word;
       }
@@ -105,8 +97,17 @@ function relativeLength(files: Searched[]): (passage: Passage) => number {
   };
 }
 
+const bestOf = (scores: Float64Array[]): number =>
+  scores.reduce((most, own) => own.reduce((a, b) => Math.max(a, b), most), 0) || 1;
+
+/** A page, caption or section that the question names outranks any match of its words. */
+function withNamedFirst(scores: Float64Array[], named: boolean[][]): Float64Array[] {
+  const best = bestOf(scores);
+  return scores.map((own, file) => own.map((score, at) => score + (named[file]?.[at] ? best : 0)));
+}
+
 function withNeighbours(scores: Float64Array[]): Float64Array[] {
-  const best = scores.reduce((most, own) => own.reduce((a, b) => Math.max(a, b), most), 0) || 1;
+  const best = bestOf(scores);
   const spill = (score = 0) => (NEIGHBOUR_SHARE * score * score) / best;
   return scores.map((own) =>
     own.map((score, at) => score + spill(own[at - 1]) + spill(own[at + 1])),
@@ -121,8 +122,8 @@ export function scorePassages(files: Searched[], question: Question): Scores {
   const weights = question.words.map(
     ({ weight }, word) => weight * subjectWeight(uses[word] ?? []),
   );
-  for (const [first, second] of question.pairs) {
-    weights.push(Math.sqrt((weights[first] ?? 0) * (weights[second] ?? 0)));
+  for (const { first, second, weight } of question.pairs) {
+    weights.push(weight * Math.sqrt((weights[first] ?? 0) * (weights[second] ?? 0)));
   }
 
   const scores = files.map(({ passages }) => new Float64Array(passages.length));
@@ -131,26 +132,31 @@ export function scorePassages(files: Searched[], question: Question): Scores {
     const weight = weights[number] ?? 0;
     const ofText = weight * text * rarity(found.length, total);
     const ofTitle = weight * title * rarity(found.filter(({ inTitle }) => inTitle).length, total);
-    for (const { file, at, passage, count, inTitle, isPlace } of found) {
+    for (const { file, at, passage, count, inTitle } of found) {
       const frequency = (count * (SATURATION + 1)) / (count + SATURATION * lengthOf(passage));
-      const score = ofText * frequency + (inTitle ? ofTitle : 0) + (isPlace ? NAMED_PLACE : 0);
+      const score = ofText * frequency + (inTitle ? ofTitle : 0);
       const own = scores[file] as Float64Array;
       const lift = question.isAboutFigures ? passage.lift : 1;
       own[at] = (own[at] ?? 0) + score * lift * earlyLift(at);
     }
   }
 
+  const named = files.map(({ passages }) =>
+    passages.map(({ places }) => places.some((place) => question.places.has(place))),
+  );
   const isEverywhere = (count: number) =>
     total >= EVERYWHERE.passages && count > total * EVERYWHERE.share;
   return {
-    scores: withNeighbours(scores),
+    // Its neighbours gain from a named place, but must not overtake it.
+    scores: withNamedFirst(withNeighbours(withNamedFirst(scores, named)), named),
     wordWeights: question.words.map(
       (_, word) => (weights[word] ?? 0) * rarity(uses[word]?.length ?? 0, total),
     ),
-    isMatched: uses.some(
-      (found, number) =>
-        found.some(({ isPlace }) => isPlace) ||
-        (question.words[number]?.isSubject && found.length > 0 && !isEverywhere(found.length)),
-    ),
+    isMatched:
+      named.flat().includes(true) ||
+      uses.some(
+        (found, number) =>
+          question.words[number]?.isSubject && found.length > 0 && !isEverywhere(found.length),
+      ),
   };
 }

@@ -4,17 +4,14 @@ import type { Shown } from "../../pieces/view-of.ts";
 import { headingsAbove } from "../../structure/outline.ts";
 import { sectionAt } from "../../view.ts";
 import { passagesIn } from "./passages.ts";
+import { placesNamedIn, placesOpenedAt } from "./places.ts";
 import { forEachTerm } from "./terms.ts";
 
-/** Where a term stands: `above` in a heading over the passage, `place` in words such as `page 7`. */
-export const FIELD = { text: 0, title: 1, above: 2, place: 3 } as const;
+/** Where a term stands: `above` in a heading over the passage. */
+export const FIELD = { text: 0, title: 1, above: 2 } as const;
 
 /** A passage's first words name its subject, even where no heading was recognised. */
 const OPENING_TERMS = 24;
-
-/** What opens a caption or a numbered part, such as `Figure 9:`. A question names it as it does a page. */
-const LABEL = /^(?:#+ )?(\p{L}{3,}\.? \d{1,3}[A-Z]?)[.:] /u;
-const LONGEST_LABEL = 32;
 
 export interface Passage extends Shown {
   /** Its terms are those from `firstTerm` up to `endTerm`. */
@@ -22,6 +19,8 @@ export interface Passage extends Shown {
   endTerm: number;
   /** From 1 to 4. Tables and figures state many facts and name each once, which BM25 underrates. */
   lift: number;
+  /** Its page, slide or sheet, and the captions and numbered parts that open in it. */
+  places: string[];
 }
 
 /** A Document's terms in order. A scan finds words, phrases and nearness, and holds no text. */
@@ -75,20 +74,18 @@ function liftOf(list: TermList, firstTerm: number, markdown: string, pieces: Pie
   );
 }
 
-/** Adds what a passage stands under: its headings, its file, and its page, slide or sheet. */
-function addSetting(list: TermList, document: Sections, { section, start, block }: Piece): void {
-  const { kind, number = block.page, file = "" } = sectionAt(document, section);
-  for (const { title } of headingsAbove(document, [section, start, start])) {
-    list.add(title, start, FIELD.above);
-  }
-  list.add(file, start, FIELD.above);
-  if (number) list.add(`${kind === "body" ? "page" : kind} ${number}`, start, FIELD.place);
+function placesOf(document: Sections, pieces: Piece[]): string[] {
+  const { section, block } = pieces[0] as Piece;
+  const { kind, number = block.page, markdown } = sectionAt(document, section);
+  return [
+    ...(number ? placesNamedIn(`${kind === "body" ? "page" : kind} ${number}`) : []),
+    ...pieces.flatMap(({ start }) => placesOpenedAt(markdown, start)),
+  ];
 }
 
 function addPassage(list: TermList, document: Sections, pieces: Piece[]): Passage {
-  const first = pieces[0] as Piece;
-  const { section, start, header } = first;
-  const { markdown } = sectionAt(document, section);
+  const { section, start, header } = pieces[0] as Piece;
+  const { markdown, file = "" } = sectionAt(document, section);
   const firstTerm = list.length;
   for (const piece of pieces) {
     const field = piece.leads ? FIELD.title : FIELD.text;
@@ -98,11 +95,10 @@ function addPassage(list: TermList, document: Sections, pieces: Piece[]): Passag
   const lift = header ? 1 : liftOf(list, firstTerm, markdown, pieces);
   if (!header) {
     list.fields.fill(FIELD.title, firstTerm, Math.min(list.length, firstTerm + OPENING_TERMS));
-    addSetting(list, document, first);
-    for (const piece of pieces) {
-      const label = LABEL.exec(markdown.slice(piece.start, piece.start + LONGEST_LABEL))?.[1];
-      if (label) list.add(label, piece.start, FIELD.place);
+    for (const { title } of headingsAbove(document, [section, start, start])) {
+      list.add(title, start, FIELD.above);
     }
+    list.add(file, start, FIELD.above);
   }
   const end = pieces.at(-1)?.end ?? start;
   return {
@@ -114,6 +110,7 @@ function addPassage(list: TermList, document: Sections, pieces: Piece[]): Passag
     firstTerm,
     endTerm: list.length,
     lift,
+    places: header ? [] : placesOf(document, pieces),
   };
 }
 
