@@ -1,4 +1,4 @@
-import type { KnownDocument, KnownTable } from "./known-document.ts";
+import { type KnownDocument, type KnownTable, MARKS } from "./known-document.ts";
 
 /** A row or a paragraph that did not come out as it was written. */
 export interface Miss {
@@ -43,6 +43,16 @@ function rowsIn(markdown: string): string[][] {
     );
 }
 
+/** Icons are numbered in the order in which they first appear. */
+function withIconsRead(pages: string[], expected: ExpectedRow[]): string[] {
+  const marks = new Set(
+    expected.flat(2).filter((text) => text === MARKS.tick || text === MARKS.cross),
+  );
+  return pages.map((page) =>
+    page.replace(/<!-- picture: icon (\d+) -->/g, (icon, number) => [...marks][number - 1] ?? icon),
+  );
+}
+
 /** From the longest down. */
 const startsOf = (text: string): string[] => [
   text,
@@ -64,8 +74,9 @@ function expectedRows({ rows, columns }: KnownTable, isCut: boolean): ExpectedRo
   );
 }
 
-const linesOf = ({ rows, isPlain }: KnownTable): string[] =>
-  isPlain ? rows.flatMap(({ cells }) => cells.flatMap((cell) => cell?.text.split("\n") ?? [])) : [];
+/** Texts that are only set side by side must each come out whole. */
+const textsOf = ({ rows, isPlain }: KnownTable): string[] =>
+  isPlain ? rows.flatMap(({ cells }) => cells.map((cell) => plain(cell?.text ?? ""))) : [];
 
 const rightIn = (expected: ExpectedRow, got: string[]): number =>
   expected.filter((texts, column) => texts[0] && texts.includes(got[column] ?? "")).length;
@@ -111,7 +122,7 @@ export function compareCells(
   const expected = blocks.flatMap((block) =>
     block.kind === "table" && !block.isPlain ? expectedRows(block, losesCutText) : [],
   );
-  const matches = alignRows(expected, pages.flatMap(rowsIn));
+  const matches = alignRows(expected, withIconsRead(pages, expected).flatMap(rowsIn));
   const misses: Miss[] = [];
   let [cells, wrongCells] = [0, 0];
   expected.forEach((row, index) => {
@@ -124,7 +135,7 @@ export function compareCells(
     misses.push({ expected: row.map(([text]) => text).join(" | "), got: got.join(" | ") });
   });
   const paragraphs = blocks.flatMap((block) =>
-    block.kind === "table" ? linesOf(block) : [block.text],
+    block.kind === "table" ? textsOf(block) : [block.text],
   );
   const lost = paragraphs.filter((text) => !holdsText(pages.map(plain), text));
   misses.push(...lost.map((text) => ({ expected: text, got: "" })));

@@ -33,6 +33,15 @@ function chooseLook(prose: Prose, kind: string): Look {
     cutsOff: rules === "grid" && kind !== "contract" && prose.random() < 0.25,
     isJustified: prose.random() < 0.3,
     isTagged: prose.random() < 0.25,
+    hasImageMarks: prose.random() < 0.4,
+    breaks: prose.pick([
+      undefined,
+      undefined,
+      undefined,
+      undefined,
+      "after the header",
+      "before the last row",
+    ] as const),
     lineNumberStep: kind === "contract" ? prose.pick([undefined, undefined, 1, 5]) : undefined,
   };
 }

@@ -25,7 +25,7 @@ export interface KnownTable {
   kind: "table";
   columns: KnownColumn[];
   rows: KnownRow[];
-  /** Whether it only sets texts side by side, as addresses are. They need not come out as a table. */
+  /** Whether it only sets texts side by side, as addresses are. Each must come out whole. */
   isPlain?: boolean;
 }
 
@@ -58,6 +58,10 @@ export interface Look {
   overflows: boolean;
   isJustified: boolean;
   isTagged: boolean;
+  /** Whether ticks and crosses are small images, where the producer can place them. */
+  hasImageMarks: boolean;
+  /** Where a page's break cuts the tables, where the producer can be told. */
+  breaks?: "after the header" | "before the last row";
   /** Every how many lines of a paragraph the margin has a number. */
   lineNumberStep?: number;
 }

@@ -1,4 +1,5 @@
 import type { Page } from "playwright-core";
+import { ICONS } from "./icons.ts";
 import {
   cellStyle,
   FOOTER,
@@ -6,19 +7,9 @@ import {
   type KnownRow,
   type KnownTable,
   type Look,
-  MARKS,
   sumOf,
   widthsOf,
 } from "./known-document.ts";
-
-const icon = (shape: string): string =>
-  `<svg viewBox="0 0 24 24" style="width: 1.1em; vertical-align: -0.2em">${shape}</svg>`;
-const ICONS: Record<string, string> = {
-  [MARKS.tick]: icon('<path fill="#173" d="M2 13 L4.5 10.5 L9 15 L19.5 4 L22 6.5 L9 20 Z"/>'),
-  [MARKS.cross]: icon(
-    '<path stroke="#b22" stroke-width="3" stroke-linecap="round" d="M5 5 L19 19 M19 5 L5 19"/>',
-  ),
-};
 
 const isFitted = (look: Look): boolean => look.isFitted && !look.cutsOff;
 
@@ -30,9 +21,10 @@ function toTable(table: KnownTable, look: Look): string {
       const { text, rowSpan = 1, columnSpan = 1 } = cell;
       const { align, verticalAlign, sign, ...switches } = cellStyle(table, row, column, look);
       const classes = Object.entries(switches).flatMap(([name, isOn]) => (isOn ? [name] : []));
-      const lines = text.slice(sign?.length).replace("\n", switches.isCutOff ? " " : "<br>");
-      const content =
-        ICONS[text] ?? `${sign ? `<span style="float: left">${sign}</span>` : ""}${lines}`;
+      const lines = text.slice(sign?.length).replaceAll("\n", switches.isCutOff ? " " : "<br>");
+      const icon = ICONS.get(text);
+      const mark = icon && (look.hasImageMarks ? `<img src="${icon.image}">` : icon.svg);
+      const content = mark ?? `${sign ? `<span style="float: left">${sign}</span>` : ""}${lines}`;
       return `<${tag} rowspan=${rowSpan} colspan=${columnSpan} align=${align} valign=${verticalAlign} class="${classes.join(" ")}">${content}</${tag}>`;
     });
     return `<tr>${written.join("")}</tr>`;
@@ -57,6 +49,7 @@ function toHtml({ blocks, look }: KnownDocument): string {
     p { text-align: ${look.isJustified ? "justify" : "left"} }
     table { border-collapse: collapse; table-layout: ${isFitted(look) ? "auto" : "fixed"}; margin: 1.5em 0 }
     [align=right] { white-space: nowrap }
+    svg, img { width: 1.1em; vertical-align: -0.2em }
     tr { break-inside: avoid }
     td, th { padding: ${look.padding.down}pt ${look.padding.across}pt; font-weight: normal }
     .ruleAbove { border-top: 1px solid } .ruleBelow { border-bottom: 1px solid }

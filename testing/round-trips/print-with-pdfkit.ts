@@ -1,4 +1,5 @@
 import { drawPdf, type Pen, put } from "../documents/pdf.ts";
+import { ICONS } from "./icons.ts";
 import {
   type CellStyle,
   cellStyle,
@@ -56,7 +57,8 @@ function drawCell(
   if (style.sign) put(pen, style.sign.trim(), x + across, top);
   if (path) {
     pen.translate(x + (width - look.size) / 2, top - look.size / 8).scale(look.size / 10);
-    pen.path(path).lineWidth(1.5).stroke("green");
+    if (look.hasImageMarks) pen.image(ICONS.get(text)?.image ?? "", 0, 0, { width: 10 });
+    else pen.path(path).lineWidth(1.5).stroke("green");
   } else if (style.isCutOff) {
     if (!look.overflows) pen.rect(x, y, width, height).clip();
     put(pen, text.replace("\n", " "), x + across, top);
@@ -86,7 +88,11 @@ function drawTable(pen: Pen, table: KnownTable, look: Look): void {
   );
   const heightFrom = (row: number, rowSpan: number) => sumOf(heights.slice(row, row + rowSpan));
   const headerRows = table.rows.findIndex(({ role }) => role !== "header");
-  let y = pen.y;
+  const cut = { "after the header": headerRows, "before the last row": placed.length - 1 };
+  const first =
+    look.breaks && !table.isPlain && placed.at(-1)?.length === widths.length ? cut[look.breaks] : 0;
+  // The table starts so far down that only the rows before the cut fit on its page.
+  let y = Math.max(pen.y, first && PAGE.height - look.margin - heightFrom(0, first) - 1);
   const drawRow = (row: number): void => {
     for (const { text, x, width, rowSpan, style } of placed[row] ?? []) {
       drawCell(pen, text, [x, y, width, heightFrom(row, rowSpan)], style, look);
@@ -94,7 +100,8 @@ function drawTable(pen: Pen, table: KnownTable, look: Look): void {
     y += heightFrom(row, 1);
   };
   placed.forEach((cells, row) => {
-    const kept = row === 0 ? headerRows + 2 : Math.max(...cells.map(({ rowSpan }) => rowSpan));
+    const kept =
+      row === 0 && !first ? headerRows + 2 : Math.max(...cells.map(({ rowSpan }) => rowSpan));
     if (y + heightFrom(row, kept) > PAGE.height - look.margin) {
       y = pen.addPage().y;
       for (let header = 0; look.repeatsHeader && row > 0 && header < headerRows; header++)

@@ -37,17 +37,21 @@ function description(prose: Prose): string {
 }
 
 function addresses(prose: Prose): KnownBlock {
-  const address = (): string =>
-    [
-      `${prose.title()} Ltd`,
-      `${prose.integer(1, 200)} Mill Road`,
-      `Leeds LS${prose.integer(1, 9)} 4AB`,
-    ].join("\n");
+  const [number, code] = [() => prose.integer(1, 200), () => prose.integer(10_000, 99_999)];
+  const place = prose.pick([
+    () => `${number()} Mill Road\nLeeds LS${prose.integer(1, 9)} 4AB`,
+    () => `${number()} Oak Avenue\nSuite ${number()}\nDenver, CO ${code()}`,
+    () => `Hafenweg ${number()}\n${code()} Bremen\nGermany`,
+  ]);
+  const titles = prose.pick([
+    ["", ""],
+    ["Bill to\n", "Ship to\n"],
+  ]);
   return {
     kind: "table",
     isPlain: true,
     columns: [PROSE, PROSE],
-    rows: [row([address(), address()])],
+    rows: [row(titles.map((title) => `${title}${prose.title()} Ltd\n${place()}`))],
   };
 }
 

@@ -2,15 +2,18 @@ import type { Block } from "../model/blocks.ts";
 import { attachLinks } from "./annotations/attach-links.ts";
 import { placeFields } from "./annotations/place-fields.ts";
 import { textUnder } from "./annotations/text-under.ts";
+import type { Area } from "./areas.ts";
 import { boundsOf } from "./box.ts";
 import { type BodyText, bodyTextOf, findTitles, type Title } from "./headings/find-titles.ts";
+import { findEdgeRows } from "./page/find-edge-rows.ts";
 import { findLineNumbers } from "./page/find-line-numbers.ts";
 import { layOutPage } from "./page/lay-out-page.ts";
 import { placePictures } from "./page/place-pictures.ts";
-import type { PageContent, Span } from "./page-content.ts";
+import type { PageContent, PageSize, Span } from "./page-content.ts";
 import { packBox } from "./place-on-page.ts";
 import { gather, without } from "./sequences.ts";
 import { shapeOf, type TableShape } from "./tables/continue-tables.ts";
+import { findIcons, iconsInCells } from "./tables/icons.ts";
 import { addDrawnBullets } from "./text/add-drawn-bullets.ts";
 import { fillBlanks } from "./text/fill-blanks.ts";
 import { joinCode } from "./text/join-code.ts";
@@ -25,10 +28,12 @@ import { trace } from "./trace.ts";
 /** A page that is laid out, as plain data. `finishPages` settles what no single page can know. */
 export interface PageDraft {
   number: number;
+  size: PageSize;
   blocks: Block[];
   body: BodyText | undefined;
   titles: Title[];
   tables: TableShape[];
+  edges: ReturnType<typeof findEdgeRows>;
   hasUnclearRows?: boolean;
 }
 
@@ -66,6 +71,14 @@ function hiddenTextOf(spans: Span[]): Block[] {
   return text === "" ? [] : [{ kind: "paragraph", text: [{ text, hidden: true }] }];
 }
 
+/** Icons that turn out to stand in no cell are left out, and the page is laid out again. */
+function layOutWithIcons(page: PageContent, icons: Span[], tries = 2): Area[] {
+  if (icons.length === 0 || tries === 0) return layOutPage(page);
+  const areas = layOutPage({ ...page, spans: [...page.spans, ...icons] });
+  const kept = iconsInCells(areas);
+  return kept.length === icons.length ? areas : layOutWithIcons(page, kept, tries - 1);
+}
+
 /** A page's text and pictures in reading order, then links on pictures, then comments. */
 export function draftPage(content: PageContent): PageDraft {
   const shown = content.spans.filter((span) => !span.hidden);
@@ -74,7 +87,8 @@ export function draftPage(content: PageContent): PageDraft {
   const annotated = placeFields(attachLinks({ ...content, spans }));
   const page = { ...annotated, spans: partAmounts(fillBlanks(annotated.spans)) };
   const mirrored = mirrorRightToLeft(page);
-  const areas = joinColumns(joinCode(layOutPage(mirrored)));
+  const icons = findIcons(mirrored);
+  const areas = joinColumns(joinCode(layOutWithIcons(mirrored, icons)));
   trace({ kind: "page", page: mirrored, areas });
   const pictures = placePictures(mirrored.pictures ?? [], areas);
   const blocks: Block[] = [];
@@ -89,8 +103,10 @@ export function draftPage(content: PageContent): PageDraft {
     return blocks.push(block) - 1;
   });
   addPictures(areas.length);
+  const { width, height, turn } = content;
   return {
     number: content.number,
+    size: { width, height, turn, shown: content.shown },
     blocks: [
       ...blocks,
       ...lineNumbersOf(lineNumbers),
@@ -103,6 +119,7 @@ export function draftPage(content: PageContent): PageDraft {
     tables: gather(areas, (area, at) =>
       area.kind === "table" ? [shapeOf(area, indexes[at] ?? 0)] : [],
     ),
+    edges: findEdgeRows(areas, indexes, icons),
     hasUnclearRows: areas.some((area) => area.kind === "table" && area.cutsSentences),
   };
 }

@@ -39,6 +39,8 @@ export interface Span extends Box {
   lowered?: boolean;
   /** A person who looks at the page does not see it. */
   hidden?: boolean;
+  /** The icon that it stands for. */
+  picture?: Picture;
   /** The span that this one was cut from or turned from. */
   source?: Span;
   /** Whether the page was mirrored, because it is read from the right. */
@@ -92,7 +94,11 @@ export interface PageContent {
   fields: Field[];
   comments: Comment[];
   pictures?: PictureArea[];
+  /** Every image, however small. `id` is equal for equal ones. */
+  images?: (Box & Pick<Picture, "id" | "alternativeText">)[];
 }
+
+export type PageSize = Pick<PageContent, "width" | "height" | "turn" | "shown">;
 
 /** The share of a span's height that lies above its baseline. */
 export const ASCENT = 0.8;

@@ -1,11 +1,11 @@
 import { BOX_SCALE, type PackedBox } from "@attache/protocol/core";
 import { type Box, boundsOf, centreX, centreY, heightOf, widthOf } from "./box.ts";
-import type { PageContent } from "./page-content.ts";
+import type { PageSize } from "./page-content.ts";
 import { gather } from "./sequences.ts";
 import type { Line } from "./text/lines.ts";
 
 /** Where lines stood before the layout turned or mirrored them. */
-export function boundsOnPage(lines: Line[], { width }: PageContent): Box {
+export function boundsOnPage(lines: Line[], { width }: PageSize): Box {
   const spans = gather(lines, (line) => line.spans);
   if (!spans.some((span) => span.mirrored || span.source)) return boundsOf(spans);
   return boundsOf(
@@ -17,7 +17,7 @@ export function boundsOnPage(lines: Line[], { width }: PageContent): Box {
 }
 
 /** A box on the page as a person is shown it, in the index's form. */
-export function packBox(box: Box, page: PageContent): PackedBox {
+export function packBox(box: Box, page: PageSize): PackedBox {
   const angle = ((page.turn ?? 0) * Math.PI) / 180;
   const cos = Math.cos(angle);
   const sin = Math.sin(angle);
@@ -41,5 +41,5 @@ export function packBox(box: Box, page: PageContent): PackedBox {
   ];
 }
 
-export const packLines = (lines: Line[], page: PageContent): PackedBox =>
+export const packLines = (lines: Line[], page: PageSize): PackedBox =>
   packBox(boundsOnPage(lines, page), page);

@@ -1,7 +1,7 @@
-import { type Block, MERGED_FROM_ABOVE, type TextRun } from "../model/blocks.ts";
-import type { Area, TextArea } from "./areas.ts";
+import { type Block, type Inline, MERGED_FROM_ABOVE, type TextRun } from "../model/blocks.ts";
+import type { Area, TableArea, TextArea } from "./areas.ts";
 import { widthOf } from "./box.ts";
-import type { PageContent } from "./page-content.ts";
+import type { PageSize } from "./page-content.ts";
 import { packLines } from "./place-on-page.ts";
 import { flatten, gather } from "./sequences.ts";
 import { leavesRoom, NARROWEST_PARAGRAPH } from "./text/group-paragraphs.ts";
@@ -35,24 +35,34 @@ function runsOfParagraph(area: TextArea): TextRun[] {
   );
 }
 
+function toCell(lines: Line[]): Inline {
+  if (lines.length === 0) return "";
+  if (!lines[0]?.spans[0]?.picture) return toInline(joinLines(lines));
+  return gather(lines, ({ spans }) => spans.map(({ picture, text }) => picture ?? { text }));
+}
+
+export function toTable(
+  { rows, merged }: Pick<TableArea, "rows" | "merged">,
+  page: PageSize,
+): Block {
+  return {
+    kind: "table",
+    rows: rows.map((row, index) =>
+      row.map((cell, column) =>
+        merged?.[index]?.includes(column) ? MERGED_FROM_ABOVE : toCell(cell),
+      ),
+    ),
+    rowBoxes: rows.map((row) => packLines(flatten(row), page)),
+  };
+}
+
 /** A block for each area. A bullet to the right of the one before it is nested. */
-export function toBlocks(areas: Area[], page: PageContent): Block[] {
-  const unwrap = (lines: Line[]) => (lines.length > 0 ? toInline(joinLines(lines)) : "");
+export function toBlocks(areas: Area[], page: PageSize): Block[] {
   let indents: number[] = [];
   return areas.map((area): Block => {
     const open = indents;
     indents = [];
-    if (area.kind === "table") {
-      return {
-        kind: "table",
-        rows: area.rows.map((row, index) =>
-          row.map((cell, column) =>
-            area.merged?.[index]?.includes(column) ? MERGED_FROM_ABOVE : unwrap(cell),
-          ),
-        ),
-        rowBoxes: area.rows.map((row) => packLines(flatten(row), page)),
-      };
-    }
+    if (area.kind === "table") return toTable(area, page);
     // A paragraph has a box in each column that it runs through.
     const boxes = [area].concat(area.rest ?? []).map(({ lines }) => packLines(lines, page));
     if (area.isCode) return { kind: "code", text: codeOf(area), boxes };

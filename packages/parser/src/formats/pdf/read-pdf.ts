@@ -70,7 +70,7 @@ function doubtsAbout(content: PageContent, draft: PageDraft): PageNotice["kind"]
 
 function layOut(page: DecodedPage, input: PdfInput): PageReading {
   const content = withPictures(page, input);
-  const draft = draftPage({ ...content, turn: page.turn });
+  const draft = draftPage({ ...content, turn: page.turn, images: page.images });
   const isScanned = goesToOcr(page, input);
   const notices: PageNotice["kind"][] = page.isPlain ? ["plain"] : [];
   if (!isScanned) notices.push(...(page.loss ? [page.loss] : doubtsAbout(content, draft)));

@@ -1,7 +1,7 @@
 import { type Box, boundsOf, heightOf, linesUp, overlapX, splitAtGaps } from "../box.ts";
 import type { Span } from "../page-content.ts";
 import { count, gather } from "../sequences.ts";
-import { type Row, toRows } from "../text/lines.ts";
+import { type Line, type Row, toRows } from "../text/lines.ts";
 
 /** The share of a page's height, at its top and its foot, where running text is not expected. */
 const MARGIN = 0.085;
@@ -13,19 +13,16 @@ const TABLE = { blank: { narrow: 3, wide: 5 }, bands: 4 };
 const COLUMN_SLACK = 2;
 const PAGE_NUMBER = /\bpage \d|^\d+ ?(?:of|\/) ?\d+$/i;
 
+/** A title on the left and a number on the right line up with any table of the page's width. */
+export const holdsPageNumber = (lines: Line[]): boolean =>
+  lines.some(({ text }) => PAGE_NUMBER.test(text) || (lines.length <= 3 && /^\d{1,3}$/.test(text)));
+
 /** Whether the outermost band is the header or a row of a padded table. `inner` runs from it inwards. */
 function belongsToTable(band: Span[], inner: Span[][]): boolean {
   const [next] = inner;
   const rows = toRows(band);
   const lines = gather(rows, (row) => row.lines);
-  if (
-    !next ||
-    splitAtGaps(lines, "x").length < 2 ||
-    lines.some(({ text }) => PAGE_NUMBER.test(text))
-  )
-    return false;
-  // A title on the left and a number on the right line up with any table of the page's width.
-  if (lines.length <= 3 && lines.some(({ text }) => /^\d{1,3}$/.test(text))) return false;
+  if (!next || splitAtGaps(lines, "x").length < 2 || holdsPageNumber(lines)) return false;
   // No running header has so many parts.
   const isWide = lines.length > 3;
   const [own, other] = [boundsOf(band), boundsOf(next)];

@@ -2,16 +2,18 @@ import type { Block, Cell, Table } from "../../model/blocks.ts";
 import type { TableArea } from "../areas.ts";
 import { type Box, boundsOf, linesUp, overlapX } from "../box.ts";
 import type { PageDraft } from "../draft-page.ts";
-import { best, flatten, gather, sum } from "../sequences.ts";
+import { best, count, flatten, gather, sum } from "../sequences.ts";
 import { isFigure } from "../text/figures.ts";
 import type { Line } from "../text/lines.ts";
 
 /** What tells whether a table goes on from the page before. */
-export interface TableShape {
+export interface TableShape extends Box {
   /** Its index among the page's blocks. */
   index: number;
   /** The bounds of each column's data, or of its header where it has none. */
-  columns: (Box & { isEmpty: boolean })[];
+  columns: (Box & { isEmpty: boolean; holdsValues: boolean })[];
+  /** Of its last row's type. */
+  size: number;
   /** How many rows stand above its first figures; undefined in a table of words. */
   headerRows: number | undefined;
   isFirstRowFull: boolean;
@@ -22,11 +24,11 @@ export interface TableShape {
 /** Figures that start further down have rows of words above them, not a taller header. */
 const MOST_HEADER_ROWS = 3;
 /** In points: a column's edge or middle moves less from one page to the next. */
-const COLUMN_DRIFT = 6;
+export const COLUMN_DRIFT = 6;
 /** In characters: more between two parts of a table is text, and not the pages' headers and footers. */
 const LONGEST_FURNITURE = { above: 200, below: 400 };
 
-export function shapeOf({ rows }: TableArea, index: number): TableShape {
+export function shapeOf({ left, top, right, bottom, rows }: TableArea, index: number): TableShape {
   const firstFigures = rows.findIndex((row) =>
     row.some((cell, column) => column > 0 && isFigure(cell[0])),
   );
@@ -36,14 +38,21 @@ export function shapeOf({ rows }: TableArea, index: number): TableShape {
   const columns = (rows[0] ?? []).map((_, column) => {
     const lines = gather(data, (row) => row[column] ?? []);
     const isEmpty = lines.length === 0;
+    const holdsValues = column > 0 && count(lines, ({ isValue }) => isValue) > lines.length / 2;
     return Object.assign(boundsOf(isEmpty ? gather(rows, (row) => row[column] ?? []) : lines), {
       isEmpty,
+      holdsValues,
     });
   });
   const isBold = (row: Line[][] = []): boolean => flatten(row).every(({ style }) => style.bold);
   return {
+    left,
+    top,
+    right,
+    bottom,
     index,
     columns,
+    size: flatten(rows.at(-1) ?? [])[0]?.style.size ?? 0,
     headerRows: firstFigures < 0 ? undefined : headerRows,
     isFirstRowFull: rows[0]?.every((cell) => cell.length > 0) === true,
     isFirstRowBold: isBold(rows[0]),
@@ -52,7 +61,11 @@ export function shapeOf({ rows }: TableArea, index: number): TableShape {
 }
 
 /** For each column of the later table, the earlier one's that it stands under. */
-function matchColumns(earlier: TableShape, later: TableShape, shift: number): number[] | undefined {
+export function matchColumns(
+  earlier: TableShape,
+  later: TableShape,
+  shift: number,
+): number[] | undefined {
   const matches: number[] = [];
   for (const box of later.columns) {
     const own = { ...box, left: box.left + shift, right: box.right + shift };
@@ -113,16 +126,12 @@ function continueTable(
  * Gives a table that goes on from the page before that page's header and columns, in place.
  * Otherwise a column that is empty on this page would be missing, and its neighbours misread.
  */
-export function continueTables(pages: PageDraft[]): void {
-  pages.forEach((page, at) => {
-    const before = pages[at - 1];
-    const earlier = before?.tables.at(-1);
-    if (!before || !earlier || before.number !== page.number - 1) return;
-    // The page's own header may be a small table too.
-    const [first, second] = page.tables;
-    if (!first || continueTable(before, earlier, page, first) || !second) return;
-    const [own, other] = [rowsOf(page, first), rowsOf(before, before.tables[0] as TableShape)];
-    if (before.tables.length > 1 && own[0]?.[0] === other[0]?.[0])
-      continueTable(before, earlier, page, second);
-  });
+export function continueTables(before: PageDraft, page: PageDraft): void {
+  const earlier = before.tables.at(-1);
+  // The page's own header may be a small table too.
+  const [first, second] = page.tables;
+  if (!earlier || !first || continueTable(before, earlier, page, first) || !second) return;
+  const [own, other] = [rowsOf(page, first), rowsOf(before, before.tables[0] as TableShape)];
+  if (before.tables.length > 1 && own[0]?.[0] === other[0]?.[0])
+    continueTable(before, earlier, page, second);
 }

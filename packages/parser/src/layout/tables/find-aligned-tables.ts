@@ -16,9 +16,9 @@ import {
   splitAtTallGaps,
   toCells,
 } from "./group-records.ts";
-import { isAmongDrawings, isChartAxes, isJustifiedText } from "./is-false-table.ts";
+import { isAddressBlock, isAmongDrawings, isChartAxes, isJustifiedText } from "./is-false-table.ts";
 import { rowRulesOf } from "./join-rules.ts";
-import { withAffixesJoined } from "./row-kinds.ts";
+import { BLANK_LINE, tallestGap, withAffixesJoined } from "./row-kinds.ts";
 import { tidyGrid } from "./tidy-grid.ts";
 import { type Strip, toStrip } from "./to-strips.ts";
 import { type Habits, habitsOf } from "./wrap-evidence.ts";
@@ -160,7 +160,15 @@ export function findAlignedTables(
     const edges = findColumnEdges(run.map((index) => (rows[index] as Row).lines));
     if (edges.length === 0) continue;
     const [start, end] = extendRange(rows, run, { edges, rules, floor });
-    const table = tableOf(rows.slice(start, end), edges, rules, drawings);
+    // The longer of two addresses goes on under the rows that they share.
+    const blank = rows.findIndex(
+      (_, at) => at >= end && tallestGap(rows, at - 1, at) >= BLANK_LINE / 2,
+    );
+    const block = rows.slice(start, blank < 0 ? undefined : blank);
+    const isFalse = isRefused("aligned table", boundsOf(block), {
+      "it is an address beside another text": () => isAddressBlock(block, edges),
+    });
+    const table = !isFalse && tableOf(rows.slice(start, end), edges, rules, drawings);
     if (!table) continue;
     tables.push(table);
     rest.push(plainRows.slice(floor, start));

@@ -6,7 +6,7 @@ import { isCaption, isListMarker, startsInLowerCase } from "../text/text-kinds.t
 import { isRefused } from "../trace.ts";
 import { gridOfRows } from "./find-aligned-tables.ts";
 import { findColumnEdges } from "./find-column-edges.ts";
-import { isAmongDrawings } from "./is-false-table.ts";
+import { isAddressBlock, isAmongDrawings } from "./is-false-table.ts";
 import { TOUCHING } from "./join-rules.ts";
 import { spansColumns } from "./to-strips.ts";
 
@@ -93,6 +93,7 @@ function tableOf(bands: Band[], rules: Box[], drawings: Box[]): TableArea | unde
       columned.length < Math.max(3, stubs.length),
     "it is two texts side by side": () =>
       body.length === 1 && count(lines, ({ text }) => startsInLowerCase(text)) > lines.length / 5,
+    "it is an address beside another text": () => body.length === 1 && isAddressBlock(rows, edges),
     "it has one row, of words": () => stubs.length === 1 && !lines.some(({ isValue }) => isValue),
   });
   return isFalse ? undefined : tableArea("barred table", gridOfRows(rows, edges, rules), bounds);

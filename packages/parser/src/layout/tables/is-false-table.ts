@@ -4,8 +4,9 @@ import type { AtHeights } from "../nearby.ts";
 import type { Span } from "../page-content.ts";
 import { count, flatten, gather, groupBy, sum } from "../sequences.ts";
 import { amountsIn, isAmount, isCurrency, isNumeric, isValue } from "../text/figures.ts";
-import { type Line, toRows } from "../text/lines.ts";
+import { type Line, type Row, toRows } from "../text/lines.ts";
 import { startsInLowerCase } from "../text/text-kinds.ts";
+import { slotOf } from "./find-column-edges.ts";
 
 /** A cell with more lines than this holds a part of the page. */
 const MOST_LINES_IN_CELL = 25;
@@ -15,6 +16,12 @@ const FEWEST_TICKS = 5;
 const MOST_ORNAMENTS = 3;
 /** The share of numbers that are ticks in a chart, and of cells that line up in a table. */
 const MOST = 0.6;
+
+const MOST_ADDRESS_LINES = 10;
+/** British and Canadian, after a state or a town, or before a town. A year is none. */
+const POSTCODE =
+  /\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z][A-Z\d]\b|(?:\p{L},? \d{5,6}(?:-\d{4})?|\b[A-Z]{2,3} \d{4})(?:,[\p{L} .]+)?$|^(?:[A-Z]{1,2}-)?(?!(?:19|20)\d\d )(?:\d{4,5}|\d\d-\d{3}|\d{3} \d\d) \p{Lu}/u;
+const STREET = /^\d[\d/-]*\w?,? \p{L}|[\p{L}.],? \d[\d/-]* ?\w?(?:,|$)/u;
 
 function columnsOf(rows: CellGrid): Line[][] {
   return (rows[0] ?? []).map((_, column) => gather(rows, (row) => row[column] ?? []));
@@ -66,6 +73,29 @@ export function isJustifiedText(rows: CellGrid): boolean {
       new Set([...linedUp(column, (line) => line.left), ...linedUp(column, centreX)]).size,
   );
   return aligned < lines.length * MOST;
+}
+
+/** A name, a street with its number, and one town with its postcode. A table's column has lines of one kind. */
+function isAddress(lines: Line[]): boolean {
+  const town = lines.findLastIndex(({ text }) => POSTCODE.test(text));
+  return (
+    town > 0 &&
+    count(lines, ({ text }) => POSTCODE.test(text)) <= Math.min(2, lines.length / 2) &&
+    lines.slice(Math.max(0, town - 3), town).some(({ text }) => STREET.test(text)) &&
+    !lines.some((line) => line.isAmount)
+  );
+}
+
+/** Whether an address stands beside another text, as on a letter or an invoice. */
+export function isAddressBlock(rows: Row[], edges: number[]): boolean {
+  if (rows.length > MOST_ADDRESS_LINES || edges.length === 0) return false;
+  const columns = groupBy(
+    gather(rows, (row) => row.lines),
+    (line) => slotOf(line.left, edges),
+  );
+  return edges.length === 1
+    ? isAddress(columns.get(0) ?? [])
+    : [...columns.values()].every(isAddress);
 }
 
 /** Whether rules or tags leave a table's header outside it. */

@@ -153,3 +153,37 @@ test("marks of notes stay with their figures, and make no column", async () => {
   expect(markdown.split("\n").map((line) => line.split("|").length)).toEqual(Array(7).fill(5));
   expect(markdown).toContain("| 1,500 (1) |");
 });
+
+test.each([
+  ["Acme Ltd\n12 Mill Road\nLeeds LS1 4AB", "Bolt Ltd\n7 Quay Street\nHull HU1 2PG"],
+  [
+    "Acme Inc.\n12 Oak Avenue\nSuite 400\nDenver, CO 80202",
+    "Bolt Inc.\n7 Elm Street\nReno, NV 89501",
+  ],
+  ["Acme GmbH\nHafenweg 12\n28195 Bremen", "Invoice 4711\nCustomer 88\nDue in May"],
+])("an address beside another text is read whole, and first: %j", async (left, right) => {
+  const markdown = await markdownOfPage((pen) => pen.text(left, 72, 100).text(right, 320, 100));
+  expect(markdown).toBe(`${left}\n\n${right}`);
+});
+
+test.each([
+  [
+    [
+      ["Town", "Street"],
+      ["Leeds LS1 4AB", "12 Mill Road"],
+      ["Hull HU1 2PG", "7 Quay Street"],
+      ["York YO1 7HH", "3 Low Lane"],
+    ],
+  ],
+  [
+    [
+      ["Name", "Acme Ltd"],
+      ["Street", "12 Mill Road"],
+      ["Town", "Leeds LS1 4AB"],
+    ],
+  ],
+])("a table that holds addresses stays one", async (rows) => {
+  expect(await markdownOfPage((pen) => drawTable(pen, rows, { ruled: false }))).toBe(
+    pipeTable(rows),
+  );
+});

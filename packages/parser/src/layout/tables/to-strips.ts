@@ -43,8 +43,11 @@ export function toStrip(row: Row, edges: readonly number[]): Strip {
       }
     }
   }
+  return stripOf(row, cells);
+}
+
+export function stripOf({ left, top, right, bottom, size }: Row, cells: Strip["cells"]): Strip {
   const values = count(cells, (cell, column) => column > 0 && cell?.isValue);
-  const { left, top, right, bottom, size } = row;
   return { left, top, right, bottom, size, cells, values };
 }
 

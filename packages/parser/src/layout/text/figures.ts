@@ -7,8 +7,10 @@ const NUMERIC = new RegExp(
   `^(?:[-–—−+±<>≤≥~([\\s]|${SIGN})*\\.?\\d(?:[\\d\\s.,%)\\]*†‡\\p{Sc}/:()–−-]|['’](?=\\d{3}))*(?:[a-z]|\\([a-z]\\))?$`,
   "u",
 );
+/** The text of a span that stands for a small image. */
+export const ICON = "\ufffc";
 const NO_VALUE = new RegExp(
-  `^(?:${SIGN} ?)?(?:[-–—−*†‡#x✓✔✗✘]|--|\\.{1,3}|n\\.?/?[am]\\.?)(?: ?%)?$`,
+  `^(?:${SIGN} ?)?(?:[-–—−*†‡#x✓✔✗✘]|${ICON}(?: ?${ICON})*|--|\\.{1,3}|n\\.?/?[am]\\.?)(?: ?%)?$`,
   "iu",
 );
 /** Currencies that are written in letters, beside their codes of three capitals. */

@@ -28,7 +28,14 @@ export function mirrorRightToLeft(page: PageContent): PageContent {
   });
   const spans = page.spans.map((span) => ({ ...mirror(span), mirrored: true, cellEnd: undefined }));
   const [rules, drawings] = [page.rules.map(mirror), page.drawings.map(mirror)];
-  return { ...page, spans, rules, drawings, pictures: page.pictures?.map(mirror) };
+  return {
+    ...page,
+    spans,
+    rules,
+    drawings,
+    pictures: page.pictures?.map(mirror),
+    images: page.images?.map(mirror),
+  };
 }
 
 /** Reverses each stretch of a line that runs against the page, with the punctuation inside it. */

@@ -49,7 +49,11 @@ export function arrangeForAttaching(blocks: Block[], isDecoration: PictureTest):
     const isStreamed = given.kind === "table" && !given.cells;
     const block = isStreamed ? { ...given, rows: [...given.rows] } : given;
     const inside = block.kind === "picture" || isLone(block) ? [] : picturesIn(block);
-    return [block, ...inside.map((picture) => ({ ...picture, page: block.page }))];
+    onPage.push(
+      ...inside.filter((picture) => picture.onPage).map(({ kind, onPage }) => ({ kind, onPage })),
+    );
+    const own = inside.filter((picture) => !picture.onPage);
+    return [block, ...own.map((picture) => ({ ...picture, page: block.page }))];
   });
   const [first] = onPage;
   if (!first) return arranged;
