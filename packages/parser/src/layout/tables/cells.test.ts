@@ -249,3 +249,77 @@ test("a header that stands above a table's frame is its header", async () => {
   });
   expect(markdown).toBe(pipeTable(rows));
 });
+
+/** Each text at its place: `[text, x]` in rows that stand `pitch` apart. */
+const placed = (rows, pitch = 20) =>
+  markdownOfPage((pen) => {
+    for (const [at, row] of rows.entries())
+      for (const [text, x] of row) put(pen, text, x, 100 + pitch * at);
+  });
+const inColumns = (rows, ...lefts) => rows.map((row) => row.map((text, at) => [text, lefts[at]]));
+
+test("figures far to the right of their centred header stay under it", async () => {
+  const rows = [
+    ["Stage", "Fee"],
+    ["Survey", "120.00"],
+    ["Design", "450.50"],
+    ["Permit", "800.25"],
+  ];
+  const [header, ...body] = rows;
+  expect(await placed([...inColumns([header], 72, 300), ...inColumns(body, 72, 380)])).toBe(
+    pipeTable(rows),
+  );
+});
+
+test("a cell that fills its column is parted from the next", async () => {
+  const rows = [
+    ["Method", "Source", "Use"],
+    ["Vote", "Users", "Chat"],
+    ["Ranking of answers", "Experts", "Law"],
+    ["Rules", "Tests", "Code"],
+    ["Debate", "Models", "Maths"],
+  ];
+  expect(await placed(inColumns(rows, 72, 175, 300))).toBe(pipeTable(rows));
+});
+
+test("a date that a narrow column wraps is one cell", async () => {
+  const entries = ["Rent", "Water", "Power"].map((name, at) => [
+    "Oct",
+    `2${at},`,
+    name,
+    `${at + 1}10.50`,
+  ]);
+  const lines = entries.flatMap(([month, day, name, sum]) => [[month, name, sum], [day], ["2025"]]);
+  expect(await placed(inColumns([["Date", "Details", "Amount"], ...lines], 72, 140, 300), 14)).toBe(
+    pipeTable([
+      ["Date", "Details", "Amount"],
+      ...entries.map(([month, day, ...rest]) => [`${month} ${day} 2025`, ...rest]),
+    ]),
+  );
+});
+
+test("the spaced dots of a table of contents are no columns", async () => {
+  const dots = Array.from({ length: 20 }, (_, at) => [".", 200 + 9 * at]);
+  const entries = [
+    ["Scope", "3"],
+    ["Terms", "7"],
+    ["Fees", "12"],
+  ];
+  const markdown = await placed(
+    entries.map(([title, page]) => [[title, 72], ...dots, [page, 400]]),
+  );
+  expect(markdown).toBe(pipeTable(entries.map(([title, page]) => [`${title} ...`, page])));
+});
+
+test("a minus stays with a currency sign in another font", async () => {
+  const rows = [
+    ["Item", "Net"],
+    ["Fees", "$10.00"],
+    ["Tax", "$20.00"],
+  ];
+  const markdown = await markdownOfPage((pen) => {
+    drawTable(pen, [...rows, ["Refund", "-"]], { ruled: false });
+    put(pen.font("Times-Roman"), "$30.00", 186 + 3.7, 165.4);
+  });
+  expect(markdown).toBe(pipeTable([...rows, ["Refund", "-$30.00"]]));
+});

@@ -1,11 +1,12 @@
-import { type Box, boundsOf, widthOf } from "../box.ts";
+import { type Box, boundsOf, overlapX, widthOf } from "../box.ts";
 import { leavesRoom } from "../text/group-paragraphs.ts";
 import { type Line, type Row, startTogether } from "../text/lines.ts";
 import { isCaption, isStatementTitle, startsInLowerCase } from "../text/text-kinds.ts";
 import { ruleBetween } from "./group-header.ts";
 import { crossesTable } from "./join-rules.ts";
-import { hasColumns, hasFigures, opening } from "./row-kinds.ts";
+import { hasColumns, hasFigures, opening, tallestGap } from "./row-kinds.ts";
 import { spansColumns } from "./to-strips.ts";
+import { wrapsDate } from "./wrap-evidence.ts";
 
 /** Blank heights, in font sizes: the most in a header, in a cell, and in a label that may have ended. */
 const TALLEST_GAP = { inHeader: 1.2, inCell: 0.6, inStub: 0.3 };
@@ -38,14 +39,26 @@ export function extendRange(
       rows
         .slice(Math.max(floor, index - 2), index)
         .findLast((row) => startTogether(row, line, row.size))?.lines ?? [];
-    return (
-      stub !== undefined &&
-      stub.right < stubEnd &&
-      line.top - stub.bottom < TALLEST_GAP.inStub * line.style.size &&
-      widthOf(stub) > NARROWEST_WRAPPED * line.style.size &&
-      !leavesRoom(stub, line, stubsRight)
-    );
+    if (!stub || stub.right >= stubEnd) return false;
+    const { size } = line.style;
+    const isFull = widthOf(stub) > NARROWEST_WRAPPED * size && !leavesRoom(stub, line, stubsRight);
+    return wrapsDate(stub, line) || (isFull && line.top - stub.bottom < TALLEST_GAP.inStub * size);
   };
+  const isOverValues = (row: Row): boolean =>
+    row.left > stubEnd - row.size && row.right < table.right + 2 * row.size;
+  /** A header of several columns is underlined, and may be padded like the rows under it. */
+  const headsColumns = (row: Row): boolean =>
+    isOverValues(row) &&
+    /[\p{L}\d]{4}/u.test(opening(row)) &&
+    ruleBetween(row, rows[start] as Row, rules).some(
+      (rule) =>
+        overlapX(rule, row) > 0 &&
+        edges.some((x) => x > Math.max(rule.left, stubEnd) && x < rule.right),
+    );
+  const headerGap = Math.max(
+    TALLEST_GAP.inHeader,
+    own[1] ? tallestGap(own, 0, 1) + TALLEST_GAP.inStub : 0,
+  );
   let first = start;
   for (; first > floor; first--) {
     const [before, row, next] = [rows[first - 2], rows[first - 1] as Row, rows[first] as Row];
@@ -55,15 +68,27 @@ export function extendRange(
       row.right < stubEnd &&
       wrapsStub(first) &&
       !row.lines[0]?.style.bold;
-    const isOverValues = row.left > stubEnd - row.size && row.right < table.right + 2 * row.size;
+    // The first column's header may stand at the middle of two rows of headers.
+    const isBesideHeaders =
+      before &&
+      first - 1 > floor &&
+      !hasFigures(next) &&
+      row.right < stubEnd &&
+      headsColumns(before) &&
+      isNear(before, next, headerGap);
     const endsCaption =
       before &&
       isCaption(opening(before)) &&
       startsInLowerCase(opening(row)) &&
       isNear(before, row, TALLEST_GAP.inCell);
-    if (!(isOverValues || opensLabel) || isCaption(opening(row)) || endsCaption) break;
+    if (
+      !(isOverValues(row) || opensLabel || isBesideHeaders) ||
+      isCaption(opening(row)) ||
+      endsCaption
+    )
+      break;
     if (isStatementTitle(opening(row))) break;
-    if (!isNear(row, next, TALLEST_GAP.inHeader)) break;
+    if (!isNear(row, next, headsColumns(row) ? headerGap : TALLEST_GAP.inHeader)) break;
   }
   let last = end;
   for (; last < rows.length; last++) {

@@ -20,7 +20,7 @@ import { isAddressBlock, isAmongDrawings, isChartAxes, isJustifiedText } from ".
 import { rowRulesOf } from "./join-rules.ts";
 import { BLANK_LINE, tallestGap, withAffixesJoined } from "./row-kinds.ts";
 import { tidyGrid } from "./tidy-grid.ts";
-import { type Strip, toStrip } from "./to-strips.ts";
+import { partFullCells, type Strip, toStrip } from "./to-strips.ts";
 import { type Habits, habitsOf } from "./wrap-evidence.ts";
 
 /** In points: how far above and below its text a table's own rules lie. */
@@ -118,7 +118,7 @@ function objectionsTo(
 export function gridOfRows(rows: Row[], edges: number[], rules: Box[]): CellGrid {
   const bounds = boundsOf(rows);
   const near = rulesNear(bounds, rules);
-  const strips = rows.map((row) => toStrip(row, edges));
+  const strips = partFullCells(rows).map((row) => toStrip(row, edges));
   const habits = habitsOf(strips);
   const header = headerLength(strips, near, bounds, habits);
   return tidyGrid([

@@ -59,6 +59,14 @@ export function headerLength(strips: Strip[], rules: Box[], table: Box, habits: 
   }
   if (firstData < 0 || firstData > MOST_HEADER_LINES) return 1;
   if (firstData === 0) return 0;
+  const [head, next] = strips as [Strip, Strip];
+  const opensBody = next.cells[0] && next.cells[1] && !next.cells.some((cell) => cell?.style.bold);
+  if (
+    opensBody &&
+    amountsIn(strips.at(-1)?.cells ?? []) > 0 &&
+    head.cells.every((cell) => cell?.style.bold)
+  )
+    return 1;
   // The first row's wrapped cells, and labels of sections, stand between the header and its figures.
   const records = flatten(groupRecords([strips.slice(0, firstData + MOST_HEADER_LINES)], habits));
   const [opening] = records.find((record) => record.includes(strips[firstData] as Strip)) ?? [];

@@ -59,9 +59,10 @@ function groupsByLevel(
 /** Labels at the top of groups that a page's break has cut may pass for either by chance. */
 function groupsByPlace(labels: Box[], rows: Box[], slack: number, mayBeCut: boolean): Grouping {
   const centred = groupsByLevel(labels, rows, centreY, slack);
-  if (centred) return mayBeCut && new Set(centred).size === 1 ? undefined : centred;
-  const atFoot = groupsByLevel(labels, rows, (box) => box.bottom, slack);
-  return mayBeCut || atFoot?.includes(1) ? undefined : atFoot;
+  const atFoot = mayBeCut ? undefined : groupsByLevel(labels, rows, (box) => box.bottom, slack);
+  // Where both fit, the grouping without a group of one row is the likelier.
+  if (atFoot && !atFoot.includes(1) && (!centred || centred.includes(1))) return atFoot;
+  return mayBeCut && new Set(centred).size === 1 ? undefined : centred;
 }
 
 /** The lines of a wrapped label may each have gone to the row that they are level with. */

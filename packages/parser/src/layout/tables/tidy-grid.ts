@@ -1,7 +1,7 @@
 import type { CellGrid } from "../areas.ts";
 import { boundsOf, overlapX, widthOf } from "../box.ts";
 import { gather } from "../sequences.ts";
-import { isCurrency, isFigureSuffix } from "../text/figures.ts";
+import { isCurrency, isFigure, isFigureSuffix } from "../text/figures.ts";
 import { type Line, mergeLines } from "../text/lines.ts";
 
 /** In font sizes. */
@@ -42,7 +42,16 @@ function missesItsCells([header = [], ...body]: CellGrid, left: number, right: n
   const [title] = header[headed] ?? [];
   if (!title || header[other]?.length || body.length < 2 || body.some((row) => row[headed]?.length))
     return false;
-  const cells = boundsOf(gather(body, (row) => row[other] ?? []));
+  const lines = gather(body, (row) => row[other] ?? []);
+  // Figures keep to the right of their column, however wide it is.
+  if (
+    headed > 0 &&
+    other === right &&
+    !header.some((cell) => isFigure(cell[0])) &&
+    lines.every(({ isValue }) => isValue)
+  )
+    return true;
+  const cells = boundsOf(lines);
   return (
     overlapX(title, cells) > -FARTHEST_HEADER * title.style.size && widthOf(cells) < widthOf(title)
   );

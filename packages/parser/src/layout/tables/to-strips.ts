@@ -1,8 +1,9 @@
 import { type Box, centreX } from "../box.ts";
-import { count } from "../sequences.ts";
+import { count, gather, runsOf } from "../sequences.ts";
 import { cutSpan } from "../text/cut-span.ts";
 import { isAmount, isCurrency, isFigure, isFigureSuffix, isValue } from "../text/figures.ts";
-import { type Line, lineOf, mergeLines, type Row } from "../text/lines.ts";
+import { type Line, lineOf, mergeLines, type Row, rowOf } from "../text/lines.ts";
+import { isListMarker } from "../text/text-kinds.ts";
 import { slotOf } from "./find-column-edges.ts";
 
 /** One baseline of a table, with its text sorted into columns. */
@@ -13,6 +14,9 @@ export interface Strip extends Box {
   values: number;
 }
 
+/** In font sizes: wider than a usual space. */
+const NARROWEST_GAP = 0.4;
+
 /** The first and the last column that a line reaches into. */
 export function reachOf(line: Line, edges: readonly number[]): { first: number; last: number } {
   const inset = Math.min(line.style.size / 2, (line.right - line.left) / 2);
@@ -22,6 +26,25 @@ export function reachOf(line: Line, edges: readonly number[]): { first: number; 
 export function spansColumns(line: Line, edges: readonly number[]): boolean {
   const { first, last } = reachOf(line, edges);
   return first !== last;
+}
+
+/** A full cell may stand only a space from the next, which then starts where its column does in most rows. */
+export function partFullCells(rows: Row[]): Row[] {
+  const isColumnStart = (x: number): boolean =>
+    count(rows, ({ lines }) => lines.some(({ left }) => Math.abs(left - x) < 0.5)) >
+    Math.max(2, rows.length / 2);
+  const part = (line: Line): Line[] => {
+    if (line.spans.length === 1 || line.isValue) return [line];
+    const runs = runsOf(
+      line.spans,
+      (previous, span) =>
+        span.left - previous.right < NARROWEST_GAP * line.style.size ||
+        isListMarker(previous.text) ||
+        !isColumnStart(span.left),
+    );
+    return runs.length === 1 ? [line] : runs.map(lineOf);
+  };
+  return rows.map((row) => (row.lines.length > 1 ? rowOf(gather(row.lines, part)) : row));
 }
 
 /** Figures that run across columns are several cells; words that do are one that spans them. */

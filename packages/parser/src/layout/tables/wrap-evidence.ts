@@ -32,6 +32,15 @@ const MOST_SLACK = 0.25;
 const TALLEST_LEADING = 1.7;
 const DOUBLE_SPACING = 2.1;
 const UNFINISHED = /(?:[,/&]|\S-| (?:and|of|or|the|for|in|to))$/;
+const MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\\.?";
+const WRAPPED_DATE = new RegExp(
+  `^(?:${[
+    String.raw`${MONTH}\n\d\d?,(?: \d{4})?`,
+    String.raw`\d\d?\n${MONTH}(?: \d{4})?`,
+    String.raw`(?:(?:${MONTH} )?\d\d?,|(?:\d\d? )?${MONTH})\n\d{4}`,
+    String.raw`\d{4}-(?:\d\d-)?\n\d\d(?:-\d\d)?`,
+  ].join("|")})$`,
+);
 
 /** With this much evidence against it, a record is not tried. Two values in one column are enough. */
 export const HOPELESS = 12;
@@ -40,6 +49,9 @@ const pitchOf = (above: Line, line: Line): number => (line.bottom - above.bottom
 
 /** Fewer than three words are a name or a term, which did not wrap by chance. */
 const isName = ({ text }: Line): boolean => text.indexOf(" ") === text.lastIndexOf(" ");
+
+export const wrapsDate = (above: Line, line: Line): boolean =>
+  above.text.length + line.text.length < 20 && WRAPPED_DATE.test(`${above.text}\n${line.text}`);
 
 function quantile(numbers: number[], share: number): number | undefined {
   return numbers.sort((one, other) => one - other)[Math.floor(share * (numbers.length - 1))];
@@ -67,7 +79,10 @@ export function habitsOf(strips: Strip[]): Habits {
     const known = at > 0 && lines.every(isName) ? lines : lines.filter(opens);
     const isValue = (line: Line, row: number): boolean => {
       const above = lines[row - 1];
-      return line.isValue && (!above || above.isValue || !/\w-$/.test(above.text));
+      return (
+        line.isValue &&
+        !(above && (wrapsDate(above, line) || (!above.isValue && /\w-$/.test(above.text))))
+      );
     };
     return {
       holdsValues: count(lines, isValue) > lines.length / 2,
@@ -134,6 +149,7 @@ export function wrapEvidence(above: Line, line: Line, at: number, habits: Habits
   else if (isWide) evidence -= 0.5;
   if (isLowerCase) evidence += 3.5;
   if (isUnfinished) evidence += 3;
+  if (wrapsDate(above, line)) evidence += 6;
   if (hasRoom && !isCarriedOn && afterBullet(line.text) === undefined) evidence -= 1.5;
   if (!hasRoom && !isName(above) && !endsSentence(above.text)) evidence += 0.3;
   if (!hasRoom && isName(above) && !isCarriedOn) evidence -= 1;

@@ -3,7 +3,7 @@ import { baselineOf, isInNextCell, type Span } from "../page-content.ts";
 import { changesDirection, inReadingOrder, unmirrorBrackets } from "./right-to-left.ts";
 
 /** In font sizes: wider than kerning, narrower than the tightest space. */
-const NARROWEST_SPACE = 0.11;
+export const NARROWEST_SPACE = 0.11;
 /** In font sizes: the digits of one number differ by less in size and in baseline. */
 const LEAST_STEP = 0.14;
 

@@ -9,7 +9,7 @@ import {
   isYearOrDate,
   opensWithCurrency,
 } from "./figures.ts";
-import { joinSpans } from "./join-spans.ts";
+import { joinSpans, NARROWEST_SPACE } from "./join-spans.ts";
 
 /** Spans that follow each other on one baseline. */
 export interface Line extends Box {
@@ -161,12 +161,15 @@ function continuesLine(previous: Span, span: Span, isTrailing: boolean): boolean
     return !isTrailing && !opensWithCurrency(span.text);
   }
   if (opensWithCurrency(span.text) && endsFigure(previous.text)) {
+    // A sign that another font supplies is a span of its own, right after its minus.
+    if (gap < NARROWEST_SPACE && /^[-–−]$/.test(previous.text)) return true;
     if (isCurrency(span.text)) return isTrailing;
     if (isValue(span.text)) return false;
   }
   if (gap <= WIDEST_SPACE_BETWEEN_NUMBERS) return true;
   if (gap > WIDEST_SPACE) return false;
-  if (partsThousands(previous, span, gap)) return true;
+  const isLeader = previous.text === "." && span.text === ".";
+  if (isLeader || partsThousands(previous, span, gap)) return true;
   return span.raised === true || !(endsFigure(previous.text) && isValue(span.text));
 }
 
