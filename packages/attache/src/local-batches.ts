@@ -32,8 +32,7 @@ export function localBatches(
     submit(lines, uploads) {
       return submit({}, async (submission) => {
         const entries = uploads.entries();
-        let stored = 0;
-        let number = 0;
+        let [stored, number] = [0, 0];
         for await (const line of lines()) {
           for (; stored < uploads.size; stored++) {
             const { value } = entries.next();
@@ -62,9 +61,8 @@ export function localBatches(
     },
     async *reports(id) {
       const results = await batches.results(id, { omitRequest: true });
-      for await (const { value } of readJsonLines(results, DEFAULT_LIMITS)) {
+      for await (const { value } of readJsonLines(results, DEFAULT_LIMITS))
         yield value as BatchResult;
-      }
     },
     export: (id, caps) => batches.export(id, caps, (name) => name),
     async *download(id, caps, { name }) {

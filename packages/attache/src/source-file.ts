@@ -34,9 +34,8 @@ export async function unpacked(
 ): Promise<NamedUpload[]> {
   const archive = isArchiveName(file.path) && (await content().catch(() => undefined));
   const members = archive && (await openArchive(file.path, archive, passwords, limits));
-  return members
-    ? members.map((member) => ({ ...file, path: member.path, upload: () => member }))
-    : [file];
+  if (!members) return [file];
+  return members.map((member) => ({ ...file, path: member.path, upload: () => member }));
 }
 
 /** Parses a file with the first password that opens it. */
@@ -50,16 +49,14 @@ export async function readNamed({ path, upload }: NamedUpload, settings: Reading
     // A command keeps no text that was read with a password, so a file is first tried without one.
     // An archive's contents may have been decrypted already, and so always get one.
     const isArchived = "load" in content || isArchiveName(path);
-    return await withPasswords(
-      isArchived ? passwords : [undefined, ...passwords],
-      async (password) => {
-        const file = { file_url: "cid:file", filename, password };
-        const options = JSON.parse(JSON.stringify({ ocr, ocr_languages, pictures, cache }));
-        const { document, sha256 } = await backend.read(file, options, { uploads, signal });
-        const warnings = document.warnings.map((each) => withPasswordFrom(passwordSource, each));
-        return { document: { ...document, warnings }, sha256, password };
-      },
-    );
+    const candidates = isArchived ? passwords : [undefined, ...passwords];
+    return await withPasswords(candidates, async (password) => {
+      const file = { file_url: "cid:file", filename, password };
+      const options = JSON.parse(JSON.stringify({ ocr, ocr_languages, pictures, cache }));
+      const { document, sha256 } = await backend.read(file, options, { uploads, signal });
+      const warnings = document.warnings.map((each) => withPasswordFrom(passwordSource, each));
+      return { document: { ...document, warnings }, sha256, password };
+    });
   } catch (error) {
     if (!(error instanceof AttacheError) || error.status >= 500 || error.status === 401)
       throw error;
