@@ -51,7 +51,7 @@ export { readClaims } from "./reply/read-claims.ts";
 export type { Reply } from "./reply/read-response.ts";
 export { type ResultLine, readResultLine } from "./reply/read-result-line.ts";
 export { groupRows, nameOf, type Row } from "./rows/group-rows.ts";
-export { type RowFile, RowText } from "./rows/row-text.ts";
+export { RowText } from "./rows/row-text.ts";
 export { type Score, scoreAnswers } from "./score/score-answers.ts";
 export type { Outcome, Sender } from "./sending/call.ts";
 export { type Model, openModel, probeEndpoint } from "./sending/open-model.ts";

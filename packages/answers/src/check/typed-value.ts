@@ -46,7 +46,8 @@ function soleFigure(text: string, { figures }: Values, unit?: string): Figure | 
 }
 
 function numberOf(text: string, unitName?: string, around?: Conventions): number | undefined {
-  if (PLAIN_NUMBER.test(text) && around?.decimalMark() !== ",")
+  const mayGroup = around && around.decimalMark() !== "." && /\.\d{3}$/.test(text);
+  if (PLAIN_NUMBER.test(text) && !mayGroup)
     return Number.isFinite(Number(text)) ? Number(text) : undefined;
   const figure = soleFigure(text, valuesIn(text, around), unitName);
   const [size, other] = figure?.sizes ?? [];

@@ -108,3 +108,12 @@ test.each([
 ])("%j is refused", async (csv, message) => {
   await expect(scoreOf(csv)).rejects.toThrow(message);
 });
+
+test("a number of two readings is not compared, unless another cell tells which", async () => {
+  const scoreWith = (other) => scoreOf(`file;Fee\nmüller.pdf;1.250\nzeta.pdf;${other}`);
+  expect(await scoreWith("30")).toMatchObject({
+    compared: 1,
+    skipped: [expect.stringContaining("could be two")],
+  });
+  expect((await scoreWith("30,00")).compared).toBe(2);
+});

@@ -26,7 +26,7 @@ export interface Score extends Count {
 }
 
 const EXAMPLES: Record<string, string> = {
-  number: "is no number, or could be two. Write it as 1250.5",
+  number: "is no number, or could be two. Write it as 1250, or as 1.2500",
   date: "is no date, or could be two. Write it as 2024-03-31",
   yes_no: "is neither yes nor no",
   records: "is no count of items",
@@ -36,11 +36,8 @@ const EXAMPLES: Record<string, string> = {
 function conventionsOfColumn({ cells }: Known, question: number): Conventions {
   const textOf = (some: Known["cells"]) =>
     `| ${some.flatMap(({ value }) => (typeof value === "string" && !/\p{L}{4}/u.test(value) ? value : [])).join(" | ")} |`;
-  const { decimalMark, isDayFirst } = conventionsOf(
-    textOf(cells.filter((cell) => cell.question === question)),
-    textOf(cells),
-  );
-  return { language: undefined, isDayFirst, decimalMark: () => decimalMark() ?? "." };
+  const own = textOf(cells.filter((cell) => cell.question === question));
+  return { ...conventionsOf(own, textOf(cells)), language: undefined };
 }
 
 /** Compares a run's answers with a grid of known ones, which is laid out as its workbook's first sheet. */
