@@ -18,8 +18,8 @@ import { Support } from "./values/support.ts";
 
 /** How many of the likeliest sentences are read for the answer's values. */
 const MOST_READ = 60;
-/** Of those that share no word with the claim, and so could hold it only in another spelling. */
-const MOST_UNLIKE = 6;
+/** Of those that lack the answer's digits or words, and so could hold it only in another spelling. */
+const MOST_UNLIKE = 8;
 const MOST_COMPARED = 8;
 const LONGEST_SENTENCE = 5000;
 /** For an answer with no value to look for, a sentence must have this share of a lost quote's words. */
@@ -31,6 +31,15 @@ const sentencesOf = once(({ text }: FileText) =>
   sentencesIn(text).filter(([start, end]) => end - start <= LONGEST_SENTENCE),
 );
 const holdersIn = once((_file: FileText) => new Map<string, Set<Range>>());
+
+const sourcesIn = once((_file: FileText) => new Map<Range, Source>());
+
+/** A sentence as a quote of itself. Its values are read once, for all the claims that it may hold. */
+const sourceOf = (file: FileText, sentence: Range): Source =>
+  entryOf(sourcesIn(file), sentence, () => {
+    const ranges = [sentence];
+    return { file, quote: passageText(file, ranges), ranges, passage: passageOf(file, ranges) };
+  });
 
 /** The telling words of a text, folded, and without the letters that may be an ending. */
 function stemsOf(text: string): string[] {
@@ -101,34 +110,26 @@ export function withSuggestion(
   // Where a quote is about the question and says otherwise, the same value elsewhere is chance.
   const ofValue = [...given, ...termsOf(question.unit ?? "")];
   const subject = asked.filter((term) => !ofValue.includes(term));
-  const isOnTopic = (text: string | null) =>
-    termsOf(text ?? "").some((term) => subject.includes(term));
-  const hasQuoteOnTopic = evidence.some(({ text }) => isOnTopic(text));
+  const quoted = termsOf(evidence.map(({ text }) => text).join(" "));
+  const hasQuoteOnTopic = subject.some((term) => quoted.includes(term));
   const ranked = rank(file, [...stemsOf(question.question), ...stems]);
   const holding: { source: Source; support: Support; fit: number }[] = [];
-  const claimed = new Set([...given, ...lost.flat()]);
+  const digits = termsOf(written.replace(/[^\d,]/g, " "));
+  const spelled = digits.length > 0 ? digits : given;
+  const toRead = ranked.filter((each) => isShown(shown, [each])).slice(0, MOST_READ);
   let unlike = 0;
-  for (const range of ranked.filter((each) => isShown(shown, [each])).slice(0, MOST_READ)) {
-    const text = liveText(file, range);
-    const own = termsOf(text);
-    if (!own.some((term) => claimed.has(term)) && ++unlike > MOST_UNLIKE) continue;
-    if (hasQuoteOnTopic && !isOnTopic(text)) continue;
-    const ranges = [range];
-    const source = {
-      file,
-      quote: passageText(file, ranges),
-      ranges,
-      passage: passageOf(file, ranges),
-    };
+  for (const range of toRead) {
+    const own = termsOf(liveText(file, range));
+    const isOwn = (term: number) => own.includes(term);
+    const shareOf = (terms: number[]) => terms.filter(isOwn).length / (terms.length || 1);
+    const likeness = Math.max(0, ...lost.map(shareOf));
+    if (hasQuoteOnTopic && !subject.some(isOwn)) continue;
+    if (!spelled.some(isOwn) && likeness < LIKENESS && ++unlike > MOST_UNLIKE) continue;
+    const source = sourceOf(file, range);
     const support = new Support(file, [source]);
     holdAnswer(support, question, answer);
-    const shareOf = (terms: number[]) =>
-      terms.filter((term) => own.includes(term)).length / (terms.length || 1);
-    const likeness = Math.max(0, ...lost.map(shareOf));
-    const hasWords = given.length > 0 && given.every((term) => own.includes(term));
-    if (support.doubts.length > 0 || (support.checked === 0 && !hasWords && likeness < LIKENESS))
-      continue;
-
+    const isHeld = support.checked > 0 || shareOf(given) === 1 || likeness >= LIKENESS;
+    if (support.doubts.length > 0 || !isHeld) continue;
     const fit = fitOf(file, [range], asked) + 4 * likeness;
     if (holding.push({ source, support, fit }) >= MOST_COMPARED) break;
   }
