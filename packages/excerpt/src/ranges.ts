@@ -3,16 +3,19 @@ export type Range = [first: number, last: number];
 
 const MOST_LISTED = 6;
 
-/** Ascending numbers, with neighbours merged. */
-export function toRanges(numbers: number[]): Range[] {
-  const ranges: Range[] = [];
-  for (const number of numbers) {
-    const previous = ranges.at(-1);
-    if (previous?.[1] === number - 1) previous[1] = number;
-    else ranges.push([number, number]);
+/** Ascending ranges, with neighbours merged. */
+export function joinRanges(ranges: Range[]): Range[] {
+  const joined: Range[] = [];
+  for (const [first, last] of ranges) {
+    const previous = joined.at(-1);
+    if (previous?.[1] === first - 1) previous[1] = last;
+    else joined.push([first, last]);
   }
-  return ranges;
+  return joined;
 }
+
+export const toRanges = (numbers: number[]): Range[] =>
+  joinRanges(numbers.map((one) => [one, one]));
 
 /** A list that stays short however many items there are: `a, b, c and 40 more`. */
 export function shortList(items: string[], most: number = MOST_LISTED): string {

@@ -1,5 +1,5 @@
 import type { Section } from "@attache/protocol/core";
-import { describeRanges, type Range, shortList } from "../ranges.ts";
+import { describeRanges, joinRanges, shortList } from "../ranges.ts";
 import type { Cut } from "../view.ts";
 import { quoteName } from "./defuse.ts";
 import { runsOf, type SectionRun } from "./section-runs.ts";
@@ -17,21 +17,14 @@ function describeRest(section: Section, characters: number): string {
   return `the last ${Math.min(99, Math.max(1, share))}% of ${nameOfSection(section)}`;
 }
 
-function rangesOf(runs: SectionRun[]): Range[] {
-  const ranges: Range[] = [];
-  for (const { number, count } of runs) {
-    const last = ranges.at(-1);
-    if (last?.[1] === number - 1) last[1] += count;
-    else ranges.push([number, number + count - 1]);
-  }
-  return ranges;
-}
-
 function describeNumbered(sections: SectionRun[], withNames: boolean): string[] {
   return NUMBERED_KINDS.flatMap((kind) => {
     const ofKind = sections.filter((section) => section.kind === kind);
     if (ofKind.length === 0) return [];
-    const numbers = describeRanges(kind, rangesOf(ofKind));
+    const numbers = describeRanges(
+      kind,
+      joinRanges(ofKind.map(({ number, count }) => [number, number + count - 1])),
+    );
     if (kind !== "sheet" || !withNames) return numbers;
     const names = ofKind.map(({ name = "" }) => quoteName(name.slice(0, LONGEST_NAME)));
     return `${numbers} (${shortList(names)})`;

@@ -27,10 +27,9 @@ function runsOf(pieces: Piece[]): Piece[][] {
   return runs;
 }
 
-function* measure(
-  document: Document,
-  pieces: Piece[],
-): Counting<Omit<Chunk, "location"> & { span: Span }> {
+type Measured = Omit<Chunk, "location"> & { span: Span };
+
+function* measured(document: Document, pieces: Piece[]): Counting<Measured> {
   const { section = 0, start = 0, header } = pieces[0] ?? {};
   const end = pieces.at(-1)?.end ?? start;
   const { markdown } = sectionAt(document, section);
@@ -52,13 +51,8 @@ export async function chunkView(
   limit: number,
   count: TokenCounter,
 ): Promise<{ chunks: Chunk[]; warnings: Warning[] }> {
-  const measurePieces = (pieces: Piece[]) => measure(document, pieces);
-  const packing: Packing<Omit<Chunk, "location"> & { span: Span }> = {
-    document,
-    limit,
-    measure: measurePieces,
-    tooSmall,
-  };
+  const measure = (pieces: Piece[]) => measured(document, pieces);
+  const packing: Packing<Measured> = { document, limit, measure, tooSmall };
   const runs = passagesOf(document, view).flatMap((span) => runsOf(piecesWithin(document, span)));
   const chunks: Chunk[] = [];
   for (let first = 0; first < runs.length; first += RUNS_AT_ONCE) {

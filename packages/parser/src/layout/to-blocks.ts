@@ -1,4 +1,5 @@
 import { type Block, type Inline, MERGED_FROM_ABOVE, type TextRun } from "../model/blocks.ts";
+import { joinInlines } from "../model/inlines.ts";
 import type { Area, TableArea, TextArea } from "./areas.ts";
 import { widthOf } from "./box.ts";
 import type { PageSize } from "./page-content.ts";
@@ -37,8 +38,12 @@ function runsOfParagraph(area: TextArea): TextRun[] {
 
 function toCell(lines: Line[]): Inline {
   if (lines.length === 0) return "";
-  if (!lines[0]?.spans[0]?.picture) return toInline(joinLines(lines));
-  return gather(lines, ({ spans }) => spans.map(({ picture, text }) => picture ?? { text }));
+  if (!lines.some(({ spans }) => spans.some(({ picture }) => picture)))
+    return toInline(joinLines(lines));
+  const runs = gather(lines, ({ spans }) =>
+    spans.map(({ picture, text }) => [picture ?? { text }]),
+  );
+  return joinInlines(runs, " ");
 }
 
 export function toTable(

@@ -16,14 +16,9 @@ export function trace(decision: Decision): void {
   DECISIONS.publish(decision);
 }
 
-/** The name of the first rule that holds. */
-function firstRule(rules: Record<string, () => boolean>): string | undefined {
-  return Object.keys(rules).find((name) => rules[name]?.());
-}
-
 /** Whether one of the rules holds against a table that `finder` found in the box. */
 export function isRefused(finder: string, box: Box, rules: Record<string, () => boolean>): boolean {
-  const rule = firstRule(rules);
+  const rule = Object.keys(rules).find((name) => rules[name]?.());
   if (rule) trace({ kind: "refusal", box, rule: `${finder}: ${rule}` });
   return rule !== undefined;
 }

@@ -66,12 +66,8 @@ function signsOf(title: Heading, body: Style): number {
   if (text.endsWith(":") && count(words, startsInLowerCase) > MOST_WORDS.inLowerCase) return 0;
   if (scale >= SCALE.large) return 2;
   // `Item 8` or `Part II` may open a page or end it. Where it runs on every page, that is seen later.
-  if (
-    ((title.isAside || title.isLast) && !(isLabelled && style.bold)) ||
-    title.lineCount > 2 ||
-    scale < SCALE.smallest
-  )
-    return 0;
+  if ((title.isAside || title.isLast) && !(isLabelled && style.bold)) return 0;
+  if (title.lineCount > 2 || scale < SCALE.smallest) return 0;
   const isBold = !body.bold && style.bold && styles.every(({ bold }) => bold);
   const isWordy = count(words, startsInLowerCase) > MOST_WORDS.inLowerCase || RUN_IN.test(text);
   if (scale >= SCALE.larger || (isBold && !isWordy)) return 2;

@@ -41,11 +41,8 @@ export function findIndexGutter(rows: Row[]): Gutter | undefined {
   const x = boundsOf(right).left - 2;
   const { top, bottom } = boundsOf(entries);
   const beside = lines.filter((line) => line.bottom > top && line.top < bottom);
-  if (
-    entries.length < MOST.entries * beside.length ||
-    beside.some((line) => line.left < x && line.right > x)
-  )
-    return undefined;
+  if (entries.length < MOST.entries * beside.length) return undefined;
+  if (beside.some((line) => line.left < x && line.right > x)) return undefined;
   // A letter heads each column, above its first entry.
   const letters = lines.filter(({ text }) => /^\p{Lu}$/u.test(text));
   return { x, top: Math.min(top, boundsOf(letters).top), bottom };

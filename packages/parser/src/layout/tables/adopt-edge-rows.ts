@@ -22,7 +22,7 @@ const MOST_SIZE_CHANGE = 0.15;
 function columnOf(line: Line, { columns, size }: TableShape): number {
   if (Math.abs(line.style.size - size) > MOST_SIZE_CHANGE * size) return -1;
   const under = columns.filter((column) => overlapX(line, column) > 0);
-  // A total's label may run on under other words, and a header be centred over one or more columns of figures.
+  // A total's label may run on under other words, and a header be centred over figures.
   const [own, ...others] = under;
   if (!own) return -1;
   if (others.some(({ holdsValues }) => holdsValues))
@@ -111,7 +111,7 @@ function adopt(page: PageDraft, edge: "top" | "foot", other: PageDraft, table: T
   });
 }
 
-/** Turns a table's header at the foot of a page, or its last rows at the top of one, into a table, in place. */
+/** Makes a table, in place, of a header at the foot of `before` or of rows at the top of `page`. */
 export function adoptEdgeRows(before: PageDraft, page: PageDraft): void {
   const [earlier, later] = [before.tables.at(-1), page.tables[0]];
   if (earlier) adopt(page, "top", before, earlier);

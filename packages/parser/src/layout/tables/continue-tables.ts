@@ -105,13 +105,10 @@ function continueTable(
   // Left and right pages may have different margins.
   const shift = (earlier.columns[0]?.left ?? 0) - (later.columns[0]?.left ?? 0);
   const matches = matchColumns(earlier, later, 0) ?? matchColumns(earlier, later, shift);
-  if (
-    !matches ||
-    lengthOfNews(before.blocks.slice(earlier.index + 1), page.blocks) > LONGEST_FURNITURE.below ||
-    lengthOfNews(page.blocks.slice(0, later.index), before.blocks) > LONGEST_FURNITURE.above
-  ) {
-    return false;
-  }
+  if (!matches) return false;
+  const below = lengthOfNews(before.blocks.slice(earlier.index + 1), page.blocks);
+  const above = lengthOfNews(page.blocks.slice(0, later.index), before.blocks);
+  if (below > LONGEST_FURNITURE.below || above > LONGEST_FURNITURE.above) return false;
   const header = rowsOf(before, earlier).slice(0, earlier.headerRows ?? 1);
   const rows = rowsOf(page, later).map((row) =>
     earlier.columns.map((_, column) => row[matches.indexOf(column)] ?? ""),

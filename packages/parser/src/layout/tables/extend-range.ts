@@ -69,25 +69,15 @@ export function extendRange(
       wrapsStub(first) &&
       !row.lines[0]?.style.bold;
     // The first column's header may stand at the middle of two rows of headers.
-    const isBesideHeaders =
-      before &&
-      first - 1 > floor &&
-      !hasFigures(next) &&
-      row.right < stubEnd &&
-      headsColumns(before) &&
-      isNear(before, next, headerGap);
-    const endsCaption =
-      before &&
-      isCaption(opening(before)) &&
-      startsInLowerCase(opening(row)) &&
-      isNear(before, row, TALLEST_GAP.inCell);
-    if (
-      !(isOverValues(row) || opensLabel || isBesideHeaders) ||
-      isCaption(opening(row)) ||
-      endsCaption
-    )
-      break;
-    if (isStatementTitle(opening(row))) break;
+    const isBesideHeaders = first - 1 > floor && !hasFigures(next) && row.right < stubEnd;
+    const isHeader =
+      isOverValues(row) ||
+      (before && isBesideHeaders && headsColumns(before) && isNear(before, next, headerGap));
+    const text = opening(row);
+    if (!(isHeader || opensLabel) || isCaption(text) || isStatementTitle(text)) break;
+    const followsCaption =
+      before && isCaption(opening(before)) && isNear(before, row, TALLEST_GAP.inCell);
+    if (followsCaption && startsInLowerCase(text)) break;
     if (!isNear(row, next, headsColumns(row) ? headerGap : TALLEST_GAP.inHeader)) break;
   }
   let last = end;

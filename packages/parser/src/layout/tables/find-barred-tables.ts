@@ -47,14 +47,8 @@ const isBold = ({ lines }: Row): boolean => lines.every(({ style }) => style.bol
 /** With no rule under it, a header shows itself by its weight and its columns. */
 function withHeaderApart(bands: Band[]): Band[] {
   const [[header, ...body] = [], second] = bands;
-  return header &&
-    !second &&
-    header.lines.length > 1 &&
-    isBold(header) &&
-    body.length > 1 &&
-    !body.some(isBold)
-    ? [[header], body]
-    : bands;
+  if (!header || second || header.lines.length < 2 || body.length < 2) return bands;
+  return isBold(header) && !body.some(isBold) ? [[header], body] : bands;
 }
 
 function standInLine(lines: Line[]): boolean {
@@ -75,11 +69,8 @@ function tableOf(bands: Band[], rules: Box[], drawings: Box[]): TableArea | unde
   const isList = edges.length === 0;
   const hasBoldHeader = header.every(isBold) && !rows.every(isBold);
   // Most rules of one length are a page's ornament, so only what has a table's outline is a candidate.
-  if (
-    header.length > MOST_LINES_IN_ROW ||
-    (isList && (bands.length < FEWEST_LISTED || !hasBoldHeader))
-  )
-    return undefined;
+  if (header.length > MOST_LINES_IN_ROW) return undefined;
+  if (isList && (bands.length < FEWEST_LISTED || !hasBoldHeader)) return undefined;
   const isFalse = isRefused("barred table", bounds, {
     "it lies among drawings": () => isAmongDrawings(bounds, drawings),
     "its rows are passages of text": () =>

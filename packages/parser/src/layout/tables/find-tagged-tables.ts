@@ -1,5 +1,5 @@
 import { type CellGrid, type TableArea, tableArea } from "../areas.ts";
-import { boundsOf, overlapX, splitAtGaps } from "../box.ts";
+import { boundsOf, overlapX, splitAtGaps, widthOf } from "../box.ts";
 import { indexByHeight } from "../nearby.ts";
 import type { Span } from "../page-content.ts";
 import { count, gather, groupBy } from "../sequences.ts";
@@ -30,10 +30,8 @@ function columnsAlign(rows: CellGrid): boolean {
   return columns.every((cells) => {
     if (count(splitAtGaps(cells.slice(1), "x"), (group) => group.length > 1) > 1) return false;
     const { left, right } = cells.at(-1) ?? boundsOf([]);
-    const slack = boundsOf(cells).right - boundsOf(cells).left;
-    return (
-      count(cells, (cell) => cell.right < left - slack / 2 || cell.left > right + slack / 2) === 0
-    );
+    const slack = widthOf(boundsOf(cells)) / 2;
+    return cells.every((cell) => cell.right >= left - slack && cell.left <= right + slack);
   });
 }
 

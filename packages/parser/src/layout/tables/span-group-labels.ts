@@ -86,12 +86,8 @@ export function spanGroupLabels(
   // A second row of the header has no label either.
   const opensUnlabelled = body[0]?.[0]?.length === 0 && amountsIn(flatten(body[0])) > 0;
   const named = count(rows, ([cell]) => cell?.some(({ isValue }) => !isValue));
-  if (
-    found.length === 0 ||
-    found.length >= rows.length ||
-    !(opensUnlabelled || named > MOSTLY_NAMED * rows.length)
-  )
-    return table;
+  if (found.length === 0 || found.length >= rows.length) return table;
+  if (!opensUnlabelled && named <= MOSTLY_NAMED * rows.length) return table;
   const floors = rowRulesOf(
     table,
     levelRules.filter(({ isShade }) => !isShade),

@@ -2,7 +2,7 @@ import type { TableArea } from "../areas.ts";
 import { boundsOf, overlapX } from "../box.ts";
 import type { AtHeights } from "../nearby.ts";
 import type { Span } from "../page-content.ts";
-import { flatten, gather } from "../sequences.ts";
+import { count, flatten, gather } from "../sequences.ts";
 import { amountsIn } from "../text/figures.ts";
 import { type Line, toRows } from "../text/lines.ts";
 
@@ -32,13 +32,8 @@ export function withHeaderAbove(table: TableArea, spansAt: AtHeights<Span>): Tab
   const namesEach = header.every(
     (cell, at) => cell.length === 1 || (at === 0 && cell.length === 0),
   );
-  if (
-    !namesEach ||
-    flatten(header).length !== row.lines.length ||
-    new Set(flatten(header)).size !== row.lines.length ||
-    isData(header)
-  )
-    return table;
+  const usesEachOnce = row.lines.every((line) => count(header, ([own]) => own === line) === 1);
+  if (!namesEach || !usesEachOnce || isData(header)) return table;
   return {
     ...table,
     rule: `${table.rule}, with the header above it`,

@@ -57,15 +57,11 @@ export function toRuns(spans: readonly Span[]): TextRun[] {
   let previous: Span | undefined;
   for (const span of inReadingOrder(spans)) {
     const space = previous && isSpaced(previous, span) ? " " : "";
-    const { struck, lowered, hidden } = span;
+    const { struck, lowered } = span;
     const raised = span.raised || (previous && !space && isRaisedAfterDigit(previous, span));
     const last = runs.at(-1);
     const looksAlike =
-      last &&
-      !last.struck === !struck &&
-      !last.raised === !raised &&
-      !last.lowered === !lowered &&
-      !last.hidden === !hidden;
+      last && !last.struck === !struck && !last.raised === !raised && !last.lowered === !lowered;
     if (looksAlike) last.text += space + span.text;
     else {
       if (space) runs.push({ text: space, ...(struck && last?.struck && { struck }) });
@@ -74,7 +70,6 @@ export function toRuns(spans: readonly Span[]): TextRun[] {
         ...(struck && { struck }),
         ...(raised && { raised }),
         ...(lowered && { lowered }),
-        ...(hidden && { hidden }),
       });
     }
     previous = span;

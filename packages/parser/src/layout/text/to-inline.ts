@@ -9,8 +9,7 @@ const DOT_LEADER = / ?(?:[.·…] ?){5,}/g;
 /** Stands for the words of a link that covers none. */
 export const LINK_LABEL = "Link";
 
-const isPlain = (run: TextRun): boolean =>
-  !(run.struck || run.raised || run.lowered || run.hidden || run.link);
+const isPlain = (run: TextRun): boolean => !(run.struck || run.raised || run.lowered || run.link);
 
 /** The part of the runs that lies between two offsets of their text. */
 export function sliceRuns(runs: TextRun[], start: number, end = Infinity): TextRun[] {
@@ -45,7 +44,7 @@ const withShortLeaders = (text: string): string =>
 
 function runsOfLine(line: Line): TextRun[] {
   const isBare = (span: Span): boolean =>
-    !(span.struck || span.raised || span.lowered || span.hidden || span.links) &&
+    !(span.struck || span.raised || span.lowered || span.links) &&
     span.style.size === line.style.size;
   if (line.spans.every(isBare)) return [{ text: withShortLeaders(line.text).trim() }];
   const runs = toRuns(line.spans);
