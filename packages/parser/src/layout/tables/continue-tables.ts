@@ -109,13 +109,17 @@ function continueTable(
   const below = lengthOfNews(before.blocks.slice(earlier.index + 1), page.blocks);
   const above = lengthOfNews(page.blocks.slice(0, later.index), before.blocks);
   if (below > LONGEST_FURNITURE.below || above > LONGEST_FURNITURE.above) return false;
-  const header = rowsOf(before, earlier).slice(0, earlier.headerRows ?? 1);
+  const known = rowsOf(before, earlier);
+  // The break may have left nothing but the header, in all its rows, above the figures.
+  const isHeader = later.headerRows === 0 && known.length < MOST_HEADER_ROWS;
+  const headerRows = earlier.headerRows ?? (isHeader ? known.length : undefined);
+  const header = known.slice(0, headerRows ?? 1);
   const rows = rowsOf(page, later).map((row) =>
     earlier.columns.map((_, column) => row[matches.indexOf(column)] ?? ""),
   );
   const rowBoxes = [...header.map(() => null), ...(page.blocks[later.index]?.rowBoxes ?? [])];
   page.blocks[later.index] = { kind: "table", rows: [...header, ...rows], rowBoxes };
-  Object.assign(later, { ...earlier, index: later.index });
+  Object.assign(later, { ...earlier, index: later.index, headerRows });
   return true;
 }
 

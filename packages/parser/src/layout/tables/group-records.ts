@@ -1,5 +1,5 @@
 import type { CellGrid } from "../areas.ts";
-import { boundsOf, centreY, heightOf } from "../box.ts";
+import { boundsOf, centreY, heightOf, overlapY } from "../box.ts";
 import { best, count, flatten, gather, runsOf, sum } from "../sequences.ts";
 import { amountsIn, isCurrency, isNumeric } from "../text/figures.ts";
 import type { Line } from "../text/lines.ts";
@@ -197,7 +197,10 @@ export function holdsSeveralRecords(strips: Strip[]): boolean {
     return (values > 1 || amountsIn(cells) > 0) && label !== undefined && !isNumeric(label.text);
   };
   if (records.every(hasOwnLabel)) return true;
-  return count(strips, isLabelled) >= 2 && (records.length > 2 || records.every(isLabelled));
+  // Figures at the middle of a label of two lines are level with neither.
+  const hasLabel = (record: Strip): boolean =>
+    strips.some((strip) => isLabelled(strip) && (strip === record || overlapY(strip, record) > 0));
+  return count(strips, isLabelled) >= 2 && (records.length > 2 || records.every(hasLabel));
 }
 
 export function toCells(record: Strip[]): CellGrid[number] {

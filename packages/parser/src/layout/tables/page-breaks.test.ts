@@ -35,6 +35,16 @@ test.each([true, false])("a header alone on its page heads the next page's rows"
   expect(pages).toEqual([pipeTable([HEADER]), pipeTable([HEADER, ...ROWS])]);
 });
 
+test("both rows of a ruled header head the next page's figures", async () => {
+  const header = [
+    ["Item", "Spent", "Spent"],
+    ["Stage", "2025", "2024"],
+  ];
+  const rows = ROWS.map(([item, , fee]) => [item, fee, "10.00"]);
+  const pages = await pagesOf(at(680, header, true), at(72, rows, true));
+  expect(pages[1]).toBe(pipeTable([...header, ...rows]));
+});
+
 test("a line is no row of a table that ended in the middle of its page", async () => {
   const pages = await pagesOf(at(200, [HEADER, ...ROWS]), at(72, [LAST]));
   expect(pages[1]).toBe(LAST.join(" "));
