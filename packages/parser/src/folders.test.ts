@@ -6,6 +6,7 @@ import { expect, test } from "vitest";
 const ORDER = [
   "binding-error.ts",
   "file-errors.ts",
+  "parser-version.ts",
   "selected-pages.ts",
   // The types that readers take and give.
   "model/box.ts",

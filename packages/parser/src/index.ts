@@ -1,8 +1,9 @@
 // Nothing here may load a parser library: those belong in the child processes.
 export { nameHint } from "./detect/name-hint.ts";
-export { applyScans, hasTransientLoss } from "./ocr/apply-scans.ts";
+export { hasTransientLoss } from "./ocr/apply-scans.ts";
 export { checkOcrLanguages } from "./ocr/languages.ts";
 export type { Scan, ScanResult } from "./ocr/scan.ts";
+export { PARSER_VERSION } from "./parser-version.ts";
 export type { ExitReason } from "./pool/child.ts";
 export {
   createParserPool,
@@ -12,9 +13,3 @@ export {
 } from "./pool/parser-pool.ts";
 export type { FileSource } from "./pool/parser-tasks.ts";
 export type { Draft, ParseOptions } from "./reading.ts";
-
-declare const BUNDLED_PARSER_VERSION: string | undefined;
-
-/** Part of every cache key: a digest of the parser's source, which the build puts in. */
-export const PARSER_VERSION: string =
-  typeof BUNDLED_PARSER_VERSION === "string" ? BUNDLED_PARSER_VERSION : "source";

@@ -74,12 +74,14 @@ export async function readToEnd(bytes: Buffer, options: ParseOptions): Promise<R
   const reading = await readFile(bytes, options);
   if (!reading.scans) return reading;
   const { readScan } = await import("./ocr/read-scan.ts");
+  const { finishScans } = await import("./ocr/finish-scans.ts");
   const results: ScanResult[] = [];
   for (const scan of reading.scans) {
     results.push(await readScan(reading.scanSources?.[scan.source ?? -1] ?? bytes, scan, options));
   }
   const sections = reading.sections.map((section) => ({ ...section, tokens: 0 }));
-  const document = applyScans({ ...reading, sections }, results);
+  const finished = finishScans(reading.scans, results, options.limits);
+  const document = applyScans({ ...reading, sections }, finished);
   checkReading(document, options.limits);
   return document;
 }

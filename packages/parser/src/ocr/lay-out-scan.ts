@@ -1,13 +1,14 @@
 import { type Area, scaleArea } from "../formats/image/area.ts";
 import { holdsCentre } from "../layout/box.ts";
 import { draftPage } from "../layout/draft-page.ts";
-import { finishPages } from "../layout/finish-pages.ts";
 import { emptyPage, type Span } from "../layout/page-content.ts";
 import { count } from "../layout/sequences.ts";
 import type { Block } from "../model/blocks.ts";
 import { plainText } from "../model/plain-text.ts";
+import { finishDrafts, packDraft } from "./finish-scans.ts";
 import { type Frame, moveArea } from "./frame.ts";
-import { ILLEGIBLE, type ReadLine, type ReadPage } from "./recognized.ts";
+import type { ReadLine, ReadPage } from "./recognized.ts";
+import type { ScanResult } from "./scan.ts";
 import { BODY_POINTS, bodySize, toSpans } from "./to-spans.ts";
 
 const LEAST_FILLED = 0.5;
@@ -23,6 +24,10 @@ export interface ScanSetting {
   drawn: Frame;
   typed?: TypedText;
   isPicture: boolean;
+}
+
+export interface LaidOutScan extends Pick<ScanResult, "draft" | "hasUnclearRows"> {
+  blocks: Block[];
 }
 
 function typedSpans({ typed }: ScanSetting, frame: Frame): Span[] {
@@ -47,7 +52,7 @@ function besides(lines: ReadLine[], typed: Span[]): ReadLine[] {
 }
 
 /** Puts what was read in order, and finds its headings and tables, as for the text of a PDF's page. */
-export function layOutScan(read: ReadPage, setting: ScanSetting): Block[] {
+export function layOutScan(read: ReadPage, setting: ScanSetting): LaidOutScan {
   const { frame } = read;
   const typed = typedSpans(setting, frame);
   const body = bodySize(read.lines);
@@ -57,7 +62,7 @@ export function layOutScan(read: ReadPage, setting: ScanSetting): Block[] {
     width: width * by,
     height: height * by,
   });
-  const draft = draftPage({
+  const page = draftPage({
     ...emptyPage(1),
     ...sizeOf(frame, scale),
     turn: frame.turn,
@@ -70,16 +75,12 @@ export function layOutScan(read: ReadPage, setting: ScanSetting): Block[] {
     drawings: read.drawings.map(inPoints),
     fields: read.checkBoxes.map(inPoints),
   });
-  const blocks = finishPages([draft])[0]?.blocks ?? [];
-  return blocks
-    .filter((block, index) => !(isIllegible(block) && isIllegible(blocks[index - 1])))
-    .map((block) => (setting.isPicture ? asInPicture(block) : block));
-}
-
-function isIllegible(block: Block | undefined): boolean {
-  return (
-    block?.kind === "paragraph" && plainText(block.text).replaceAll(ILLEGIBLE, "").trim() === ""
-  );
+  const { hasUnclearRows } = page;
+  const draft = packDraft(page);
+  const blocks = finishDrafts([page]).flat();
+  return setting.isPicture
+    ? { blocks: blocks.map(asInPicture), hasUnclearRows }
+    : { blocks, hasUnclearRows, draft };
 }
 
 /** Large type in a picture heads no part of the file, and a chart's scattered labels are no table. */

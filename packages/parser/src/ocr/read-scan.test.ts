@@ -194,6 +194,91 @@ describe("marks that are no letters", () => {
   });
 });
 
+describe("currency signs that Tesseract lacks", () => {
+  /** Strokes in a square of 8 points, so that no font is needed. */
+  const STROKES = {
+    "₺": "M1.8 0V7.6C4.2 7.6 5.4 6.4 5.4 4.4M0.3 3.2L4 1.7M0.3 5L4 3.5",
+    "₹": "M0.4 0.4H5.4M0.4 2.2H5.4M1.5 0.4C4.6 0.4 4.6 4.2 0.8 4.2L4.2 7.9",
+    "₽": "M1.5 8V0.4H3.3C6 0.4 6 4.2 3.3 4.2H0.2M0.2 6H3.6",
+  };
+  const receipt = (gap: number) =>
+    scanOf((pen) => {
+      const sign = (name: keyof typeof STROKES, x: number, y: number) =>
+        pen.save().translate(x, y).lineWidth(0.85).path(STROKES[name]).stroke().restore();
+      pen.text(TEXT);
+      for (const [at, label] of ["Tea", "Rice", "Bread", "Milk"].entries())
+        put(pen, `${label} for the crew`, 20, 70 + 20 * at);
+      put(sign("₺", 150 - gap, 70), "3.77", 150, 70);
+      put(sign("₹", 150 - gap, 90), "9,530", 150, 90);
+      put(sign("₽", 166, 110), "420", 144, 110);
+      put(pen, "$3.25", 144, 130);
+    });
+
+  it("are read by their shapes", async () => {
+    const { sections, warnings } = await readToEnd(await receipt(6.5), parseOptions());
+    const amounts = sections[0]?.markdown.match(/(?<=crew \| )[^|]+(?= \|)/g);
+    expect([amounts, warnings]).toEqual([["₺3.77", "₹9,530", "420 ₽", "$3.25"], []]);
+  });
+
+  it("are a warning where one has run into its number", async () => {
+    const { warnings } = await readToEnd(await receipt(4.4), parseOptions());
+    expect(warnings).toContainEqual({
+      code: "ocr_unsure_currency",
+      message: expect.stringContaining("on page 1 "),
+    });
+  });
+});
+
+describe("the scanned pages of one file", () => {
+  it("share their heading levels, and a table keeps its header on the next page", async () => {
+    const table = (pen: Pen, top: number, rows: string[][]) =>
+      drawTable(pen.font("Helvetica").fontSize(11), rows, { top, columnWidth: 90 });
+    const title = (pen: Pen, text: string, size: number, top: number) =>
+      put(pen.font("Helvetica-Bold").fontSize(size), text, 72, top);
+    const pages = [
+      await scanOf((pen) => {
+        title(pen, "Harbour report", 24, 20);
+        title(pen, "Freight by cargo", 15, 65);
+        table(pen, 95, [
+          ["Cargo", "Planned", "Actual"],
+          ["Wheat", "120", "95"],
+          ["Barley", "64", "48"],
+        ]);
+      }),
+      await scanOf((pen) => {
+        table(pen, 22, [
+          ["Timber", "310", "275"],
+          ["Gravel", "86", "72"],
+        ]);
+        title(pen, "Budget and bridge", 15, 95);
+        pen.font("Helvetica").fontSize(11).text(TEXT, 72, 122);
+      }, 240),
+    ];
+    const { sections } = await readToEnd(await scannedPdfOf(pages), parseOptions());
+    expect(sections[0]?.markdown).toMatch(/^# Harbour report\n\n## Freight by cargo\n/);
+    expect(sections[1]?.markdown).toBe(
+      `| Cargo | Planned | Actual |\n| --- | --- | --- |\n| Timber | 310 | 275 |\n| Gravel | 86 | 72 |\n\n## Budget and bridge\n\n${TEXT}`,
+    );
+  });
+
+  it("warn of a sentence that runs from row to row", async () => {
+    const rows = [
+      ["Region", "Sales", "Remarks"],
+      ["North", "120", "Sales were flat."],
+      ["South", "145", "Sales rose after the second depot opened"],
+      ["East", "162", "in May, and the old lease came to an end"],
+      ["West", "188", "in the summer."],
+      ["Hills", "173", "Sales were flat."],
+    ];
+    const draw = (pen: Pen) =>
+      rows.map((cells, row) =>
+        cells.map((text, at) => put(pen, text, 30 + 70 * at, 30 + 13 * row)),
+      );
+    const { warnings } = await readToEnd(await scannedPdfOf([await scanOf(draw)]), parseOptions());
+    expect(warnings.map(({ code }) => code)).toEqual(["pdf_unclear_rows"]);
+  });
+});
+
 describe("a slide", () => {
   it("gives light text on a band, and a chart's values, and says that it shows more", async () => {
     const values = [74, 38, 56];

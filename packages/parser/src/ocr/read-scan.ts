@@ -1,9 +1,9 @@
 import { AttacheError, type Limits } from "@attache/protocol/core";
 import type { Survey } from "../formats/image/survey-page.ts";
-import { writeContent } from "../model/write-content.ts";
 import type { ParseOptions } from "../reading.ts";
 import { drawScan } from "./draw-scan.ts";
 import { hasCrashed } from "./engine.ts";
+import { writeScan } from "./finish-scans.ts";
 import { preparePage } from "./prepare-page.ts";
 import { readTypedText } from "./read-typed-text.ts";
 import { type Recognition, recognizeImage } from "./recognize-image.ts";
@@ -47,24 +47,12 @@ function charactersOf(markdown: string): number {
 }
 
 function toResult(recognition: Recognition, survey: Survey, limits: Limits): ScanResult {
-  const parts = [{ kind: "body" as const, blocks: recognition.blocks }];
-  const [written] = writeContent({ format: "ocr", parts, warnings: [] }, limits).sections;
-  const { markdown = "", blocks } = written ?? {};
+  const { markdown, blocks } = writeScan(recognition.blocks, limits);
   const confidence = Math.round(100 * recognition.confidence) / 100;
   if (charactersOf(markdown) < (confidence >= TRUSTED ? 1 : LEAST_CHARACTERS_OF_DOUBTFUL_PAGE)) {
     const isBlank = survey.letters.length < BLANK.letters && survey.inkShare < BLANK.inkShare;
     return isBlank ? unread("blank") : unread("illegible", confidence);
   }
-  return {
-    status: "read",
-    markdown,
-    blocks,
-    confidence,
-    languages: recognition.languages,
-    tokens: 0,
-    ...(markdown.includes(ILLEGIBLE) && { partial: true }),
-    ...(recognition.hasUnreadInk && { hasUnreadInk: true }),
-    ...(recognition.hasUnsureNumbers && { hasUnsureNumbers: true }),
-    ...(recognition.showsMore && { showsMore: true }),
-  };
+  const partial = markdown.includes(ILLEGIBLE);
+  return { ...recognition, status: "read", markdown, blocks, confidence, tokens: 0, partial };
 }

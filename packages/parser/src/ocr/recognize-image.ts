@@ -7,7 +7,7 @@ import { chooseLanguage, readsAsNonsense } from "./choose-language.ts";
 import { loadEngine } from "./engine.ts";
 import { findTurn } from "./find-turn.ts";
 import { ENGLISH, type OcrLanguages } from "./languages.ts";
-import { layOutScan, type ScanSetting } from "./lay-out-scan.ts";
+import { type LaidOutScan, layOutScan, type ScanSetting } from "./lay-out-scan.ts";
 import { readByLines } from "./lines/read-by-lines.ts";
 import { showsMore } from "./lines/shows-more.ts";
 import { type PreparedPage, turnPage } from "./prepare-page.ts";
@@ -22,13 +22,13 @@ const MOST_INK_OF_SHEET = 0.1;
 const LEAST_YIELD = { ofText: 1.02, ofMore: 0.9 };
 
 /** What was made of an image. */
-export interface Recognition extends Pick<ReadPage, "confidence" | "languages"> {
-  blocks: Block[];
+export interface Recognition extends LaidOutScan, Pick<ReadPage, "confidence" | "languages"> {
   /** Whether much of the image is neither text nor a table. */
   showsMore?: boolean;
   /** Whether paper bears large marks that are no print, such as a signature or a stamp. */
   hasUnreadInk?: boolean;
   hasUnsureNumbers?: boolean;
+  hasUnsureSigns?: boolean;
 }
 
 const hasTable = (blocks: Block[]): boolean => blocks.some(({ kind }) => kind === "table");
@@ -75,10 +75,13 @@ export async function recognizeImage(
   const printed =
     lead === 0 && isPicture(page.survey) ? undefined : await readAsPrint(engine, upright, options);
   const recognitionOf = (read: ReadPage, isPicture: boolean): Recognition => {
-    const blocks = layOutScan(read, { ...setting, isPicture: setting.isPicture || isPicture });
-    const { confidence, languages } = read;
-    const isNonsense = readsAsNonsense(read.lines.flatMap(({ words }) => words));
-    return { blocks: isNonsense ? [] : blocks, confidence, languages };
+    const { confidence, languages, lines } = read;
+    const words = lines.flatMap((line) => line.words);
+    const laidOut = readsAsNonsense(words)
+      ? { blocks: [] }
+      : layOutScan(read, { ...setting, isPicture: setting.isPicture || isPicture });
+    const hasUnsureSigns = words.some((word) => word.hasUnsureSign);
+    return { ...laidOut, confidence, languages, hasUnsureSigns };
   };
 
   const isTurned = Math.abs(upright.frame.turn) > MOST_SKEW_OF_SCREEN;

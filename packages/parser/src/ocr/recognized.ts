@@ -6,6 +6,8 @@ export interface Word extends Area {
   text: string;
   /** From 0 to 1. */
   confidence: number;
+  /** Whether one of its characters may be a currency sign that was read as something else. */
+  hasUnsureSign?: boolean;
 }
 
 /** Below this confidence, a reading is mostly guesswork. */

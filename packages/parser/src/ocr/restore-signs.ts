@@ -7,7 +7,7 @@ import { confidenceOf, type Line, type Word } from "./recognized.ts";
 /** The data of several languages lacks these: German has no `§`, and Swedish no `%`. */
 const SIGNS = /[§@%&+=°#©®¥]/;
 /** What they are read as, with confidence. */
-const LOOKS_LIKE_SIGN = /\$|^(?:88?|S|Q)$|\S\.[a-z]{2,3}[.,]?$/;
+const LOOKS_LIKE_SIGN = /\$|^(?:88?|[SQ&])$|\S\.[a-z]{2,3}[.,]?$/;
 /** These have no `%`, and read it as one or two more digits. */
 const WITHOUT_PERCENT = ["hun", "ind", "swe", "tur"];
 const SURE_WORD = 0.85;
@@ -22,7 +22,7 @@ export async function restoreSigns(
 ): Promise<Line[]> {
   const lacksPercent = first.languages.some((language) => WITHOUT_PERCENT.includes(language));
   const isSuspect = ({ text, confidence }: Word): boolean =>
-    !SIGNS.test(text) &&
+    (text === "&" || !SIGNS.test(text)) &&
     (confidence < SURE_WORD || LOOKS_LIKE_SIGN.test(text) || (lacksPercent && /\d/.test(text)));
   if (first.languages.includes(ENGLISH) || !lines.flat().some(isSuspect)) return lines;
   const english = await loadEngine({ ...options, ocrLanguages: [ENGLISH] });

@@ -31,7 +31,14 @@ export const LOSSES = {
 } as const;
 
 /** What may be wrong with a page that was read. */
-const DOUBTS: { sign: keyof ScanResult; code: string; message(where: string): string }[] = [
+interface Doubt {
+  sign: keyof ScanResult;
+  code: string;
+  isSettledByPicture?: boolean;
+  message(where: string): string;
+}
+
+const DOUBTS: Doubt[] = [
   {
     sign: "partial",
     code: "ocr_partial",
@@ -41,6 +48,7 @@ const DOUBTS: { sign: keyof ScanResult; code: string; message(where: string): st
   {
     sign: "hasUnreadInk",
     code: "ocr_unread_ink",
+    isSettledByPicture: true,
     message: (where) =>
       `OCR did not read some ink on ${where}, such as handwriting, a stamp or a drawing. Set \`pictures\` to "attach" to show it to the model.`,
   },
@@ -49,6 +57,19 @@ const DOUBTS: { sign: keyof ScanResult; code: string; message(where: string): st
     code: "ocr_unsure_numbers",
     message: (where) =>
       `OCR is unsure of some numbers on ${where}. Check those that matter against the page.`,
+  },
+  {
+    sign: "hasUnsureSigns",
+    code: "ocr_unsure_currency",
+    message: (where) =>
+      `OCR may have read a currency sign on ${where} as a digit or as another sign. Check the amounts there against the page.`,
+  },
+  {
+    sign: "hasUnclearRows",
+    code: "pdf_unclear_rows",
+    isSettledByPicture: true,
+    message: (where) =>
+      `On ${where} a sentence in a table runs on from row to row, so part of it may be in the wrong row. Set \`pictures\` to "attach" to show the page to the model.`,
   },
 ];
 
@@ -75,10 +96,8 @@ export function scanWarnings(scans: DoneScan[], sections: Section[]): Warning[] 
   });
   const isShown = ({ section }: DoneScan) =>
     sections[section]?.blocks?.some(({ picture }) => picture);
-  for (const { sign, code, message } of DOUBTS) {
-    const doubtful = scans.filter(
-      (scan) => scan[sign] && (sign !== "hasUnreadInk" || !isShown(scan)),
-    );
+  for (const { sign, code, isSettledByPicture, message } of DOUBTS) {
+    const doubtful = scans.filter((scan) => scan[sign] && !(isSettledByPicture && isShown(scan)));
     if (doubtful.length > 0)
       warnings.push({ code, message: message(nameScans(doubtful, sections)) });
   }

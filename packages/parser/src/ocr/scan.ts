@@ -29,6 +29,8 @@ export interface ScanResult {
   markdown: string;
   /** The index of `markdown`. */
   blocks?: IndexedBlock[];
+  /** A page as it was laid out, which `finishScans` settles together with its file's others. */
+  draft?: { version: string; side: number; json: string };
   /** From 0 to 1. */
   confidence: number;
   languages?: string[];
@@ -38,6 +40,8 @@ export interface ScanResult {
   /** Whether it also bears large marks that are no print. */
   hasUnreadInk?: boolean;
   hasUnsureNumbers?: boolean;
+  hasUnsureSigns?: boolean;
+  hasUnclearRows?: boolean;
   /** Whether much of a picture is not text, so that its text does not stand for it. */
   showsMore?: boolean;
 }

@@ -53,7 +53,7 @@ export function bodySize(lines: ReadLine[]): number {
 }
 
 /** For each size, that of the body if it is like it, or else the middle one of those that are. */
-function commonSizes(sizes: number[], body: number): Map<number, number> {
+export function commonSizes(sizes: number[], body: number): Map<number, number> {
   const others = sizes.filter((size) => size > body * SAME_SIZE || size < body / SAME_SIZE);
   const groups = runsOf(
     others.sort((one, other) => one - other),

@@ -73,8 +73,11 @@ it("applies the limit on text to all ranges together", async () => {
 });
 
 it("reads only the scanned pages of a PDF by OCR", async () => {
-  const bytes = await scannedPdfOf(["A typed page", await scanOf("A scanned page")]);
-  expect((await single.parse({ bytes }, options)).scans).toMatchObject([{ page: 2 }]);
+  const bytes = await scannedPdfOf([
+    "A typed page",
+    ...Array(2).fill(await scanOf("A scanned page")),
+  ]);
+  expect((await single.parse({ bytes }, options)).scans).toMatchObject([{ page: 2 }, { page: 3 }]);
   const firstPage = await single.parse({ bytes }, { ...options, pages: "1" });
   expect([firstPage.scans, firstPage.isPartial]).toEqual([undefined, true]);
   expect(await single.parseWhole({ bytes }, options)).toMatchObject({
@@ -82,9 +85,10 @@ it("reads only the scanned pages of a PDF by OCR", async () => {
     sections: [
       { kind: "page", number: 1, markdown: "A typed page", tokens: 3 },
       { kind: "page", number: 2, markdown: "A scanned page", tokens: 3 },
+      { kind: "page", number: 3, markdown: "A scanned page", tokens: 3 },
     ],
     warnings: [],
-    ocr: [{ page: 2, confidence: expect.closeTo(0.95, 1) }],
+    ocr: [{ page: 2, confidence: expect.closeTo(0.95, 1) }, { page: 3 }],
   });
 });
 

@@ -132,6 +132,15 @@ export class ParserPool {
     }
   }
 
+  /** Completes a draft with the results of its scans, given in their order. */
+  async applyScans(draft: Draft, results: ScanResult[], run: RunOptions = {}): Promise<Document> {
+    if (results.filter((result) => result.draft).length < 2) return applyScans(draft, results);
+    const limits = this.#limits;
+    const task = { kind: "scans" as const, scans: draft.scans ?? [], results, limits };
+    const budget = { remainingMs: limits.parseSeconds * 1000 };
+    return applyScans(draft, await this.#run(task, budget, run));
+  }
+
   /** Reads a file to its end, scanned pages included. */
   async parseWhole(file: FileSource, options: ParseOptions, run?: RunOptions): Promise<Document> {
     const draft = await this.parse(file, options, run);
@@ -139,7 +148,7 @@ export class ParserPool {
       const bytes = draft.scanSources?.[scan.source ?? -1];
       return this.readScan(bytes ? { bytes } : file, scan, options, run);
     });
-    return applyScans(draft, results);
+    return this.applyScans(draft, results, run);
   }
 
   /** A JPEG of a page of a PDF or an image that has been parsed. */

@@ -12,6 +12,10 @@ import type { FileSource, ParserResult, ParserTask, ResultByKind } from "./parse
 
 /** What a child does with a task. */
 export async function runParserTask(task: ParserTask): Promise<ParserResult> {
+  if (task.kind === "scans") {
+    const { finishScans } = await import("../ocr/finish-scans.ts");
+    return finishScans(task.scans, task.results, task.limits);
+  }
   const { options } = task;
   const bytes = loadFile(task.file, options.limits);
   switch (task.kind) {

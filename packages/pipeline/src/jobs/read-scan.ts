@@ -1,10 +1,4 @@
-import {
-  applyScans,
-  type Draft,
-  type FileSource,
-  hasTransientLoss,
-  type Scan,
-} from "@attache/parser";
+import { type Draft, type FileSource, hasTransientLoss, type Scan } from "@attache/parser";
 import { addTasks, type Task } from "../groups/task.ts";
 import type { Attachment, StoredDraft } from "../records/attachment.ts";
 import { mapStored } from "../records/map-stored.ts";
@@ -33,7 +27,7 @@ async function joinScans(
   attachment: Attachment,
   stored: StoredDraft,
 ): Promise<void> {
-  const { records, store } = work.context;
+  const { records, store, pool } = work.context;
   const results = await mapStored(indexesOf(stored), async (index) => {
     const key = work.keys.scan(attachment.id, index);
     const result = await records.read(key).catch(undefinedIfDamaged);
@@ -42,9 +36,10 @@ async function joinScans(
   });
   if (results.includes(undefined)) return continueScans(work, attachment, stored);
   try {
-    const document = applyScans(
+    const document = await pool.applyScans(
       stored.draft,
       results.map((result) => required(result)),
+      { signal: work.signal, urgent: work.owner.kind === "call" },
     );
     const cacheEntries = hasTransientLoss(document) ? [] : stored.cacheEntries;
     work.end(

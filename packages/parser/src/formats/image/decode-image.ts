@@ -31,8 +31,12 @@ export async function rotate(image: GrayImage, degrees: number): Promise<GrayIma
   return toGray(sharp(image.pixels, { raw }).rotate(degrees, { background: "white" }));
 }
 
-export function resize({ width, height, pixels }: GrayImage, scale: number): Promise<GrayImage> {
-  const size = { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
+export function resize(
+  { width, height, pixels }: GrayImage,
+  across: number,
+  down: number = across,
+): Promise<GrayImage> {
+  const size = { width: Math.ceil(width * across), height: Math.ceil(height * down) };
   const image = sharp(pixels, { raw: { width, height, channels: 1 } });
   return toGray(image.resize({ ...size, fit: "fill" }));
 }

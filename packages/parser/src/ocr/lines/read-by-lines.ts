@@ -2,6 +2,7 @@ import type { Area } from "../../formats/image/area.ts";
 import { resize } from "../../formats/image/decode-image.ts";
 import { type GrayImage, paintOver, widen } from "../../formats/image/gray-image.ts";
 import { heightOf } from "../../layout/box.ts";
+import { restoreCurrencies } from "../currency/restore-currencies.ts";
 import type { Engine } from "../engine.ts";
 import { type Frame, moveArea } from "../frame.ts";
 import type { OcrLanguages } from "../languages.ts";
@@ -71,7 +72,11 @@ export async function readByLines(
     read.map(({ words }) => words),
     options,
   );
-  const lines = read.map((line, index) => ({ ...line, words: signed[index] ?? [] }));
+  const lines = restoreCurrencies(
+    engine,
+    text,
+    read.map((line, index) => ({ ...line, words: signed[index] ?? [] })),
+  );
   const edges = findRules(without(text, lines), SHORTEST_RULE * bodySize(lines));
   const page = {
     frame,

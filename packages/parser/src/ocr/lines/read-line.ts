@@ -1,3 +1,4 @@
+import type { Area } from "../../formats/image/area.ts";
 import { resize } from "../../formats/image/decode-image.ts";
 import { eraseUnderlines } from "../../formats/image/erase-underlines.ts";
 import {
@@ -31,14 +32,15 @@ const MARGIN = 10;
 /** The soft edge of a letter lies outside its box. */
 const FRINGE = 1;
 
-/** The line as black on white, whatever its colours. */
-function cutOut(line: Candidate): GrayImage {
-  const { image } = line.layer;
-  const ground = shadeAt(groundOf(image, line), GROUND_SHARE);
-  const ink = shadeAt(shadesWithin(image, line), 0.02);
-  const cut = crop(image, widen(line, FRINGE, image), 0);
-  const stretched = Uint8ClampedArray.from(
-    cut.pixels,
+/** An area as black on white, given the shades of its ink and its ground. */
+export function inBlackOnWhite(
+  image: GrayImage,
+  area: Area,
+  ink: number,
+  ground: number,
+): GrayImage {
+  const cut = crop(image, area, 0);
+  const stretched = new Uint8ClampedArray(cut.pixels).map(
     (shade) => (WHITE * (shade - ink)) / (ground - ink),
   );
   return { ...cut, pixels: Buffer.from(stretched.buffer) };
@@ -72,8 +74,11 @@ async function readArea(
   line: Candidate,
   tries: number = TRIES.length,
 ): Promise<Line> {
-  const { left, top } = widen(line, FRINGE, line.layer.image);
-  const cut = cutOut(line);
+  const { image } = line.layer;
+  const area = widen(line, FRINGE, image);
+  const { left, top } = area;
+  const ground = shadeAt(groundOf(image, line), GROUND_SHARE);
+  const cut = inBlackOnWhite(image, area, shadeAt(shadesWithin(image, line), 0.02), ground);
   let best: Line = [];
   for (const [index, { height, mode }] of TRIES.slice(0, tries).entries()) {
     const scale = height / cut.height;

@@ -31,6 +31,7 @@ export function joinNumbers(lines: ReadLine[], marks: Area[]): ReadLine[] {
       ...enclose([last, word]),
       text,
       confidence: Math.min(last.confidence, word.confidence),
+      hasUnsureSign: last.hasUnsureSign || word.hasUnsureSign,
     };
   }
 

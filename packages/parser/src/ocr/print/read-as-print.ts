@@ -1,12 +1,15 @@
 import { type Area, overlap } from "../../formats/image/area.ts";
+import { resize } from "../../formats/image/decode-image.ts";
 import type { GrayImage } from "../../formats/image/gray-image.ts";
 import { heightOf, holdsCentre, widthOf } from "../../layout/box.ts";
+import { restoreCurrencies } from "../currency/restore-currencies.ts";
 import type { Engine } from "../engine.ts";
 import type { OcrLanguages } from "../languages.ts";
 import type { PreparedPage } from "../prepare-page.ts";
 import {
   charactersIn,
   confidenceOf,
+  type Paragraph,
   type ReadLine,
   type ReadPage,
   TRUSTED,
@@ -26,6 +29,11 @@ const LEAST_CONFIDENCE = { trusted: 0.45, doubtful: 0.85, ofSigns: 0.8 };
 const SPECK = 0.7;
 /** The share of a page at its edges in which a scanner leaves shadows. */
 const EDGE = 0.01;
+/**
+ * These models look at a line a third more finely than the others do, and take that much longer.
+ * They read letters that are narrowed to this share just as well.
+ */
+const SLOW = { languages: ["ces", "deu", "hun", "ind", "nor", "swe"], width: 0.8 };
 
 export type PrintedPage = ReadPage & BarePage;
 
@@ -47,6 +55,18 @@ function drawingsOf({ marks, letterSize, image }: BarePage, lines: ReadLine[]): 
 const confidenceIn = (lines: ReadLine[]): number =>
   confidenceOf(lines.flatMap(({ words }) => words));
 
+async function readParagraphs(engine: Engine, image: GrayImage): Promise<Paragraph[]> {
+  const isSlow = engine.languages.every((language) => SLOW.languages.includes(language));
+  const given = isSlow ? await resize(image, SLOW.width, 1) : image;
+  const paragraphs = engine.recognize(given, "page");
+  for (const word of paragraphs.flat(2)) {
+    word.left = Math.floor((word.left * image.width) / given.width);
+    word.right = Math.ceil((word.right * image.width) / given.width);
+  }
+  // Layout analysis finds no column in a page that has only a word or two.
+  return paragraphs.length > 0 ? paragraphs : engine.recognize(image, "block");
+}
+
 /** Reads an upright page at one go, by Tesseract's own analysis of where its lines are. */
 export async function readAsPrint(
   engine: Engine,
@@ -55,9 +75,7 @@ export async function readAsPrint(
 ): Promise<PrintedPage> {
   const bare = toBarePage(engine, page);
   const { image } = bare;
-  let paragraphs = engine.recognize(image, "page");
-  // Layout analysis finds no column in a page that has only a word or two.
-  if (paragraphs.length === 0) paragraphs = engine.recognize(image, "block");
+  const paragraphs = await readParagraphs(engine, image);
   const { lines: read, languages } =
     options.ocrLanguages.length > 0
       ? { lines: paragraphs.flat(), languages: engine.languages }
@@ -94,7 +112,7 @@ function believed(lines: ReadLine[], { drawings, letterSize }: PrintedPage): Rea
 
 /** Checks a reading against the page's ink, and reads again what it lacks or is unsure of. */
 export async function completePrint(engine: Engine, page: PrintedPage): Promise<PrintedPage> {
-  const read = await readMissedText(engine, page);
+  const read = restoreCurrencies(engine, page.image, await readMissedText(engine, page));
   const lines = restoreDashes({ ...page, lines: joinNumbers(believed(read, page), page.marks) });
   return {
     ...page,
