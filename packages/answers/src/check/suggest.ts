@@ -20,6 +20,7 @@ import { Support } from "./values/support.ts";
 const MOST_READ = 60;
 /** Of those that lack the answer's digits or words, and so could hold it only in another spelling. */
 const MOST_UNLIKE = 8;
+const MOST_HOLDERS = 2000;
 const MOST_COMPARED = 8;
 const LONGEST_SENTENCE = 5000;
 /** For an answer with no value to look for, a sentence must have this share of a lost quote's words. */
@@ -30,7 +31,7 @@ const WORD =
 const sentencesOf = once(({ text }: FileText) =>
   sentencesIn(text).filter(([start, end]) => end - start <= LONGEST_SENTENCE),
 );
-const holdersIn = once((_file: FileText) => new Map<string, Set<Range>>());
+const holdersIn = once((_file: FileText) => new Map<string, Set<Range> | undefined>());
 
 const sourcesIn = once((_file: FileText) => new Map<Range, Source>());
 
@@ -48,8 +49,8 @@ function stemsOf(text: string): string[] {
   return [...new Set(words.map((word) => (/\d/.test(word) ? word : stemOf(word))))];
 }
 
-/** The sentences with a number, or with a word that begins so. */
-function holdersOf(file: FileText, stem: string): Set<Range> {
+/** The sentences with a number, or with a word that begins so. Too many tell nothing. */
+function holdersOf(file: FileText, stem: string): Set<Range> | undefined {
   return entryOf(holdersIn(file), stem, () => {
     const folded = foldedLive(file);
     const holders = new Set<Range>();
@@ -57,7 +58,7 @@ function holdersOf(file: FileText, stem: string): Set<Range> {
       const [start, end] = folded.rangeOf(at, at + stem.length);
       if (splitsWord(file, start) || (/\d/.test(stem) && splitsWord(file, end))) continue;
       const [sentence] = rangesWithin(sentencesOf(file), [start, start + 1]);
-      if (sentence) holders.add(sentence);
+      if (sentence && holders.add(sentence).size > MOST_HOLDERS) return undefined;
     }
     return holders;
   });
@@ -66,7 +67,7 @@ function holdersOf(file: FileText, stem: string): Set<Range> {
 /** The sentences with the most of some stems, where a rare one counts for more. */
 function rank(file: FileText, stems: string[]): Range[] {
   const scores = new Map<Range, number>();
-  for (const holders of stems.map((stem) => holdersOf(file, stem))) {
+  for (const holders of stems.flatMap((stem) => holdersOf(file, stem) ?? [])) {
     const weight = Math.log(1 + sentencesOf(file).length / holders.size);
     for (const sentence of holders) scores.set(sentence, (scores.get(sentence) ?? 0) + weight);
   }
@@ -103,7 +104,7 @@ export function withSuggestion(
   const written = leavesOf(answer).join(" ");
   const quotes = evidence.flatMap(({ quote, location }) => (location ? [] : quote));
   const stems = [written, written, quotes.join(" ")].flatMap(stemsOf);
-  if (stems.every((stem) => holdersOf(file, stem).size === 0) && !mayBeRespelled(written))
+  if (stems.every((stem) => holdersOf(file, stem)?.size === 0) && !mayBeRespelled(written))
     return checked;
   const [asked, given] = [termsOf(question.question), termsOf(written)];
   const lost = quotes.map((quote) => [...new Set(termsOf(quote))]);

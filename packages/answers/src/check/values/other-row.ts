@@ -1,4 +1,5 @@
 import { termsOf } from "@attache/excerpt";
+import { entryOf, once } from "../../maps.ts";
 import { type FileText, lineAt, type Range } from "../text/file-text.ts";
 import { liveText } from "../text/markup.ts";
 import { pipeCells } from "../text/rows.ts";
@@ -26,6 +27,10 @@ function labelOf(file: FileText, line: Range): string {
     .join(" ")
     .trim();
 }
+
+const knownIn = once((_file: FileText) => new Map<number, number[]>());
+const termsOfRow = (file: FileText, row: Range): number[] =>
+  entryOf(knownIn(file), row[0], () => termsOf(labelOf(file, row)));
 
 const hasValue = (file: FileText, [start, end]: Range): boolean =>
   /^[^|]|\|.*\|[^|\p{L}]*\d/u.test(file.text.slice(start, end));
@@ -62,7 +67,7 @@ export function betterRow(
 ): string | undefined {
   const { file } = source;
   const line = lineAt(file, range[0]);
-  const own = termsOf(labelOf(file, line));
+  const own = termsOfRow(file, line);
   if (own.length === 0 || !(isAnyRow || sources.flatMap(linesOf)[1])) return undefined;
   const ofColumn = termsOf(cell ? columnName(cell) : "");
   const words = new Set(termsOf(asked).filter((term) => !ofColumn.includes(term)));
@@ -72,13 +77,13 @@ export function betterRow(
   function headingOf(row: Range): number[] {
     const heading =
       cell && isAnyRow && rowsBeside(file, row, -1).find((each) => !hasValue(file, each));
-    return termsOf(heading ? labelOf(file, heading) : "");
+    return heading ? termsOfRow(file, heading) : [];
   }
   const ours = [...own, ...headingOf(line)].filter(isNamed);
 
   function isBetter(row: Range, isQuoted: boolean): boolean {
     if (row[0] === line[0] || !hasValue(file, row)) return false;
-    const terms = termsOf(labelOf(file, row));
+    const terms = termsOfRow(file, row);
     const theirs = [...terms, ...(isQuoted ? headingOf(row) : [])].filter(isNamed);
     if (theirs.length === 0 || !ours.every((term) => theirs.includes(term))) return false;
     // "Net income" is not "Net income per share".
