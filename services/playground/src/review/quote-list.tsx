@@ -10,7 +10,7 @@ export interface Choosing {
 }
 
 function Quote({ quote, passage, onChoose }: Choosing & { quote: Evidence }): VNode {
-  const { text, location, column, ocr } = quote;
+  const { text, location, column, scale, ocr } = quote;
   if (!location)
     return (
       <div class="quote missing">
@@ -18,7 +18,11 @@ function Quote({ quote, passage, onChoose }: Choosing & { quote: Evidence }): VN
         <small>The model's quote, which is not in the file</small>
       </div>
     );
-  const facts = [describeLocation(location), column && `under “${column}”`];
+  const facts = [
+    describeLocation(location),
+    column && `under “${column}”`,
+    scale && `in units of ${scale.toLocaleString("en-US")}`,
+  ];
   return (
     <button
       type="button"
