@@ -99,3 +99,15 @@ test("drawn boxes show which one is ticked", async () => {
   });
   expect(markdown).toBe("Insured? [ ] Yes [x] No");
 });
+
+test("drawn ticks and crosses are read in a table without a header, even alone in their column", async () => {
+  const markdown = await markdownOfPage((pen) => {
+    const draw = { "✓": "M0 4L3 8L9 0", "✗": "M0 0L8 8M8 0L0 8" };
+    for (const [row, marks] of ["✗✓✓", "✗✗✓"].entries()) {
+      pen.text(["Harbour dues", "Pilot service"][row], 72, 200 + 20 * row);
+      for (const [at, mark] of [...marks].entries())
+        pen.save().translate(220 + 80 * at, 200 + 20 * row).path(draw[mark]).stroke().restore();
+    }
+  });
+  expect(markdown.match(/[✓✗]/g)?.join("")).toBe("✗✓✓✗✗✓");
+});

@@ -32,8 +32,11 @@ function labelOf(mark: Mark, marks: Mark[], spans: Span[], spansAt: Bands<Span>)
     marks,
     (other) => overlapY(other, mark) < 0 && Math.abs(centreX(other) - centreX(mark)) < 0.5,
   );
-  if (inColumn < (FEWEST_IN_COLUMN[mark.text] ?? 0)) return undefined;
+  // On a page that a table runs on to, it has no header, and may have one row.
+  const inRow = count(marks, (other) => other !== mark && overlapY(other, mark) > 0);
   const isDot = /[○●]/.test(mark.text);
+  const isInGrid = !isDot && inColumn + inRow > 0 && marks.some(({ text }) => text === "✓");
+  if (!isInGrid && inColumn < (FEWEST_IN_COLUMN[mark.text] ?? 0)) return undefined;
   // A lone shape beside a number is part of a map or a chart.
   const isNamedBy = (span: Span): boolean =>
     (inColumn > 0 && !isDot) || /\p{L}{3}/u.test(span.text);
@@ -48,7 +51,7 @@ function labelOf(mark: Mark, marks: Mark[], spans: Span[], spansAt: Bands<Span>)
       overlapX(span, mark) > -widthOf(mark) &&
       /[\p{L}\d]/u.test(span.text),
   );
-  if (!hasHeader && (mark.text !== "✓" || inColumn === 0)) return undefined;
+  if (!hasHeader && !isInGrid) return undefined;
   const labels = near.filter((span) => isNamedBy(span) && (!isDot || span.left < mark.left));
   return best(labels, (span) => -offsetOf(span, mark));
 }
