@@ -1,12 +1,12 @@
 // What a file may leave out: the standard encodings, and the widths of the 14 standard fonts.
-import { createRequire } from "node:module";
 import { Standard14Font, type Standard14FontName } from "@libpdf/core";
-
-const require = createRequire(import.meta.url);
+import { asWindows1252 } from "../../../../model/as-windows-1252.ts";
 
 /** StandardEncoding from 0xA1 on, with a space for each unused code. */
 const STANDARD_UPPER_HALF =
   "¡¢£⁄¥ƒ§¤'“«‹›ﬁﬂ –†‡· ¶•‚„”»…‰ ¿ `´ˆ˜¯˘˙¨ ˚¸ ˝˛ˇ—                Æ ª    ŁØŒº     æ   ı  łøœß";
+/** Where MacRomanEncoding differs from today's Mac OS Roman. */
+const OLD_MAC: Record<number, string> = { 189: "\u2126", 219: "¤", 240: "•" };
 /** Near the width of a bullet or a check mark. */
 const PICTORIAL_WIDTH = 600;
 
@@ -17,10 +17,12 @@ export function inEncoding(encoding: string, code: number): string | undefined {
     if (code > 0x7e) return STANDARD_UPPER_HALF.charAt(code - 0xa1).trim() || undefined;
   }
   if (code < 0x7f) return String.fromCharCode(code);
-  const { decode }: typeof import("iconv-lite") = require("iconv-lite");
-  const text = decode(Buffer.of(code), encoding === "MacRomanEncoding" ? "macintosh" : "cp1252");
+  const text =
+    encoding === "MacRomanEncoding"
+      ? (OLD_MAC[code] ?? new TextDecoder("macintosh").decode(Buffer.of(code)))
+      : asWindows1252(String.fromCharCode(code));
   // WinAnsiEncoding shows a bullet for every unused code.
-  return code === 0x7f || text === "\ufffd" ? "•" : text;
+  return /\p{Cc}/u.test(text) ? "•" : text;
 }
 
 function nearestStandardFont(name: string): Standard14FontName {
