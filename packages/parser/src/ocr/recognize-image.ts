@@ -13,6 +13,7 @@ import { showsMore } from "./lines/shows-more.ts";
 import { type PreparedPage, turnPage } from "./prepare-page.ts";
 import { completePrint, type PrintedPage, readAsPrint } from "./print/read-as-print.ts";
 import { charactersIn, type ReadPage, TRUSTED, type Word } from "./recognized.ts";
+import type { ScanResult } from "./scan.ts";
 
 const SURE_WORD = 0.8;
 /** What lies more askew than this, in degrees, was on a scanner or before a camera. */
@@ -22,14 +23,8 @@ const MOST_INK_OF_SHEET = 0.1;
 const LEAST_YIELD = { ofText: 1.02, ofMore: 0.9 };
 
 /** What was made of an image. */
-export interface Recognition extends LaidOutScan, Pick<ReadPage, "confidence" | "languages"> {
-  /** Whether much of the image is neither text nor a table. */
-  showsMore?: boolean;
-  /** Whether paper bears large marks that are no print, such as a signature or a stamp. */
-  hasUnreadInk?: boolean;
-  hasUnsureNumbers?: boolean;
-  hasUnsureSigns?: boolean;
-}
+export type Recognition = LaidOutScan &
+  Omit<ScanResult, "status" | "markdown" | "blocks" | "tokens">;
 
 const hasTable = (blocks: Block[]): boolean => blocks.some(({ kind }) => kind === "table");
 

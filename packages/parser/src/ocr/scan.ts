@@ -37,7 +37,7 @@ export interface ScanResult {
   tokens: number;
   /** Whether a page that was read also has passages that were not. */
   partial?: boolean;
-  /** Whether it also bears large marks that are no print. */
+  /** Whether it also bears large marks that are no print, such as a signature or a stamp. */
   hasUnreadInk?: boolean;
   hasUnsureNumbers?: boolean;
   hasUnsureSigns?: boolean;

@@ -8,7 +8,7 @@ import type { PageRange } from "../formats/pdf/page-ranges.ts";
 import { sum } from "../layout/sequences.ts";
 import { readDetected } from "../read-file.ts";
 import type { ParseOptions, Reading } from "../reading.ts";
-import type { FileSource, ParserResult, ParserTask, ResultByKind } from "./parser-tasks.ts";
+import type { FileSource, ParserResult, ParserTask } from "./parser-tasks.ts";
 
 /** What a child does with a task. */
 export async function runParserTask(task: ParserTask): Promise<ParserResult> {
@@ -21,10 +21,16 @@ export async function runParserTask(task: ParserTask): Promise<ParserResult> {
   switch (task.kind) {
     case "file":
       return readOrPlan(bytes, options);
-    case "range":
-      return readRange(bytes, options, task.range);
-    case "join":
-      return joinRanges(bytes, task.ranges, options);
+    case "range": {
+      const { readPdfRange } = await import("../formats/pdf/read-pdf.ts");
+      const read = await blameFile("pdf", () => readPdfRange({ ...options, bytes }, task.range));
+      return { packed: serialize(read), characters: sum(read.pages, (page) => page.characters) };
+    }
+    case "join": {
+      const { joinPdfRanges } = await import("../formats/pdf/join-ranges.ts");
+      const ranges = task.ranges.map((packed) => deserialize(packed));
+      return finishContent(joinPdfRanges(ranges, options), bytes, options);
+    }
     case "scan": {
       const { readScan } = await import("../ocr/read-scan.ts");
       return readScan(bytes, task.scan, options);
@@ -62,30 +68,4 @@ async function readOrPlan(bytes: Buffer, options: ParseOptions): Promise<Reading
   // The files that a PDF holds share its limits, so one process reads them all.
   const isShared = ranges.length > 1 && !(await holdsFiles(input));
   return isShared ? ranges : readDetected(bytes, format, options);
-}
-
-async function joinRanges(
-  bytes: Buffer,
-  ranges: Buffer[],
-  options: ParseOptions,
-): Promise<Reading> {
-  const { joinPdfRanges } = await import("../formats/pdf/join-ranges.ts");
-  return finishContent(
-    joinPdfRanges(
-      ranges.map((packed) => deserialize(packed)),
-      options,
-    ),
-    bytes,
-    options,
-  );
-}
-
-async function readRange(
-  bytes: Buffer,
-  options: ParseOptions,
-  range: PageRange,
-): Promise<ResultByKind["range"]> {
-  const { readPdfRange } = await import("../formats/pdf/read-pdf.ts");
-  const reading = await blameFile("pdf", () => readPdfRange({ ...options, bytes }, range));
-  return { packed: serialize(reading), characters: sum(reading.pages, (page) => page.characters) };
 }

@@ -106,7 +106,12 @@ test("drawn ticks and crosses are read in a table without a header, even alone i
     for (const [row, marks] of ["✗✓✓", "✗✗✓"].entries()) {
       pen.text(["Harbour dues", "Pilot service"][row], 72, 200 + 20 * row);
       for (const [at, mark] of [...marks].entries())
-        pen.save().translate(220 + 80 * at, 200 + 20 * row).path(draw[mark]).stroke().restore();
+        pen
+          .save()
+          .translate(220 + 80 * at, 200 + 20 * row)
+          .path(draw[mark])
+          .stroke()
+          .restore();
     }
   });
   expect(markdown.match(/[✓✗]/g)?.join("")).toBe("✗✓✓✗✗✓");

@@ -79,15 +79,8 @@ export function findCheckBoxes(
     if (known) known.value ||= value;
     else if (value || (marks.length === 0 && isEmptyFrame(box))) {
       const { left, top, right, bottom } = box;
-      found.push({
-        left,
-        top,
-        right,
-        bottom,
-        label: "",
-        value,
-        isRound: box.hasCurve && box.lines.length < 4,
-      });
+      const isRound = box.hasCurve && box.lines.length < 4;
+      found.push({ left, top, right, bottom, label: "", value, isRound });
     }
   }
   // Alone, a ring is a bullet and a square an ornament.

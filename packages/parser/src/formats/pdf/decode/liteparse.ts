@@ -31,14 +31,8 @@ async function run(
   }
 }
 
-function toRescued({
-  pageNum,
-  width,
-  height,
-  textItems,
-  vectorGraphics,
-  contentBounds,
-}: ParsedPage): RescuedPage {
+function toRescued(page: ParsedPage): RescuedPage {
+  const { pageNum, width, height, textItems, vectorGraphics, contentBounds } = page;
   const spans = textItems.map((item): Span => {
     const rotation = rightAngle(item.rotation ?? 0);
     const size = Math.max(1, rotation % 180 === 0 ? item.height : item.width);
@@ -48,13 +42,8 @@ function toRescued({
   const rules = (vectorGraphics?.lines ?? [])
     .filter((line) => (line.stroke ? line.strokeColor : line.fillColor) !== "ffffffff")
     .map(({ x1, y1, x2, y2 }) => boxThrough(matrixOf([]), [x1, y1, x2, y2]));
-  const content = {
-    ...emptyPage(pageNum),
-    width,
-    height,
-    rules,
-    spans: spans.filter(({ text }) => text !== ""),
-  };
+  const worded = spans.filter(({ text }) => text !== "");
+  const content = { ...emptyPage(pageNum), width, height, rules, spans: worded };
   return { content, isBlank: contentBounds === undefined };
 }
 

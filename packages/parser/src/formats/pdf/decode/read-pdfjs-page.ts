@@ -1,4 +1,4 @@
-import { type Box, boundsOf, overlapX, overlapY } from "../../../layout/box.ts";
+import { type Box, overlapX, overlapY } from "../../../layout/box.ts";
 import {
   ASCENT,
   emptyPage,
@@ -7,12 +7,12 @@ import {
   type Span,
 } from "../../../layout/page-content.ts";
 import { cleanText } from "./clean-text.ts";
-import { rightAngle } from "./paint/matrix.ts";
+import { boxThrough, matrixOf, rightAngle } from "./paint/matrix.ts";
 import type { PdfjsAnnotation, PdfjsDocument, PdfjsText, PdfjsViewport } from "./pdfjs-types.ts";
 
-function boxThrough(viewport: PdfjsViewport, corners: [number, number][]): Box {
-  const points = corners.map((corner) => viewport.convertToViewportPoint(...corner));
-  return boundsOf(points.map(([x, y]) => ({ left: x, top: y, right: x, bottom: y })));
+function boxOn(viewport: PdfjsViewport, ...corners: [number, number][]): Box {
+  const points = corners.flatMap((corner) => viewport.convertToViewportPoint(...corner));
+  return boxThrough(matrixOf([]), points);
 }
 
 function toSpan(item: PdfjsText, viewport: PdfjsViewport, turn: number): Span {
@@ -26,7 +26,7 @@ function toSpan(item: PdfjsText, viewport: PdfjsViewport, turn: number): Span {
   ];
   const length = isVertical ? item.height : item.width;
   return {
-    ...boxThrough(viewport, [corner(0, ASCENT * size), corner(length, (ASCENT - 1) * size)]),
+    ...boxOn(viewport, corner(0, ASCENT * size), corner(length, (ASCENT - 1) * size)),
     text: cleanText(item.str),
     style: { size, font: "", bold: false, colour: "" },
     rotation: rightAngle(turn - (angle * 180) / Math.PI),
@@ -68,14 +68,7 @@ export async function readPdfjsPage(
   const page = { ...emptyPage(number), width, height, spans };
   for (const annotation of await source.getAnnotations()) {
     const [left, bottom, right, top] = annotation.rect;
-    addAnnotation(
-      page,
-      annotation,
-      boxThrough(viewport, [
-        [left, bottom],
-        [right, top],
-      ]),
-    );
+    addAnnotation(page, annotation, boxOn(viewport, [left, bottom], [right, top]));
   }
   return page;
 }

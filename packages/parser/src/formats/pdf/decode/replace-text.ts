@@ -31,23 +31,10 @@ export function replaceText(
   });
   const restyled = taken.map((span): Span => {
     const there = spansAt(centreY(span)).filter((other) => sharesPlace(span, other));
-    const {
-      style = span.style,
-      tag,
-      struck,
-      hidden,
-      raised,
-      lowered,
-    } = best(there, (other) => overlapX(other, span)) ?? {};
-    return {
-      ...span,
-      style: { ...style, size: span.style.size },
-      tag,
-      struck,
-      hidden,
-      raised,
-      lowered,
-    };
+    const own = best(there, (other) => overlapX(other, span)) ?? span;
+    const { tag, struck, hidden, raised, lowered } = own;
+    const style = { ...own.style, size: span.style.size };
+    return { ...span, style, tag, struck, hidden, raised, lowered };
   });
   const result = [...kept, ...restyled];
   const isBetter = isGarbled(spans) || countMeaningless(result) < countMeaningless(spans);

@@ -59,16 +59,12 @@ export function keepInCell(
       ? clip.right
       : ((wallIn && crossedWall(run, wallIn)) ?? overprintedFrom(run, next));
   if (end !== undefined) {
-    Object.assign(span, {
-      left: Math.min(run.left, end - 2 * inset),
-      right: end - inset,
-      cellEnd: end,
-    });
+    span.left = Math.min(run.left, end - 2 * inset);
+    span.right = end - inset;
+    span.cellEnd = end;
   }
   if (isClipped && run.left < clip.left - inset) {
-    Object.assign(span, {
-      left: clip.left + inset,
-      right: Math.max(span.right, clip.left + 2 * inset),
-    });
+    span.left = clip.left + inset;
+    span.right = Math.max(span.right, clip.left + 2 * inset);
   }
 }

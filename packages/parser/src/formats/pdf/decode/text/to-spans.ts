@@ -31,14 +31,8 @@ function mayRunOtherwise({ text }: Glyph): boolean {
 function styleOf({ font, size, isOutlined, colour }: Ink): Style {
   const rounded = Math.max(1, Math.round(size * 10) / 10);
   const { name, bold, italic, isFixedPitch } = font;
-  return {
-    size: rounded,
-    font: name,
-    bold: bold || isOutlined,
-    italic,
-    isFixedPitch,
-    colour: `${colour}`,
-  };
+  const isBold = bold || isOutlined;
+  return { size: rounded, font: name, bold: isBold, italic, isFixedPitch, colour: `${colour}` };
 }
 
 function toSpan(run: Run, tag: Tag | undefined): Span {
