@@ -8,7 +8,7 @@ const ORDER = [
   "file-errors.ts",
   "parser-version.ts",
   "selected-pages.ts",
-  "layout/sequences.ts",
+  "sequences.ts",
   // The types that readers take and give.
   "model/box.ts",
   "model/blocks.ts",

@@ -1,7 +1,7 @@
 import { AttacheError, LIMITS, type Limits, tooLarge } from "@attache/protocol/core";
-import { sum } from "../layout/sequences.ts";
 import type { Content, NestedFile } from "../model/blocks.ts";
 import type { Enclosure, ReaderInput } from "../reading.ts";
+import { sum } from "../sequences.ts";
 import { linkedPath, type Member, withDistinctPaths } from "./member.ts";
 import { ZipArchive } from "./zip/zip-archive.ts";
 

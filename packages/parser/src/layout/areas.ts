@@ -1,5 +1,5 @@
+import { flatten } from "../sequences.ts";
 import { type Box, boundsOf } from "./box.ts";
-import { flatten } from "./sequences.ts";
 import type { Line } from "./text/lines.ts";
 
 interface Found extends Box {

@@ -1,4 +1,5 @@
 import type { Block } from "../model/blocks.ts";
+import { gather, without } from "../sequences.ts";
 import { attachLinks } from "./annotations/attach-links.ts";
 import { placeFields } from "./annotations/place-fields.ts";
 import { textUnder } from "./annotations/text-under.ts";
@@ -11,7 +12,6 @@ import { layOutPage } from "./page/lay-out-page.ts";
 import { placePictures } from "./page/place-pictures.ts";
 import type { PageContent, PageSize, Span } from "./page-content.ts";
 import { packBox } from "./place-on-page.ts";
-import { gather, without } from "./sequences.ts";
 import { shapeOf, type TableShape } from "./tables/continue-tables.ts";
 import { findIcons, iconsInCells } from "./tables/icons.ts";
 import { addDrawnBullets } from "./text/add-drawn-bullets.ts";

@@ -1,8 +1,8 @@
 import type { Part } from "../model/blocks.ts";
+import { gather } from "../sequences.ts";
 import type { PageDraft } from "./draft-page.ts";
 import { markHeadings, type OutlineEntry } from "./headings/mark-headings.ts";
 import { mendSplitWords } from "./headings/mend-split-words.ts";
-import { gather } from "./sequences.ts";
 import { adoptEdgeRows } from "./tables/adopt-edge-rows.ts";
 import { continueTables } from "./tables/continue-tables.ts";
 import { numberIcons } from "./tables/icons.ts";

@@ -1,4 +1,4 @@
-import { runsOf } from "./sequences.ts";
+import { runsOf } from "../sequences.ts";
 
 /** `page 3`, or `pages 1-4, 9`. */
 export function namePages(subjects: { page: number }[]): string {

@@ -1,5 +1,5 @@
+import { firstIndex } from "../sequences.ts";
 import { type Box, centreY } from "./box.ts";
-import { firstIndex } from "./sequences.ts";
 
 // Look-ups that keep a crowded page from costing the square of its spans.
 

@@ -1,7 +1,7 @@
 import { BOX_SCALE, type PackedBox } from "@attache/protocol/core";
+import { gather } from "../sequences.ts";
 import { type Box, boundsOf, centreX, centreY, heightOf, widthOf } from "./box.ts";
 import type { PageSize } from "./page-content.ts";
-import { gather } from "./sequences.ts";
 import type { Line } from "./text/lines.ts";
 
 /** Where lines stood before the layout turned or mirrored them. */

@@ -1,10 +1,10 @@
 import { type Block, type Inline, MERGED_FROM_ABOVE, type TextRun } from "../model/blocks.ts";
 import { joinInlines } from "../model/inlines.ts";
+import { flatten, gather } from "../sequences.ts";
 import type { Area, TableArea, TextArea } from "./areas.ts";
 import { widthOf } from "./box.ts";
 import type { PageSize } from "./page-content.ts";
 import { packLines } from "./place-on-page.ts";
-import { flatten, gather } from "./sequences.ts";
 import { leavesRoom, NARROWEST_PARAGRAPH } from "./text/group-paragraphs.ts";
 import { codeOf } from "./text/join-code.ts";
 import type { Line } from "./text/lines.ts";

@@ -1,6 +1,6 @@
 import { eld } from "eld/extrasmall";
 import type { GrayImage } from "../formats/image/gray-image.ts";
-import { count } from "../layout/sequences.ts";
+import { count } from "../sequences.ts";
 import { type Engine, loadEngine } from "./engine.ts";
 import { type OcrLanguages, SHIPPED } from "./languages.ts";
 import { confidenceOf, type Word } from "./recognized.ts";

@@ -1,8 +1,8 @@
 import type { Section } from "@attache/protocol/core";
-import { groupBy } from "../layout/sequences.ts";
 import { escapeCell } from "../model/markdown/escape.ts";
 import { type Edit, shiftBlock, spliceSection } from "../model/splice-section.ts";
 import { withTokens } from "../model/with-tokens.ts";
+import { groupBy } from "../sequences.ts";
 import type { MarkPlace } from "./scan.ts";
 import type { DoneScan } from "./scan-warnings.ts";
 

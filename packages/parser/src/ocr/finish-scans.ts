@@ -1,11 +1,11 @@
 import type { Limits } from "@attache/protocol/core";
 import type { PageDraft } from "../layout/draft-page.ts";
 import { finishPages } from "../layout/finish-pages.ts";
-import { groupBy } from "../layout/sequences.ts";
 import type { Block } from "../model/blocks.ts";
 import { plainText } from "../model/plain-text.ts";
 import { writeContent } from "../model/write-content.ts";
 import { PARSER_VERSION } from "../parser-version.ts";
+import { groupBy } from "../sequences.ts";
 import { ILLEGIBLE, median } from "./recognized.ts";
 import type { Scan, ScanResult } from "./scan.ts";
 import { BODY_POINTS, commonSizes } from "./to-spans.ts";

@@ -1,7 +1,7 @@
 import { LIMITS, type Section, type Warning } from "@attache/protocol/core";
 import { namePages } from "../layout/name-pages.ts";
-import { groupBy } from "../layout/sequences.ts";
 import { lossWarnings, showsMoreWarning } from "../pictures/picture-warnings.ts";
+import { groupBy } from "../sequences.ts";
 import { HOW_TO_ADD } from "./languages.ts";
 import type { Scan, ScanResult } from "./scan.ts";
 

@@ -1,7 +1,7 @@
 import { enclose } from "../formats/image/area.ts";
 import { heightOf, widthOf } from "../layout/box.ts";
 import { ASCENT, type Span } from "../layout/page-content.ts";
-import { runsOf } from "../layout/sequences.ts";
+import { runsOf } from "../sequences.ts";
 import { ILLEGIBLE, type Line, median, type ReadLine, type Word } from "./recognized.ts";
 
 /** The layout's distances are made for text of about this many points. */

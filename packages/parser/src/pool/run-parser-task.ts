@@ -5,9 +5,9 @@ import { detectFormat } from "../detect/detect-format.ts";
 import { blameFile } from "../file-errors.ts";
 import { finishContent } from "../finish-content.ts";
 import type { PageRange } from "../formats/pdf/page-ranges.ts";
-import { sum } from "../layout/sequences.ts";
 import { readDetected } from "../read-file.ts";
 import type { ParseOptions, Reading } from "../reading.ts";
+import { sum } from "../sequences.ts";
 import type { FileSource, ParserResult, ParserTask } from "./parser-tasks.ts";
 
 /** What a child does with a task. */

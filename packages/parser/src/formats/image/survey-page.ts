@@ -1,4 +1,4 @@
-import { best, sum } from "../../layout/sequences.ts";
+import { best, sum } from "../../sequences.ts";
 import { findMarks, inkLevel, type Mark } from "./find-marks.ts";
 import type { GrayImage } from "./gray-image.ts";
 

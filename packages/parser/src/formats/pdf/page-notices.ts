@@ -1,6 +1,6 @@
 import type { Warning } from "@attache/protocol/core";
 import { namePages } from "../../layout/name-pages.ts";
-import { groupBy } from "../../layout/sequences.ts";
+import { groupBy } from "../../sequences.ts";
 import { BOUNDS, type Bound } from "./decode/file/bounds.ts";
 
 const pastBound = (bound: Bound) => ({

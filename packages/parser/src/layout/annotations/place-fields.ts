@@ -1,6 +1,6 @@
+import { best } from "../../sequences.ts";
 import { centreY, holdsCentre, overlapX, overlapY } from "../box.ts";
 import type { Field, PageContent, Span } from "../page-content.ts";
-import { best } from "../sequences.ts";
 
 const PLAIN_STYLE = { size: 10, font: "", bold: false, colour: "" };
 /** How far from its field a label may stand, in points. */

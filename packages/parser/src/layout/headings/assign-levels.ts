@@ -1,4 +1,4 @@
-import { best, groupBy, runsOf } from "../sequences.ts";
+import { best, groupBy, runsOf } from "../../sequences.ts";
 import { isUpperCase, labelOf } from "../text/text-kinds.ts";
 import { type Heading, SCALE } from "./choose-headings.ts";
 

@@ -1,6 +1,6 @@
+import { best, count, flatten, gather, groupBy, runsOf, sum } from "../../sequences.ts";
 import type { PageDraft } from "../draft-page.ts";
 import type { Style } from "../page-content.ts";
-import { best, count, flatten, gather, groupBy, runsOf, sum } from "../sequences.ts";
 import {
   afterBullet,
   hasSectionNumber,

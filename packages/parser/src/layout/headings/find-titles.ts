@@ -1,7 +1,7 @@
+import { gather, prevailing, sum } from "../../sequences.ts";
 import { type Area, linesOf, type TextArea } from "../areas.ts";
 import { overlapX, widthOf } from "../box.ts";
 import type { Style } from "../page-content.ts";
-import { gather, prevailing, sum } from "../sequences.ts";
 import type { Line } from "../text/lines.ts";
 import { labelOf } from "../text/text-kinds.ts";
 import { findStatementTitle } from "./statement-titles.ts";

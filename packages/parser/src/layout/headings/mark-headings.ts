@@ -1,7 +1,7 @@
 import type { Block, Inline } from "../../model/blocks.ts";
 import { joinInlines } from "../../model/inlines.ts";
+import { gather, groupBy } from "../../sequences.ts";
 import type { PageDraft } from "../draft-page.ts";
-import { gather, groupBy } from "../sequences.ts";
 import { labelOf } from "../text/text-kinds.ts";
 import { mapText } from "../text/to-inline.ts";
 import { trace } from "../trace.ts";

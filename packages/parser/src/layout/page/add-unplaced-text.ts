@@ -1,6 +1,6 @@
+import { gather } from "../../sequences.ts";
 import { type Area, linesOf } from "../areas.ts";
 import type { Span } from "../page-content.ts";
-import { gather } from "../sequences.ts";
 import { groupParagraphs } from "../text/group-paragraphs.ts";
 import { toRows } from "../text/lines.ts";
 import { turnUpright } from "../text/turn-upright.ts";

@@ -1,7 +1,7 @@
+import { gather } from "../../sequences.ts";
 import { type Area, linesOf } from "../areas.ts";
 import { boundsOf, overlapY, splitAtGaps } from "../box.ts";
 import type { Span } from "../page-content.ts";
-import { gather } from "../sequences.ts";
 import { withAffixesJoined } from "../tables/row-kinds.ts";
 import { type Row, toRows } from "../text/lines.ts";
 import { holdsPageNumber } from "./find-margins.ts";

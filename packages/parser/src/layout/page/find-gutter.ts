@@ -1,5 +1,5 @@
+import { best, count, flatten, gather, groupBy } from "../../sequences.ts";
 import { type Box, boundsOf, centreX, centreY, overlapY, splitAtGaps, widthOf } from "../box.ts";
-import { best, count, flatten, gather, groupBy } from "../sequences.ts";
 import type { Line, Row } from "../text/lines.ts";
 import { isListMarker } from "../text/text-kinds.ts";
 import { labelsCells } from "./labels-cells.ts";

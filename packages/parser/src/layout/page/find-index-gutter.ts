@@ -1,5 +1,5 @@
+import { count, gather, runsOf } from "../../sequences.ts";
 import { boundsOf, byTop, splitAtGaps } from "../box.ts";
-import { count, gather, runsOf } from "../sequences.ts";
 import { type Line, mergeLines, type Row } from "../text/lines.ts";
 import type { Gutter } from "./find-gutter.ts";
 

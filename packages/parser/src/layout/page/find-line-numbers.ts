@@ -1,6 +1,6 @@
+import { count, gather, runsOf } from "../../sequences.ts";
 import { type Box, boundsOf, byTop, centreY, overlapX, overlapY, widthOf } from "../box.ts";
 import type { Span } from "../page-content.ts";
-import { count, gather, runsOf } from "../sequences.ts";
 import { NARROWEST_PARAGRAPH } from "../text/group-paragraphs.ts";
 import { type Row, toRows } from "../text/lines.ts";
 import { endsSentence } from "../text/text-kinds.ts";

@@ -1,6 +1,6 @@
+import { count, gather } from "../../sequences.ts";
 import { type Box, boundsOf, heightOf, linesUp, overlapX, splitAtGaps } from "../box.ts";
 import type { Span } from "../page-content.ts";
-import { count, gather } from "../sequences.ts";
 import { type Line, type Row, toRows } from "../text/lines.ts";
 
 /** The share of a page's height, at its top and its foot, where running text is not expected. */

@@ -1,6 +1,6 @@
+import { groupBy } from "../../sequences.ts";
 import { holdsCentre, overlapX, overlapY } from "../box.ts";
 import type { Span } from "../page-content.ts";
-import { groupBy } from "../sequences.ts";
 
 const LEAST_SIZE = 18;
 /** Separates a tiled watermark from a chart's slanted labels, which stand in one row. */

@@ -1,5 +1,5 @@
+import { count } from "../../sequences.ts";
 import { type Box, boundsOf, centreY, splitAtGaps } from "../box.ts";
-import { count } from "../sequences.ts";
 import type { Line } from "../text/lines.ts";
 import { startsInLowerCase } from "../text/text-kinds.ts";
 

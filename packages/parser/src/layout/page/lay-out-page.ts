@@ -1,8 +1,8 @@
+import { flatten, gather, groupBy, without } from "../../sequences.ts";
 import { type Area, type TableArea, textArea } from "../areas.ts";
 import { type Box, boundsOf, centreX, centreY, holdsCentre, overlapX } from "../box.ts";
 import { indexByHeight } from "../nearby.ts";
 import type { PageContent, Span } from "../page-content.ts";
-import { flatten, gather, groupBy, without } from "../sequences.ts";
 import { cutsSentences } from "../tables/cuts-sentences.ts";
 import { findAlignedTables } from "../tables/find-aligned-tables.ts";
 import { findBarredTables } from "../tables/find-barred-tables.ts";

@@ -1,6 +1,6 @@
+import { flatten, gather, runsOf } from "../../sequences.ts";
 import { type Area, type TextArea, textArea } from "../areas.ts";
 import { boundsOf, byLeft, byTop, splitAtGaps } from "../box.ts";
-import { flatten, gather, runsOf } from "../sequences.ts";
 import { lineOf } from "../text/lines.ts";
 import { isStatementTitle } from "../text/text-kinds.ts";
 

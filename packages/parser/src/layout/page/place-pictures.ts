@@ -1,7 +1,7 @@
+import { groupBy } from "../../sequences.ts";
 import type { Area } from "../areas.ts";
 import { type Box, byTop, centreY, overlapX } from "../box.ts";
 import type { PictureArea } from "../page-content.ts";
-import { groupBy } from "../sequences.ts";
 
 /** After the text above it in its column, or else before the text under it. */
 function placeOf(picture: Box, areas: Area[]): number {

@@ -1,8 +1,8 @@
+import { count, flatten } from "../../sequences.ts";
 import type { CellGrid } from "../areas.ts";
 import { boundsOf, byTop, heightOf, linesUp, overlapX } from "../box.ts";
 import type { PageDraft } from "../draft-page.ts";
 import type { EdgeRows } from "../page/find-edge-rows.ts";
-import { count, flatten } from "../sequences.ts";
 import { amountsIn } from "../text/figures.ts";
 import type { Line } from "../text/lines.ts";
 import { isListMarker } from "../text/text-kinds.ts";

@@ -1,5 +1,5 @@
+import { gather, groupBy } from "../../sequences.ts";
 import type { Span } from "../page-content.ts";
-import { gather, groupBy } from "../sequences.ts";
 import { groupByBaseline, type Line, lineOf } from "../text/lines.ts";
 import { turnUpright } from "../text/turn-upright.ts";
 

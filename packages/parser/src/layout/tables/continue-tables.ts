@@ -1,8 +1,8 @@
 import type { Block, Cell, Table } from "../../model/blocks.ts";
+import { best, count, flatten, gather, sum } from "../../sequences.ts";
 import type { TableArea } from "../areas.ts";
 import { type Box, boundsOf, linesUp, overlapX } from "../box.ts";
 import type { PageDraft } from "../draft-page.ts";
-import { best, count, flatten, gather, sum } from "../sequences.ts";
 import { isFigure } from "../text/figures.ts";
 import type { Line } from "../text/lines.ts";
 

@@ -1,6 +1,6 @@
+import { count, flatten } from "../../sequences.ts";
 import type { TableArea } from "../areas.ts";
 import { type Box, boundsOf } from "../box.ts";
-import { count, flatten } from "../sequences.ts";
 import { leavesRoom } from "../text/group-paragraphs.ts";
 import type { Line } from "../text/lines.ts";
 import { endsSentence, startsInLowerCase } from "../text/text-kinds.ts";

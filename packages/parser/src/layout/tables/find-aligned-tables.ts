@@ -1,6 +1,6 @@
+import { count, flatten, gather, runsOf, sum } from "../../sequences.ts";
 import { type CellGrid, type TableArea, tableArea } from "../areas.ts";
 import { type Box, boundsOf, overlapX } from "../box.ts";
-import { count, flatten, gather, runsOf, sum } from "../sequences.ts";
 import { amountsIn, isFigure } from "../text/figures.ts";
 import type { Line, Row } from "../text/lines.ts";
 import { startsInLowerCase } from "../text/text-kinds.ts";

@@ -1,6 +1,6 @@
+import { count, flatten, gather, groupBy, runsOf, without } from "../../sequences.ts";
 import { type TableArea, tableArea } from "../areas.ts";
 import { type Box, boundsOf, centreX, centreY, overlapX } from "../box.ts";
-import { count, flatten, gather, groupBy, runsOf, without } from "../sequences.ts";
 import type { Line, Row } from "../text/lines.ts";
 import { isCaption, isListMarker, startsInLowerCase } from "../text/text-kinds.ts";
 import { isRefused } from "../trace.ts";

@@ -1,5 +1,5 @@
+import { firstIndex, flatten, groupBy } from "../../sequences.ts";
 import { centreX } from "../box.ts";
-import { firstIndex, flatten, groupBy } from "../sequences.ts";
 import { isFigure } from "../text/figures.ts";
 import type { Line } from "../text/lines.ts";
 

@@ -1,5 +1,5 @@
+import { firstIndex } from "../../sequences.ts";
 import { type Box, boundsOf, heightOf, overlapX, overlapY, widthOf } from "../box.ts";
-import { firstIndex } from "../sequences.ts";
 import { type Rules, TOUCHING } from "./join-rules.ts";
 
 /** Rules that are connected to each other. */

@@ -1,6 +1,6 @@
+import { count, firstIndex } from "../../sequences.ts";
 import type { CellGrid } from "../areas.ts";
 import { type Box, boundsOf, centreX, centreY } from "../box.ts";
-import { count, firstIndex } from "../sequences.ts";
 import type { Line } from "../text/lines.ts";
 import { type Rules, TOUCHING } from "./join-rules.ts";
 

@@ -1,8 +1,8 @@
+import { count, flatten, gather, groupBy, runsOf } from "../../sequences.ts";
 import { type CellGrid, type TableArea, tableArea } from "../areas.ts";
 import { type Box, boundsOf, centreX, centreY, holdsCentre, overlapX } from "../box.ts";
 import type { AtHeights } from "../nearby.ts";
 import type { Span } from "../page-content.ts";
-import { count, flatten, gather, groupBy, runsOf } from "../sequences.ts";
 import { cutSpan } from "../text/cut-span.ts";
 import { type Line, toRows } from "../text/lines.ts";
 import { isCaption, isListMarker, startsInLowerCase } from "../text/text-kinds.ts";

@@ -1,5 +1,5 @@
+import { count, gather, runsOf } from "../../sequences.ts";
 import { linesUp, overlapX, widthOf } from "../box.ts";
-import { count, gather, runsOf } from "../sequences.ts";
 import { amountsIn, isFigure } from "../text/figures.ts";
 import { type Line, type Row, startTogether } from "../text/lines.ts";
 import { isCaption } from "../text/text-kinds.ts";

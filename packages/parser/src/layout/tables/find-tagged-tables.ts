@@ -1,8 +1,8 @@
+import { count, gather, groupBy } from "../../sequences.ts";
 import { type CellGrid, type TableArea, tableArea } from "../areas.ts";
 import { boundsOf, overlapX, splitAtGaps, widthOf } from "../box.ts";
 import { indexByHeight } from "../nearby.ts";
 import type { Span } from "../page-content.ts";
-import { count, gather, groupBy } from "../sequences.ts";
 import { isValue } from "../text/figures.ts";
 import { isRefused } from "../trace.ts";
 import { cellLines } from "./cell-lines.ts";

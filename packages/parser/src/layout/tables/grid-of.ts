@@ -1,5 +1,5 @@
+import { count } from "../../sequences.ts";
 import type { Rule, Span } from "../page-content.ts";
-import { count } from "../sequences.ts";
 import { isCurrency, isValue } from "../text/figures.ts";
 import type { Frame } from "./find-frames.ts";
 import { TOUCHING } from "./join-rules.ts";

@@ -1,7 +1,7 @@
+import { count, firstIndex, flatten } from "../../sequences.ts";
 import type { CellGrid } from "../areas.ts";
 import { type Box, centreX, centreY } from "../box.ts";
 import type { Rule } from "../page-content.ts";
-import { count, firstIndex, flatten } from "../sequences.ts";
 import { amountsIn, isFigure } from "../text/figures.ts";
 import type { Line } from "../text/lines.ts";
 import { groupRecords } from "./group-records.ts";

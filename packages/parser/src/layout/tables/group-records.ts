@@ -1,6 +1,6 @@
+import { best, count, flatten, gather, runsOf, sum } from "../../sequences.ts";
 import type { CellGrid } from "../areas.ts";
 import { boundsOf, centreY, heightOf, overlapY } from "../box.ts";
-import { best, count, flatten, gather, runsOf, sum } from "../sequences.ts";
 import { amountsIn, isCurrency, isNumeric } from "../text/figures.ts";
 import type { Line } from "../text/lines.ts";
 import { startsInLowerCase } from "../text/text-kinds.ts";

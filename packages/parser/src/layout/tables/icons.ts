@@ -1,6 +1,7 @@
 import type { Block, Picture } from "../../model/blocks.ts";
 import { isOrnament } from "../../model/pictures/decoration.ts";
 import { picturesIn } from "../../model/pictures/pictures-in.ts";
+import { best, count, flatten, gather } from "../../sequences.ts";
 import type { Area, CellGrid } from "../areas.ts";
 import {
   type Box,
@@ -15,7 +16,6 @@ import {
 } from "../box.ts";
 import { indexByHeight } from "../nearby.ts";
 import type { PageContent, Span } from "../page-content.ts";
-import { best, count, flatten, gather } from "../sequences.ts";
 import { ICON } from "../text/figures.ts";
 import type { Line } from "../text/lines.ts";
 

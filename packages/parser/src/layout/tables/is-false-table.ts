@@ -1,8 +1,8 @@
+import { count, flatten, gather, groupBy, sum } from "../../sequences.ts";
 import type { CellGrid, TableArea } from "../areas.ts";
 import { type Box, byLeft, centreX, holdsCentre } from "../box.ts";
 import type { AtHeights } from "../nearby.ts";
 import type { Span } from "../page-content.ts";
-import { count, flatten, gather, groupBy, sum } from "../sequences.ts";
 import { amountsIn, isAmount, isCurrency, isNumeric, isValue } from "../text/figures.ts";
 import { type Line, type Row, toRows } from "../text/lines.ts";
 import { startsInLowerCase } from "../text/text-kinds.ts";

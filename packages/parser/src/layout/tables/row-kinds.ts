@@ -1,5 +1,5 @@
+import { runsOf } from "../../sequences.ts";
 import { centreY, overlapX, overlapY } from "../box.ts";
-import { runsOf } from "../sequences.ts";
 import { amountsIn, isFigure, isFigureSuffix } from "../text/figures.ts";
 import { isBulletedItem, type Line, mergeLines, type Row, rowOf } from "../text/lines.ts";
 import { isCaption, isListMarker, isStatementTitle, labelOf } from "../text/text-kinds.ts";

@@ -1,7 +1,7 @@
+import { count, flatten, gather, groupBy, runsOf } from "../../sequences.ts";
 import type { TableArea } from "../areas.ts";
 import { type Box, boundsOf, centreY } from "../box.ts";
 import type { Rule } from "../page-content.ts";
-import { count, flatten, gather, groupBy, runsOf } from "../sequences.ts";
 import { amountsIn } from "../text/figures.ts";
 import type { Line } from "../text/lines.ts";
 import { slotOf } from "./find-column-edges.ts";

@@ -1,5 +1,5 @@
+import { best, count, gather, runsOf } from "../../sequences.ts";
 import { linesUp, overlapY } from "../box.ts";
-import { best, count, gather, runsOf } from "../sequences.ts";
 import { amountsIn, isFigure } from "../text/figures.ts";
 import type { Line, Row } from "../text/lines.ts";
 import { BLANK_LINE, hasColumns, hasFigures, tallestGap } from "./row-kinds.ts";

@@ -1,6 +1,6 @@
+import { gather } from "../../sequences.ts";
 import type { CellGrid } from "../areas.ts";
 import { boundsOf, overlapX, widthOf } from "../box.ts";
-import { gather } from "../sequences.ts";
 import { isCurrency, isFigure, isFigureSuffix } from "../text/figures.ts";
 import { type Line, mergeLines } from "../text/lines.ts";
 

@@ -1,5 +1,5 @@
+import { count, gather, runsOf } from "../../sequences.ts";
 import { type Box, centreX } from "../box.ts";
-import { count, gather, runsOf } from "../sequences.ts";
 import { cutSpan } from "../text/cut-span.ts";
 import { isAmount, isCurrency, isFigure, isFigureSuffix, isValue } from "../text/figures.ts";
 import { type Line, lineOf, mergeLines, type Row, rowOf } from "../text/lines.ts";

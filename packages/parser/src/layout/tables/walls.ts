@@ -1,6 +1,6 @@
+import { firstIndex } from "../../sequences.ts";
 import { type Box, centreY, heightOf } from "../box.ts";
 import type { Rule, Span } from "../page-content.ts";
-import { firstIndex } from "../sequences.ts";
 
 /** In font sizes: a shorter upright rule frames a word or a check box, and parts no cells. */
 const SHORTEST_WALL = 1.9;

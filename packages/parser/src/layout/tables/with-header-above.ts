@@ -1,8 +1,8 @@
+import { count, flatten, gather } from "../../sequences.ts";
 import type { TableArea } from "../areas.ts";
 import { boundsOf, overlapX } from "../box.ts";
 import type { AtHeights } from "../nearby.ts";
 import type { Span } from "../page-content.ts";
-import { count, flatten, gather } from "../sequences.ts";
 import { amountsIn } from "../text/figures.ts";
 import { type Line, toRows } from "../text/lines.ts";
 

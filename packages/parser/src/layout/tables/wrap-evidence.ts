@@ -1,5 +1,5 @@
+import { count, flatten, gather } from "../../sequences.ts";
 import { boundsOf } from "../box.ts";
-import { count, flatten, gather } from "../sequences.ts";
 import { leavesRoom } from "../text/group-paragraphs.ts";
 import type { Line } from "../text/lines.ts";
 import { afterBullet, endsInLeader, endsSentence, startsInLowerCase } from "../text/text-kinds.ts";

@@ -1,6 +1,6 @@
+import { best } from "../../sequences.ts";
 import { type Box, centreY, heightOf, overlapX, overlapY, widthOf } from "../box.ts";
 import type { Span } from "../page-content.ts";
-import { best } from "../sequences.ts";
 
 /** In points. */
 const DOT = { least: 2, most: 8 };

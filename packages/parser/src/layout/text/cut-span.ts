@@ -1,6 +1,6 @@
+import { firstIndex } from "../../sequences.ts";
 import { widthOf } from "../box.ts";
 import type { Span } from "../page-content.ts";
-import { firstIndex } from "../sequences.ts";
 
 // A span does not say where its words lie, so their places are estimated.
 

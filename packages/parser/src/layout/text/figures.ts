@@ -1,4 +1,4 @@
-import { count } from "../sequences.ts";
+import { count } from "../../sequences.ts";
 import type { Line } from "./lines.ts";
 
 /** A currency's sign, which may name its country, as `R$` and `US$` do. */

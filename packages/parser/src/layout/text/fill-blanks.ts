@@ -1,6 +1,6 @@
+import { best, gather } from "../../sequences.ts";
 import { byLeft, centreX, overlapX, overlapY, widthOf } from "../box.ts";
 import type { Span } from "../page-content.ts";
-import { best, gather } from "../sequences.ts";
 import { BLANK } from "./text-kinds.ts";
 
 /** An underscore is a little wider than the average letter. */

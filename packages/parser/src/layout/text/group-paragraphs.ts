@@ -1,6 +1,6 @@
+import { gather, runsOf } from "../../sequences.ts";
 import { type TextArea, textArea } from "../areas.ts";
 import { centreX, overlapX, widthOf } from "../box.ts";
-import { gather, runsOf } from "../sequences.ts";
 import { isBulletedItem, type Line, mergeLines, type Row } from "./lines.ts";
 import {
   afterBullet,

@@ -1,6 +1,6 @@
+import { count, gather, runsOf } from "../../sequences.ts";
 import { type Area, type TextArea, textArea } from "../areas.ts";
 import { boundsOf, overlapX, widthOf } from "../box.ts";
-import { count, gather, runsOf } from "../sequences.ts";
 import type { Line } from "./lines.ts";
 
 /** Separates a program from a typewritten letter: this share of its lines end or read like one. */

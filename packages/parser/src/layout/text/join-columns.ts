@@ -1,6 +1,6 @@
+import { runsOf } from "../../sequences.ts";
 import type { Area, TextArea } from "../areas.ts";
 import { overlapX, widthOf } from "../box.ts";
-import { runsOf } from "../sequences.ts";
 import { leavesRoom, NARROWEST_PARAGRAPH } from "./group-paragraphs.ts";
 import type { Line } from "./lines.ts";
 import { isEnumerated, startsInLowerCase } from "./text-kinds.ts";

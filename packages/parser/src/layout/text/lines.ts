@@ -1,6 +1,6 @@
+import { count, gather, runsOf } from "../../sequences.ts";
 import { type Box, byLeft } from "../box.ts";
 import { baselineOf, isInNextCell, type Span, type Style } from "../page-content.ts";
-import { count, gather, runsOf } from "../sequences.ts";
 import {
   isAmount,
   isCurrency,

@@ -1,6 +1,6 @@
+import { best } from "../../sequences.ts";
 import { overlapY } from "../box.ts";
 import type { Span } from "../page-content.ts";
-import { best } from "../sequences.ts";
 
 const INITIAL = /^["“‘]?\p{Lu}/u;
 

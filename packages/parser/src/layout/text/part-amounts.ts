@@ -1,5 +1,5 @@
+import { gather } from "../../sequences.ts";
 import type { Span } from "../page-content.ts";
-import { gather } from "../sequences.ts";
 import { cutAtSpaces } from "./cut-span.ts";
 
 /** Nothing but figures, with a currency sign after one of them. */

@@ -1,6 +1,6 @@
+import { runsOf, sum } from "../../sequences.ts";
 import type { Box } from "../box.ts";
 import type { PageContent, Span } from "../page-content.ts";
-import { runsOf, sum } from "../sequences.ts";
 
 const RIGHT_TO_LEFT = /[\u0590-\u065f\u066e-\u06ef\u06fa-\u08ff]/;
 const FIRST_RIGHT_TO_LEFT = "\u0590";

@@ -1,5 +1,5 @@
 import type { Block } from "../../model/blocks.ts";
-import { count, gather } from "../sequences.ts";
+import { count, gather } from "../../sequences.ts";
 import { LINE_END_HYPHEN } from "./join-wrapped.ts";
 import { mapInlines, type Spelling, textsOf } from "./spelling.ts";
 

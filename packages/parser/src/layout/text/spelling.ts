@@ -1,5 +1,5 @@
 import type { Block, Inline } from "../../model/blocks.ts";
-import { firstIndex } from "../sequences.ts";
+import { firstIndex } from "../../sequences.ts";
 import { LINE_END_HYPHEN } from "./join-wrapped.ts";
 import { mapText } from "./to-inline.ts";
 

@@ -1,6 +1,6 @@
 import type { Inline, TextRun } from "../../model/blocks.ts";
+import { gather } from "../../sequences.ts";
 import type { Span } from "../page-content.ts";
-import { gather } from "../sequences.ts";
 import { toRuns } from "./join-spans.ts";
 import { joinWrapped } from "./join-wrapped.ts";
 import type { Line } from "./lines.ts";

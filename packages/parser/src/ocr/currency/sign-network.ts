@@ -4,7 +4,7 @@ import { type Area, enclose } from "../../formats/image/area.ts";
 import { findMarks } from "../../formats/image/find-marks.ts";
 import { type GrayImage, WHITE } from "../../formats/image/gray-image.ts";
 import { byLeft, heightOf, overlapX, widthOf } from "../../layout/box.ts";
-import { runsOf } from "../../layout/sequences.ts";
+import { runsOf } from "../../sequences.ts";
 
 export const SIGNS = [..."₹₺₽₩₪₫₦₱₴₸₡฿₼₾₵₲₭₮"];
 /** The answers after those for `SIGNS`: a sign that has run into its neighbour, and all else. */

@@ -9,7 +9,7 @@ import {
   WHITE,
   widen,
 } from "../../formats/image/gray-image.ts";
-import { count } from "../../layout/sequences.ts";
+import { count } from "../../sequences.ts";
 
 /** In pixels. A pixel is judged against its own tile and the eight around it. */
 const TILE = 4;

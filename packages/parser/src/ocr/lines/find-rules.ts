@@ -1,9 +1,9 @@
 import { type Area, scaleArea } from "../../formats/image/area.ts";
 import type { GrayImage } from "../../formats/image/gray-image.ts";
 import { type Box, heightOf, widthOf } from "../../layout/box.ts";
-import { count } from "../../layout/sequences.ts";
 import { findFrames } from "../../layout/tables/find-frames.ts";
 import { joinRules } from "../../layout/tables/join-rules.ts";
+import { count } from "../../sequences.ts";
 import { BODY_POINTS } from "../to-spans.ts";
 
 /** In pixels: the distance across which a soft edge makes its whole step. */

@@ -1,6 +1,6 @@
 import { type Area, shareLine } from "../../formats/image/area.ts";
 import { heightOf, overlapX, overlapY, widthOf } from "../../layout/box.ts";
-import { sum } from "../../layout/sequences.ts";
+import { sum } from "../../sequences.ts";
 import type { Engine } from "../engine.ts";
 import { charactersIn, confidenceOf, type Line, type ReadLine } from "../recognized.ts";
 import type { Candidate } from "./find-lines.ts";

@@ -1,5 +1,5 @@
 import type { GrayImage } from "../../formats/image/gray-image.ts";
-import { best, count, groupBy } from "../../layout/sequences.ts";
+import { best, count, groupBy } from "../../sequences.ts";
 import { otherLanguages } from "../choose-language.ts";
 import { type Engine, loadEngine } from "../engine.ts";
 import type { OcrLanguages } from "../languages.ts";

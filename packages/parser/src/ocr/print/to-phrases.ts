@@ -1,7 +1,7 @@
 import { type Area, enclose, overlap } from "../../formats/image/area.ts";
 import { widen } from "../../formats/image/gray-image.ts";
 import { centreX, heightOf, holdsCentre, overlapY, widthOf } from "../../layout/box.ts";
-import { runsOf } from "../../layout/sequences.ts";
+import { runsOf } from "../../sequences.ts";
 import {
   charactersIn,
   confidenceOf,

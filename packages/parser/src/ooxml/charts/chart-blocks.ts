@@ -1,7 +1,7 @@
 import type { XmlElement } from "../../containers/xml/xml-element.ts";
-import { groupBy } from "../../layout/sequences.ts";
 import type { Block, Row, Run } from "../../model/blocks.ts";
 import { joinInlines, labelledText } from "../../model/inlines.ts";
+import { groupBy } from "../../sequences.ts";
 import { drawingRuns } from "../drawing/drawing-blocks.ts";
 import { type OfficePackage, partsOfType } from "../office-package.ts";
 import { type Points, readPoints } from "./chart-points.ts";

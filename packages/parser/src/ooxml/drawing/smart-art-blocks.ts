@@ -1,6 +1,6 @@
 import type { XmlElement } from "../../containers/xml/xml-element.ts";
-import { groupBy } from "../../layout/sequences.ts";
 import type { Block } from "../../model/blocks.ts";
+import { groupBy } from "../../sequences.ts";
 import type { OfficePackage } from "../office-package.ts";
 import { drawingRuns } from "./drawing-blocks.ts";
 

@@ -1,5 +1,5 @@
 import { type Box, byLeft, heightOf, widthOf } from "../../layout/box.ts";
-import { gather, groupBy, runsOf } from "../../layout/sequences.ts";
+import { gather, groupBy, runsOf } from "../../sequences.ts";
 import { type PaintedShape, textShareOf } from "./painted-page.ts";
 
 /** The share of a chart's bars that differ in their ends. A table's cells repeat theirs. */

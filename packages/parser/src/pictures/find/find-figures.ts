@@ -1,5 +1,5 @@
 import { type Box, boundsOf, heightOf, holdsCentre, widthOf } from "../../layout/box.ts";
-import { count } from "../../layout/sequences.ts";
+import { count } from "../../sequences.ts";
 import { findBars } from "./find-bars.ts";
 import { findJoinedBoxes } from "./find-joined-boxes.ts";
 import { joinPieces, type Piece, pieceOf } from "./join-pieces.ts";

@@ -1,5 +1,5 @@
 import { type Box, heightOf, holdsCentre, overlapX, overlapY, widthOf } from "../../layout/box.ts";
-import { gather } from "../../layout/sequences.ts";
+import { gather } from "../../sequences.ts";
 import type { PaintedShape } from "./painted-page.ts";
 
 // Sizes are in points.

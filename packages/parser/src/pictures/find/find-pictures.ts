@@ -1,9 +1,9 @@
 import { type Box, boundsOf, centreY, holdsCentre } from "../../layout/box.ts";
 import type { PictureArea, Span } from "../../layout/page-content.ts";
-import { groupBy, sum } from "../../layout/sequences.ts";
 import type { PlaceOnPage } from "../../model/blocks.ts";
 import { hasSizeOfLogo, isOrnament } from "../../model/pictures/decoration.ts";
 import type { ParseOptions } from "../../reading.ts";
+import { groupBy, sum } from "../../sequences.ts";
 import { findFigures } from "./find-figures.ts";
 import { joinPieces, joinTiles, type Piece, pieceOf, SEAM } from "./join-pieces.ts";
 import { fillsPage, type PaintedPage, pixelsOf, sizeOf, textShareOf } from "./painted-page.ts";

@@ -1,5 +1,5 @@
 import { type Box, boundsOf, overlapX, overlapY } from "../../layout/box.ts";
-import { gather, groupBy } from "../../layout/sequences.ts";
+import { gather, groupBy } from "../../sequences.ts";
 import type { PaintedImage, PaintedShape } from "./painted-page.ts";
 
 /** In points. The strips that one image was cut into lie no further apart. */

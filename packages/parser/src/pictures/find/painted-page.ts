@@ -1,6 +1,6 @@
 import { type Box, heightOf, overlapX, overlapY, widthOf } from "../../layout/box.ts";
 import type { Span } from "../../layout/page-content.ts";
-import { sum } from "../../layout/sequences.ts";
+import { sum } from "../../sequences.ts";
 
 export interface PaintedImage extends Box {
   /** Equal for every use of one image. */

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { type Box, boundsOf, heightOf, widthOf } from "../../layout/box.ts";
-import { best, count } from "../../layout/sequences.ts";
 import type { Picture, PlaceOnPage } from "../../model/blocks.ts";
+import { best, count } from "../../sequences.ts";
 import type { Piece } from "./join-pieces.ts";
 import {
   areaOf,

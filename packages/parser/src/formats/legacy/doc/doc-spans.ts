@@ -1,4 +1,4 @@
-import { firstIndex } from "../../../layout/sequences.ts";
+import { firstIndex } from "../../../sequences.ts";
 import { type DocFile, entriesOf } from "./doc-file.ts";
 
 const FIELD = { styles: 0xa2, characterPages: 0xfa, paragraphPages: 0x102 };

@@ -1,5 +1,5 @@
 import { writeStreams } from "../../../containers/compound-file.ts";
-import { firstIndex } from "../../../layout/sequences.ts";
+import { firstIndex } from "../../../sequences.ts";
 import {
   type DocFile,
   entriesOf,

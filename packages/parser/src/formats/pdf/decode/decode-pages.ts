@@ -1,5 +1,5 @@
 import { emptyPage, type PageContent } from "../../../layout/page-content.ts";
-import { sum } from "../../../layout/sequences.ts";
+import { sum } from "../../../sequences.ts";
 import { type PageRange, pagesOf } from "../page-ranges.ts";
 import type { PdfInput } from "../pdf-input.ts";
 import { type Bound, PastBound } from "./file/bounds.ts";

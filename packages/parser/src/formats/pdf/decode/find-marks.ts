@@ -8,7 +8,7 @@ import {
   widthOf,
 } from "../../../layout/box.ts";
 import type { Span } from "../../../layout/page-content.ts";
-import { best, count, gather, groupBy } from "../../../layout/sequences.ts";
+import { best, count, gather, groupBy } from "../../../sequences.ts";
 import { type Bands, toBands } from "./bands.ts";
 import type { Painting } from "./paint/painting.ts";
 import { type Mark, recogniseMarks } from "./recognise-marks.ts";

@@ -1,5 +1,5 @@
 import type { Span } from "../../../layout/page-content.ts";
-import { count } from "../../../layout/sequences.ts";
+import { count } from "../../../sequences.ts";
 
 /** Capitals and signs in an order that no language has: letters shifted by a wrong encoding. */
 const JUMBLE = /[A-Z][\\^`[\]{}|$#][A-Z]|[B-DF-HJ-NP-TV-XZ]{5}/;

@@ -1,6 +1,6 @@
 import { centreY, heightOf, widthOf } from "../../../layout/box.ts";
 import type { Span } from "../../../layout/page-content.ts";
-import { sum } from "../../../layout/sequences.ts";
+import { sum } from "../../../sequences.ts";
 import type { PdfInput } from "../pdf-input.ts";
 import { WHITE } from "./paint/colours.ts";
 import type { PaintedPage } from "./to-page-content.ts";

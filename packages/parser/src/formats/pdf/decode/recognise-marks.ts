@@ -8,7 +8,7 @@ import {
   overlapY,
   widthOf,
 } from "../../../layout/box.ts";
-import { gather, runsOf } from "../../../layout/sequences.ts";
+import { gather, runsOf } from "../../../sequences.ts";
 import { toBands } from "./bands.ts";
 import { WHITE } from "./paint/colours.ts";
 import type { Point, Shape, SmallOutline } from "./paint/painting.ts";

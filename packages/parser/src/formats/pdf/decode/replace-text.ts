@@ -1,6 +1,6 @@
 import { centreY, overlapX, overlapY, widthOf } from "../../../layout/box.ts";
 import type { Span } from "../../../layout/page-content.ts";
-import { best, sum } from "../../../layout/sequences.ts";
+import { best, sum } from "../../../sequences.ts";
 import { toBands } from "./bands.ts";
 import { countMeaningless, isGarbled } from "./is-garbled.ts";
 import { withoutOverprints } from "./text/to-spans.ts";

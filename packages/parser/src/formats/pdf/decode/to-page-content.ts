@@ -1,5 +1,5 @@
 import type { PageContent, Span } from "../../../layout/page-content.ts";
-import { prevailing } from "../../../layout/sequences.ts";
+import { prevailing } from "../../../sequences.ts";
 import type { Dictionary } from "./file/objects.ts";
 import { findCheckBoxes } from "./find-check-boxes.ts";
 import { findMarks } from "./find-marks.ts";

@@ -1,6 +1,6 @@
 import { type Box, boundsOf, centreX, centreY, heightOf, widthOf } from "../../../layout/box.ts";
 import type { Rule } from "../../../layout/page-content.ts";
-import { gather, groupBy } from "../../../layout/sequences.ts";
+import { gather, groupBy } from "../../../sequences.ts";
 import { type Colour, WHITE } from "./paint/colours.ts";
 import { surrounds } from "./paint/matrix.ts";
 import type { Shape } from "./paint/painting.ts";

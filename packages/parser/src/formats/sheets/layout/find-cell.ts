@@ -1,4 +1,4 @@
-import { firstIndex } from "../../../layout/sequences.ts";
+import { firstIndex } from "../../../sequences.ts";
 import type { CellRange } from "../cell-reference.ts";
 import type { Row } from "./grid.ts";
 

@@ -1,6 +1,6 @@
-import { groupBy } from "../../../layout/sequences.ts";
 import { CELL_SEPARATOR, type Inline, type Run } from "../../../model/blocks.ts";
 import type { Tally } from "../../../model/tally.ts";
+import { groupBy } from "../../../sequences.ts";
 import { RowLevels } from "./row-levels.ts";
 
 /** What a table adds to each cell: a bar and two spaces. */

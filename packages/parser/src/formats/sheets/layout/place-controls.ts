@@ -1,6 +1,6 @@
-import { groupBy } from "../../../layout/sequences.ts";
 import type { Block, Inline, Run } from "../../../model/blocks.ts";
 import { joinInlines, runsOf } from "../../../model/inlines.ts";
+import { groupBy } from "../../../sequences.ts";
 import { addressName, type CellAddress } from "../cell-reference.ts";
 import type { Control, Sheet } from "../sheet.ts";
 import { findCell } from "./find-cell.ts";

@@ -1,4 +1,3 @@
-import { groupBy } from "../../../layout/sequences.ts";
 import {
   type Block,
   type Cell,
@@ -7,6 +6,7 @@ import {
   type Row as TableRow,
 } from "../../../model/blocks.ts";
 import { runsOf } from "../../../model/inlines.ts";
+import { groupBy } from "../../../sequences.ts";
 import { type CellRange, columnName } from "../cell-reference.ts";
 import { findTables } from "./find-tables.ts";
 import type { Row } from "./grid.ts";

@@ -1,6 +1,6 @@
-import { groupBy } from "../../../layout/sequences.ts";
 import type { Block } from "../../../model/blocks.ts";
 import { labelledText, runsOf } from "../../../model/inlines.ts";
+import { groupBy } from "../../../sequences.ts";
 import { addressName, type CellRange, isWithin } from "../cell-reference.ts";
 import { linked } from "../display/formula-text.ts";
 import type { CellComment, CellLink, Sheet } from "../sheet.ts";

@@ -1,7 +1,7 @@
 import { AttacheError, type Limits, tooLarge } from "@attache/protocol/core";
-import { groupBy } from "../../../layout/sequences.ts";
 import type { Block, Content, Part } from "../../../model/blocks.ts";
 import { Tally } from "../../../model/tally.ts";
+import { groupBy } from "../../../sequences.ts";
 import { Sheet, type SheetNotice } from "../sheet.ts";
 import { sheetBlocks } from "./sheet-blocks.ts";
 

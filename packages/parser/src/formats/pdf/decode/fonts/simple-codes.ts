@@ -1,5 +1,5 @@
-import { sum } from "../../../../layout/sequences.ts";
 import { isSymbolFont } from "../../../../model/symbol-fonts.ts";
+import { sum } from "../../../../sequences.ts";
 import type { Dictionary } from "../file/objects.ts";
 import type { CharacterMap } from "./character-map.ts";
 import { compactEncoding } from "./compact-encoding.ts";

@@ -1,4 +1,4 @@
-import { best } from "../../../../layout/sequences.ts";
+import { best } from "../../../../sequences.ts";
 import { cleanCharacters } from "../clean-text.ts";
 import type { Dictionary } from "../file/objects.ts";
 import { UNKNOWN } from "../fonts/font.ts";

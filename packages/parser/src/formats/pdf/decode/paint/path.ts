@@ -1,5 +1,5 @@
 import { type Box, boundsOf } from "../../../../layout/box.ts";
-import { gather } from "../../../../layout/sequences.ts";
+import { gather } from "../../../../sequences.ts";
 import { type GraphicsState, isOpaque, paintOf } from "./graphics-state.ts";
 import { intersection, type Matrix, touches } from "./matrix.ts";
 import type { Point, Shape, SmallOutline } from "./painting.ts";

@@ -7,8 +7,8 @@ import {
   overlapY,
   widthOf,
 } from "../../../../layout/box.ts";
-import { count } from "../../../../layout/sequences.ts";
 import { blendsIn, isTooSmallToSee } from "../../../../model/visibility.ts";
+import { count } from "../../../../sequences.ts";
 import { toBands } from "../bands.ts";
 import { type Colour, hexOf, WHITE } from "../paint/colours.ts";
 import { surrounds, touches } from "../paint/matrix.ts";

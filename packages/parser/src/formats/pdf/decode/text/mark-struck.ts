@@ -1,6 +1,6 @@
 import { type Box, centreY, heightOf, overlapX, widthOf } from "../../../../layout/box.ts";
 import { baselineOf } from "../../../../layout/page-content.ts";
-import { gather, groupBy, runsOf, sum } from "../../../../layout/sequences.ts";
+import { gather, groupBy, runsOf, sum } from "../../../../sequences.ts";
 import { toBands } from "../bands.ts";
 import { WHITE } from "../paint/colours.ts";
 import type { Glyph, Painting, Shape } from "../paint/painting.ts";

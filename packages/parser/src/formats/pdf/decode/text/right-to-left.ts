@@ -1,4 +1,4 @@
-import { best, count, gather, runsOf } from "../../../../layout/sequences.ts";
+import { best, count, gather, runsOf } from "../../../../sequences.ts";
 import type { Glyph } from "../paint/painting.ts";
 import { isBlank, isMark } from "./runs.ts";
 

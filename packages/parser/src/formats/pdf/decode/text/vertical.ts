@@ -1,4 +1,4 @@
-import { count, gather, prevailing, runsOf } from "../../../../layout/sequences.ts";
+import { count, gather, prevailing, runsOf } from "../../../../sequences.ts";
 import type { Glyph, Ink } from "../paint/painting.ts";
 import { COLUMN_BASELINE } from "../paint/text-cursor.ts";
 
