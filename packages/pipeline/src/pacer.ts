@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import pLimit from "p-limit";
 
 /** A call needs dozens of rounds of the event loop, and waits for a slice in each. */
-const SLICE_MS = 0.25;
+const SLICE_MS = 0.05;
 
 /** One loop goes on in each round, however many are under way. */
 const waiting = pLimit(1);
