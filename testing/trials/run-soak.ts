@@ -79,6 +79,9 @@ async function soak(
   const { runner, files, log } = options;
   const caller = new Caller(deployment.api);
   await work(caller, host, files, BATCH_FILES);
+  // BullMQ keeps a counter from a lane's first job on. A request with no file is a job to settle.
+  const messages = [{ role: "user" as const, content: "Hello" }];
+  await caller.run([{ custom_id: "no-file", body: { model: "m", messages } }]);
   const before = await holdingsAtRest(deployment);
 
   let done = 0;
