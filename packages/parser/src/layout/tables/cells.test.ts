@@ -323,3 +323,50 @@ test("a minus stays with a currency sign in another font", async () => {
   });
   expect(markdown).toBe(pipeTable([...rows, ["Refund", "-$30.00"]]));
 });
+
+test("rows of amounts between the first two rules of a frame are no header", async () => {
+  const rows = [
+    ["Shared delivery", "89,552.23", "9,935.22"],
+    ["Original sample", "7.84", "-9.73"],
+    ["Previous tenant", "-976.50", "4.10"],
+    ["Total", "88,583.57", "9,929.59"],
+  ];
+  const markdown = await markdownOfPage((pen) => {
+    drawTable(pen, rows, { ruled: false });
+    for (const x of [72, 182, 292]) pen.rect(x, 100, 110, 60).rect(x, 160, 110, 20).stroke();
+  });
+  for (const row of rows) expect(markdown).toContain(`| ${row.join(" | ")} |`);
+});
+
+test("a first row whose label wraps in the second column stays out of the header", async () => {
+  const markdown = await markdownOfPage((pen) => {
+    const row = (y: number, cells: string[]) => {
+      for (const [at, text] of cells.entries()) if (text) put(pen, text, 72 + 110 * at, y);
+    };
+    row(100, ["Group", "Service", "Basic", "Premium"]);
+    row(124, ["", "Independent pension"]);
+    row(130, ["", "", "$304.06", "$762.51"]);
+    row(136, ["", "report"]);
+    row(160, ["Boards", "Audit", "$478.34", "$957.47"]);
+    row(184, ["", "Forecast", "$499.44", "$400.26"]);
+  });
+  expect(markdown).toContain("| Group | Service | Basic | Premium |");
+  expect(markdown).toContain("| Independent pension report | $304.06 | $762.51 |");
+});
+
+test("rows' numbers keep their column where the totals' labels run on under the next", async () => {
+  const rows = [
+    ["No.", "Description", "Qty", "Amount"],
+    ["1", "Hinges", "4", "238.83"],
+    ["2", "Brass screws", "3", "458.23"],
+    ["Subtotal", "", "", "697.06"],
+    ["Sales tax", "", "", "139.41"],
+    ["Total due", "", "", "836.47"],
+  ];
+  const markdown = await markdownOfPage((pen) => {
+    for (const [row, cells] of rows.entries())
+      for (const [at, x] of [72, 104, 260, 330].entries())
+        if (cells[at]) put(pen, cells[at], x, atRow(row));
+  });
+  expect(markdown).toBe(pipeTable(rows));
+});

@@ -1,6 +1,6 @@
-import { firstIndex, flatten, groupBy } from "../../sequences.ts";
+import { firstIndex, flatten, groupBy, without } from "../../sequences.ts";
 import { centreX } from "../box.ts";
-import { isFigure } from "../text/figures.ts";
+import { amountsIn, isFigure } from "../text/figures.ts";
 import type { Line } from "../text/lines.ts";
 
 /** A range of positions in which equally many rows have text. */
@@ -69,10 +69,24 @@ function edgesBetweenFigures(rows: Line[][], edges: number[]): number[] {
   return [...crowded].flatMap((column) => valleysIn(bySlot.get(column) ?? []));
 }
 
+/** The numbers of items have their own column, though the labels of the shorter totals bridge it. */
+function edgesAfterNumbers(rows: Line[][], edges: number[]): number[] {
+  const data = rows.filter((lines) => amountsIn(lines.slice(1)) > 0);
+  const numbered = data.filter(([first]) => first?.isFigure && !first.isAmount);
+  const totals = without(data, numbered);
+  const width = numbered[0]?.length ?? 0;
+  if (numbered[0] !== data[0] || totals.some(({ length }) => length >= width - 1)) return [];
+  return valleysIn(flatten(numbered).filter((line) => slotOf(centreX(line), edges) === 0));
+}
+
 /** Where the columns of these rows part, from left to right. */
 export function findColumnEdges(rows: Line[][]): number[] {
   const edges = valleysIn(flatten(rows));
-  return [...edges, ...edgesBetweenFigures(rows, edges)].sort((one, other) => one - other);
+  for (const moreEdges of [edgesBetweenFigures, edgesAfterNumbers]) {
+    edges.push(...moreEdges(rows, edges));
+    edges.sort((one, other) => one - other);
+  }
+  return edges;
 }
 
 /** The index of the column, or of the row, that holds `position`. */

@@ -4,6 +4,7 @@ import { type Box, boundsOf, centreX, centreY, holdsCentre, overlapX } from "../
 import type { AtHeights } from "../nearby.ts";
 import type { Span } from "../page-content.ts";
 import { cutSpan } from "../text/cut-span.ts";
+import { amountsIn } from "../text/figures.ts";
 import { type Line, toRows } from "../text/lines.ts";
 import { isCaption, isListMarker, startsInLowerCase } from "../text/text-kinds.ts";
 import { isRefused } from "../trace.ts";
@@ -124,11 +125,13 @@ function cellsOf(band: Band, edges: number[]): Span[][] {
   return cells;
 }
 
-function rowsOf(band: Band, edges: number[], isHeader: boolean, isWholeBody: boolean): CellGrid {
+function rowsOf(band: Band, edges: number[], isFirst: boolean, isWholeBody: boolean): CellGrid {
   const cells = cellsOf(band, edges).map(cellLines);
   if (cells.every((cell) => cell.length < 2) || band.spans.some((span) => span.rotation !== 0))
     return [cells];
   const strips = toRows(band.spans).map((row) => toStrip(row, edges));
+  // A table that runs on from the page before may open with its rows.
+  const isHeader = isFirst && count(strips, ({ cells }) => amountsIn(cells)) < 2;
   const isSeveral = holdsSeveralRecords(strips) && (!isHeader || strips.length > 4);
   const opensRows = count(strips, ({ cells: [stub] }) => stub && !startsInLowerCase(stub.text)) > 2;
   const habits = isSeveral || (isWholeBody && opensRows) ? habitsOf(strips) : undefined;

@@ -35,8 +35,9 @@ function isUnlabelledRow(cells: Strip["cells"]): boolean {
 export function headerLength(strips: Strip[], rules: Box[], table: Box, habits: Habits): number {
   const isData = ({ cells, top }: Strip, at: number): boolean => {
     const above = strips[at - 1];
-    const isBesideLabel =
-      above?.cells[0] && above.bottom > top && !above.cells.slice(1).some(Boolean);
+    // The names of groups may take the first column, and leave the rows' labels the second.
+    const stubs = amountsIn(cells) > 0 ? 2 : 1;
+    const isBesideLabel = above && above.bottom > top && !above.cells.slice(stubs).some(Boolean);
     // A unit such as `$000` may stand under a whole header too.
     const isUnderHeader =
       above?.cells.every((cell) => cell && !cell.isValue) &&
