@@ -1,5 +1,3 @@
-import { setFlagsFromString } from "node:v8";
-import { COMPILER_FLAGS } from "@attache/parser/compiler-flags";
 import type { Log } from "@attache/pipeline";
 import type { Settings } from "@attache/runtime/settings";
 import { pino } from "pino";
@@ -17,7 +15,6 @@ export async function runService(
   settings: Settings,
   start: (log: Log) => Promise<{ stop(): Promise<void> }>,
 ): Promise<never> {
-  for (const flag of COMPILER_FLAGS) setFlagsFromString(flag);
   const log = pino({ level: settings.logLevel, serializers: { err: describeError } });
   let signalled = false;
   const signal = new Promise<string>((resolve) => {
