@@ -1,6 +1,6 @@
 /**
- * With V8's own settings, the optimising compiler takes up to a third of a process's CPU, for
- * little gain. Node 20 also optimises a function sooner than pays; later versions lack that flag.
+ * With V8's own settings, the optimising compiler takes up to a third of a parser's or a command's
+ * CPU, for little gain. Node 20 also optimises sooner than pays; later versions lack that flag.
  */
 export const COMPILER_FLAGS = [
   "--max-inlined-bytecode-size-cumulative=200",
