@@ -39,7 +39,11 @@ async function readWhole(status: number, body: Readable): Promise<Buffer> {
  * The `fetch` that the SDKs are given. It alone knows the key, and decides who gets it. Node's own
  * would ignore the proxy, and give up on a model that thinks for five minutes.
  */
-export function createModelFetch(agent: Dispatcher, endpoint: Endpoint, silenceMs: number) {
+export function createModelFetch(
+  agent: Dispatcher,
+  endpoint: Endpoint,
+  silenceMs: number,
+): typeof fetch {
   const home = new URL(endpoint.url);
   const maker = makerOf(endpoint.target);
   const credentials = credentialsOf(home, endpoint.key, maker.keyHeader ? maker : undefined);
