@@ -1,6 +1,6 @@
 import { descendantCpuSeconds, descendants, memoryOf } from "./process-tree.ts";
 
-/** A sample takes CPU from the side, the more the more processes it has. So a long run's thin out. */
+/** Sampling takes CPU from the side that is measured, so a long run is sampled less often. */
 const SAMPLE_MS = { least: 25, most: 200, shareOfRun: 0.05 };
 
 export interface Cost {

@@ -113,7 +113,8 @@ const shared = new Attache();
 /**
  * The request that the target accepts, with each file replaced by its text.
  *
- * @example const { request } = await prepare({ model: "anthropic:claude-sonnet-4-5", messages });
+ * @example
+ * const { request } = await prepare({ model: "anthropic:claude-sonnet-4-5", messages });
  */
 export function prepare(request: ChatRequest, options?: PrepareOptions): Promise<PreparedRequest> {
   return shared.prepare(request, options);
@@ -122,7 +123,8 @@ export function prepare(request: ChatRequest, options?: PrepareOptions): Promise
 /**
  * One file's text and report.
  *
- * @example const { text } = await parse(await readFile("report.pdf"), { pages: "1-5" });
+ * @example
+ * const { text } = await parse(await readFile("report.pdf"), { pages: "1-5" });
  */
 export function parse(file: FileInput, options?: ParseOptions): Promise<ParsedFile> {
   return shared.parse(file, options);
@@ -131,7 +133,8 @@ export function parse(file: FileInput, options?: ParseOptions): Promise<ParsedFi
 /**
  * Asks a model every question about every file, and checks each answer's quote.
  *
- * @example const { answers } = await ask({ files: { "nda.pdf": bytes }, questions, model: "gpt-5" });
+ * @example
+ * const { answers } = await ask({ files: { "nda.pdf": bytes }, questions, model: "gpt-5" });
  */
 export function ask(options: AskOptions): Promise<AskResult> {
   return shared.ask(options);

@@ -32,7 +32,8 @@ export function localBatches(
     submit(lines, uploads) {
       return submit({}, async (submission) => {
         const entries = uploads.entries();
-        let [stored, number] = [0, 0];
+        let stored = 0;
+        let number = 0;
         for await (const line of lines()) {
           for (; stored < uploads.size; stored++) {
             const { value } = entries.next();
