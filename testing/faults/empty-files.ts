@@ -46,7 +46,7 @@ async function unsyncedFilesOf(folder: string): Promise<string[]> {
   const synced = {
     attempts: [],
     "early/files": [],
-    "early/drafts": [],
+    "early/parsed": [],
     bytes: [
       ...uploads.map(({ id }) => id),
       ...settlements.flatMap(({ downloads }) => Object.keys(downloads ?? {})),

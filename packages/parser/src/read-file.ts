@@ -1,4 +1,4 @@
-import { tooLarge } from "@attache/protocol/core";
+import { type Limits, tooLarge } from "@attache/protocol/core";
 import { checkReading } from "./check-reading.ts";
 import { detectFormat } from "./detect/detect-format.ts";
 import { CONVERTED_PICTURES, type Detected, type Wrapper } from "./detect/format.ts";
@@ -69,19 +69,26 @@ async function readWrapped(
   };
 }
 
+/** Completes a reading with the results of its scans, given in their order. */
+export async function joinScans(
+  draft: Reading,
+  results: ScanResult[],
+  limits: Limits,
+): Promise<Reading> {
+  const { finishScans } = await import("./ocr/finish-scans.ts");
+  const reading = applyScans(draft, finishScans(draft.scans ?? [], results, limits));
+  checkReading(reading, limits);
+  return reading;
+}
+
 /** `readFile`, with its scans done here and now. */
 export async function readToEnd(bytes: Buffer, options: ParseOptions): Promise<Reading> {
   const reading = await readFile(bytes, options);
   if (!reading.scans) return reading;
   const { readScan } = await import("./ocr/read-scan.ts");
-  const { finishScans } = await import("./ocr/finish-scans.ts");
   const results: ScanResult[] = [];
   for (const scan of reading.scans) {
     results.push(await readScan(reading.scanSources?.[scan.source ?? -1] ?? bytes, scan, options));
   }
-  const sections = reading.sections.map((section) => ({ ...section, tokens: 0 }));
-  const finished = finishScans(reading.scans, results, options.limits);
-  const document = applyScans({ ...reading, sections }, finished);
-  checkReading(document, options.limits);
-  return document;
+  return joinScans(reading, results, options.limits);
 }

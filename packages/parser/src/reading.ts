@@ -17,6 +17,8 @@ export interface ParseOptions {
   ocrLanguages: string[];
   ocrDataDirectory?: string;
   limits: Limits;
+  /** Leaves every section at 0 tokens, which saves loading the tokenizer. */
+  skipsTokens?: boolean;
 }
 
 /** What a file hands down to the reader of a file that it holds. */
@@ -39,8 +41,11 @@ export interface ReaderInput extends ParseOptions, Enclosure {
   readMember(bytes: Buffer, filename: string, enclosure?: Enclosure): Promise<Content>;
 }
 
-/** What a first pass over a file leaves undone. */
-export interface Unfinished {
+export type ReadSection = Omit<Section, "tokens">;
+
+/** What a reader finds: a Document before its scans are read and its tokens are counted. */
+export interface Reading extends Omit<Document, "sections"> {
+  sections: ReadSection[];
   /** The OCR that is still to be done. */
   scans?: Scan[];
   /** The nested files and pictures that scans name as their `source`. */
@@ -49,15 +54,8 @@ export interface Unfinished {
   isPartial?: boolean;
 }
 
-/** A Document whose `scans`, if it has any, are still to be read by OCR. */
-export type Draft = Document & Unfinished;
-
-export type ReadSection = Omit<Section, "tokens">;
-
-/** What a reader finds: a Document before its tokens are counted. */
-export interface Reading extends Omit<Document, "sections">, Unfinished {
-  sections: ReadSection[];
-}
+/** A file that waits for OCR. */
+export type Draft = Reading & { scans: Scan[] };
 
 /** Reads one format. It fails with an `AttacheError`; any other error means a corrupt file. */
 export type Reader = (input: ReaderInput) => Promise<Content>;

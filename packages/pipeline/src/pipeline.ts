@@ -17,7 +17,7 @@ export class Pipeline {
 
   constructor(dependencies: PipelineDependencies) {
     const records = new Records(dependencies.store);
-    const texts = new DocumentTexts(dependencies.store, records);
+    const texts = new DocumentTexts(dependencies.store);
     this.#context = { ...dependencies, records, texts };
     this.#waitingCalls = new WaitingCalls(dependencies.settings.limits);
   }

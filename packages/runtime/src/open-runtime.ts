@@ -70,7 +70,6 @@ export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
     childScript,
     size: parsers,
     limits,
-    tokens,
     yields: monitor !== undefined,
     onChildExit: monitor?.childEnded,
   });

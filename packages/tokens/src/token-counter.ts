@@ -12,8 +12,6 @@ export interface TokenCounter {
   count(texts: string[]): Promise<number[]>;
   /** Each within 5%, from a sample of bounded size. */
   estimate(texts: string[]): Promise<number[]>;
-  /** The parts of one document: within 5% in total. */
-  estimateParts(texts: string[]): Promise<number[]>;
   /** Ranks passages on the same thread, which indexes each Document once. */
   rank: Ranker;
   /** Loads the tokenizer now, rather than at the first count. */
@@ -51,7 +49,6 @@ export function createTokenCounter({ threadScript }: { threadScript: string }): 
   return {
     count: (texts) => measure("count", texts),
     estimate: (texts) => measure("estimate", texts),
-    estimateParts: (texts) => running().ask({ method: "estimateParts", texts }),
     rank: (files, query) => running().rank(files, query),
     warm: () => void running(),
     close: async () => thread?.close(),

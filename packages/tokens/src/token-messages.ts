@@ -1,10 +1,8 @@
 import type { RankedFile, Ranking } from "@attache/excerpt";
 import type { Section } from "@attache/protocol/core";
 
-export type CountMethod = "count" | "estimate" | "estimateParts";
-
 export interface CountTask {
-  method: CountMethod;
+  method: "count" | "estimate";
   texts: string[];
 }
 

@@ -21,7 +21,6 @@ async function inTurns<Result>(work: Generator<void, Result>): Promise<Result> {
 }
 
 function* countAll({ method, texts }: CountTask): Generator<void, number[]> {
-  if (method === "estimateParts") return estimateTokens(texts);
   const counts: number[] = [];
   for (const text of texts) {
     let total = 0;

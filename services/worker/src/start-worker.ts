@@ -17,7 +17,7 @@ export async function startWorker(options: RuntimeOptions): Promise<Worker> {
   const { settings, log } = options;
   const { parsers, host, workerPort, drainSeconds } = settings;
   const monitor = await createMonitor(settings);
-  const { pipeline, pool, tokens, close } = await openRuntime({ ...options, monitor });
+  const { pipeline, pool, close } = await openRuntime({ ...options, monitor });
   let notReady: unknown = new AttacheError("unavailable", "The worker is starting.");
   let isStopping = false;
   let working: { consumer: Consumer; stopUpkeep(): Promise<void> } | undefined;
@@ -53,7 +53,6 @@ export async function startWorker(options: RuntimeOptions): Promise<Worker> {
   }
   const begun = beginWhenStoreIsShared();
   pool.warm();
-  tokens.warm();
   return {
     async stop() {
       isStopping = true;

@@ -32,7 +32,7 @@ export function quickReader(settings: ParserSettings, ocr: Options["ocr"] = "aut
     async read(source, { filename = "", password, encoding, pages, sheets }) {
       const file = Buffer.isBuffer(source) ? { bytes: source } : (source as { path: string });
       const options = { filename, password, encoding, ocr, ocrLanguages, ocrDataDirectory, limits };
-      const document = await pool.parseWhole(file, options);
+      const document = await pool.parseWhole(file, { ...options, skipsTokens: true });
       const selection = { param: "file", name: undefined, document, pages, sheets };
       const [placement] = await placeFiles([selection], { spent: 0 }, async () => []);
       if (!placement) throw new AttacheError("internal_error", "The file was not placed.");

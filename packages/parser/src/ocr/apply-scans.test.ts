@@ -4,7 +4,7 @@ import { applyScans, hasTransientLoss } from "./apply-scans.ts";
 import { type ScanResult, unread } from "./scan.ts";
 
 function indexed(markdown: string) {
-  const block = { kind: "paragraph" as const, start: 0, end: markdown.length, tokens: 3 };
+  const block = { kind: "paragraph" as const, start: 0, end: markdown.length, tokens: 0 };
   return { markdown, blocks: markdown ? [block] : [] };
 }
 
@@ -13,7 +13,6 @@ function draftOf(layers: string[], scannedPages = layers.map((_, index) => index
     kind: "page" as const,
     number: index + 1,
     ...indexed(markdown),
-    tokens: 0,
   }));
   return {
     format: "pdf",
@@ -26,7 +25,6 @@ const read = (markdown: string): ScanResult => ({
   status: "read",
   ...indexed(markdown),
   confidence: 0.9,
-  tokens: 3,
 });
 
 it("fills the scanned pages, and leaves a blank one blank", () => {
@@ -35,7 +33,7 @@ it("fills the scanned pages, and leaves a blank one blank", () => {
     format: "pdf",
     sections: [
       draft.sections[0],
-      { kind: "page", number: 2, ...indexed("Scanned"), tokens: 3 },
+      { kind: "page", number: 2, ...indexed("Scanned") },
       draft.sections[2],
     ],
     warnings: [],

@@ -1,16 +1,15 @@
-import { AttacheError, type Document, type OcrPage } from "@attache/protocol/core";
+import { AttacheError, type OcrPage } from "@attache/protocol/core";
 import { holdsWords } from "../model/markdown/write-picture.ts";
 import { PICTURES_TIMEOUT } from "../pictures/picture-warnings.ts";
-import type { Draft } from "../reading.ts";
+import type { Reading } from "../reading.ts";
 import { fillMarks } from "./fill-marks.ts";
 import { fillPage } from "./fill-page.ts";
 import { type ScanResult, unread } from "./scan.ts";
 import { type DoneScan, LOSSES, scanWarnings } from "./scan-warnings.ts";
 
 /** Completes a draft with what OCR made of its scans, given in their order. */
-export function applyScans(draft: Draft, results: ScanResult[]): Document {
-  const { scans: planned = [], scanSources: _sources, isPartial, ...document } = draft;
-  if (planned.length === 0) return document;
+export function applyScans(draft: Reading, results: ScanResult[]): Reading {
+  const { scans: planned = [], scanSources: _sources, ...document } = draft;
   const scans = planned.map((scan, index) => ({
     ...scan,
     ...(results[index] ?? unread("crashed")),
@@ -19,7 +18,7 @@ export function applyScans(draft: Draft, results: ScanResult[]): Document {
   const warnings = scanWarnings(scans, document.sections);
   const hasContent =
     document.pictures || document.sections.some(({ markdown }) => holdsWords(markdown));
-  if (read.length === 0 && !hasContent && !isPartial) {
+  if (read.length === 0 && !hasContent && !draft.isPartial) {
     const reason = warnings[0]?.message ?? "Its pages are blank.";
     throw new AttacheError("no_text", `The file holds no readable text. ${reason}`);
   }
@@ -46,7 +45,7 @@ export function applyScans(draft: Draft, results: ScanResult[]): Document {
 }
 
 /** Whether something was lost to a timeout or a crash. Another try may read it, so do not cache. */
-export function hasTransientLoss(document: Document): boolean {
+export function hasTransientLoss({ warnings }: Reading): boolean {
   const codes: string[] = [LOSSES.timeout.code, LOSSES.crashed.code, PICTURES_TIMEOUT];
-  return document.warnings.some((warning) => codes.includes(warning.code));
+  return warnings.some((warning) => codes.includes(warning.code));
 }

@@ -1,7 +1,6 @@
-import type { Section } from "@attache/protocol/core";
 import { escapeCell } from "../model/markdown/escape.ts";
 import { type Edit, shiftBlock, spliceSection } from "../model/splice-section.ts";
-import { withTokens } from "../model/with-tokens.ts";
+import type { ReadSection } from "../reading.ts";
 import { groupBy } from "../sequences.ts";
 import type { MarkPlace } from "./scan.ts";
 import type { DoneScan } from "./scan-warnings.ts";
@@ -39,14 +38,13 @@ function editFor({ start, end, within }: MarkPlace, scan: DoneScan, text: string
 }
 
 /** Puts the text of the pictures that were read at each of their marks. */
-export function fillMarks(sections: Section[], read: DoneScan[]): Section[] {
+export function fillMarks(sections: ReadSection[], read: DoneScan[]): ReadSection[] {
   const places = read.flatMap((scan) => scan.picture?.marks.map((mark) => ({ mark, scan })) ?? []);
   const bySection = groupBy(places, ({ mark }) => mark.section);
   return sections.map((section, index) => {
     const own = bySection.get(index)?.sort((one, other) => one.mark.start - other.mark.start);
     if (!own) return section;
     const edits = own.map(({ mark, scan }) => editFor(mark, scan, section.markdown));
-    const tokens = own.reduce((sum, { scan }) => sum + scan.tokens, section.tokens);
-    return withTokens(spliceSection(section, edits), tokens);
+    return spliceSection(section, edits);
   });
 }

@@ -1,21 +1,19 @@
-import type { IndexedBlock, Section } from "@attache/protocol/core";
+import type { IndexedBlock } from "@attache/protocol/core";
 import { holdsWords } from "../model/markdown/write-picture.ts";
-import { withTokens } from "../model/with-tokens.ts";
+import type { ReadSection } from "../reading.ts";
 import { type DoneScan, LOSSES } from "./scan-warnings.ts";
 import { uncoveredText } from "./uncovered-text.ts";
-
-const CHARACTERS_PER_TOKEN = 4;
 
 interface Piece {
   block: Omit<IndexedBlock, "start" | "end" | "tokens">;
   text: string;
 }
 
-function piecesOf({ markdown, blocks = [] }: Pick<Section, "markdown" | "blocks">): Piece[] {
+function piecesOf({ markdown, blocks = [] }: Pick<ReadSection, "markdown" | "blocks">): Piece[] {
   return blocks.map((block) => ({ block, text: markdown.slice(block.start, block.end) }));
 }
 
-function join(section: Section, pieces: Piece[], tokens: number): Section {
+function join(section: ReadSection, pieces: Piece[]): ReadSection {
   let markdown = "";
   const blocks = pieces.map(({ block, text }, index): IndexedBlock => {
     const continuesList = block.kind === "item" && pieces[index - 1]?.block.kind === "item";
@@ -24,11 +22,11 @@ function join(section: Section, pieces: Piece[], tokens: number): Section {
     markdown += text;
     return { ...block, start, end: markdown.length, tokens: 0 };
   });
-  return withTokens({ ...section, markdown, blocks }, tokens);
+  return { ...section, markdown, blocks };
 }
 
 /** A page's text from OCR, then what only its text layer holds, then its pictures. */
-export function fillPage(section: Section, scan: DoneScan): Section {
+export function fillPage(section: ReadSection, scan: DoneScan): ReadSection {
   const layer = piecesOf(section);
   // A picture that was read has its text here. Its mark stays if it tells or leads to more.
   const isSpent =
@@ -40,13 +38,11 @@ export function fillPage(section: Section, scan: DoneScan): Section {
   const text = layer.filter(({ block }) => block.kind !== "picture");
   if (scan.status === "blank") {
     const kept = [...text, ...pictures];
-    return kept.length === layer.length ? section : join(section, kept, section.tokens);
+    return kept.length === layer.length ? section : join(section, kept);
   }
   if (scan.status !== "read") {
     const note = `[The image of page ${scan.page} was not read: ${LOSSES[scan.status].cause}.]`;
-    const tokens = section.tokens + Math.round(note.length / CHARACTERS_PER_TOKEN);
-    const pieces: Piece[] = [...text, { block: { kind: "paragraph" }, text: note }, ...pictures];
-    return join(section, pieces, tokens);
+    return join(section, [...text, { block: { kind: "paragraph" }, text: note }, ...pictures]);
   }
   const uncovered = uncoveredText(scan.markdown);
   const kept = [
@@ -57,7 +53,5 @@ export function fillPage(section: Section, scan: DoneScan): Section {
     }),
     ...pictures,
   ];
-  const keptLength = kept.reduce((sum, piece) => sum + piece.text.length, 0);
-  const keptTokens = keptLength && (section.tokens * keptLength) / section.markdown.length;
-  return join(section, [...piecesOf(scan), ...kept], scan.tokens + Math.round(keptTokens));
+  return join(section, [...piecesOf(scan), ...kept]);
 }

@@ -75,9 +75,7 @@ export function finishScans(scans: Scan[], results: ScanResult[], limits: Limits
     unifySizes(drafts);
     for (const [at, blocks] of finishDrafts(drafts).entries()) {
       const result = finished[ofFile[at]?.index ?? -1] as ScanResult;
-      const written = writeScan(blocks, limits);
-      const tokens = Math.ceil((result.tokens * written.markdown.length) / result.markdown.length);
-      Object.assign(result, written, { tokens });
+      Object.assign(result, writeScan(blocks, limits));
     }
   }
   return finished;

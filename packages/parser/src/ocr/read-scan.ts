@@ -14,7 +14,7 @@ const LEAST_CHARACTERS_OF_DOUBTFUL_PAGE = 20;
 /** Dust, punch holes and the shadow of an edge stay below these. */
 const BLANK = { letters: 6, inkShare: 0.03 };
 
-/** Reads one page of a PDF or an image, or one picture, in this process. Its tokens are left at 0. */
+/** Reads one page of a PDF or an image, or one picture, in this process. */
 export async function readScan(
   bytes: Buffer,
   scan: Pick<Scan, "page" | "picture">,
@@ -54,5 +54,5 @@ function toResult(recognition: Recognition, survey: Survey, limits: Limits): Sca
     return isBlank ? unread("blank") : unread("illegible", confidence);
   }
   const partial = markdown.includes(ILLEGIBLE);
-  return { ...recognition, status: "read", markdown, blocks, confidence, tokens: 0, partial };
+  return { ...recognition, status: "read", markdown, blocks, confidence, partial };
 }

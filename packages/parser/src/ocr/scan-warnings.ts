@@ -1,6 +1,7 @@
-import { LIMITS, type Section, type Warning } from "@attache/protocol/core";
+import { LIMITS, type Warning } from "@attache/protocol/core";
 import { namePages } from "../layout/name-pages.ts";
 import { lossWarnings, showsMoreWarning } from "../pictures/picture-warnings.ts";
+import type { ReadSection } from "../reading.ts";
 import { groupBy } from "../sequences.ts";
 import { HOW_TO_ADD } from "./languages.ts";
 import type { Scan, ScanResult } from "./scan.ts";
@@ -74,7 +75,7 @@ const DOUBTS: Doubt[] = [
 ];
 
 /** Such as `pages 1-2 of a.pdf and pictures (3)`. */
-function nameScans(scans: DoneScan[], sections: Section[]): string {
+function nameScans(scans: DoneScan[], sections: ReadSection[]): string {
   const pages = scans.filter(({ picture }) => !picture);
   const names = [...groupBy(pages, ({ section }) => sections[section]?.file ?? "")].map(
     ([file, ofFile]) => namePages(ofFile) + (file && ` of ${file}`),
@@ -88,7 +89,7 @@ function isWordless({ picture, status }: DoneScan): boolean {
   return picture !== undefined && (status === "illegible" || status === "blank");
 }
 
-export function scanWarnings(scans: DoneScan[], sections: Section[]): Warning[] {
+export function scanWarnings(scans: DoneScan[], sections: ReadSection[]): Warning[] {
   const warnings: Warning[] = Object.entries(LOSSES).flatMap(([status, loss]) => {
     const lost = scans.filter((scan) => scan.status === status && !isWordless(scan));
     const message = `${loss.cause} on ${nameScans(lost, sections)}. ${loss.remedy}`;

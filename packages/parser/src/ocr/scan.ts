@@ -34,7 +34,6 @@ export interface ScanResult {
   /** From 0 to 1. */
   confidence: number;
   languages?: string[];
-  tokens: number;
   /** Whether a page that was read also has passages that were not. */
   partial?: boolean;
   /** Whether it also bears large marks that are no print, such as a signature or a stamp. */
@@ -47,5 +46,5 @@ export interface ScanResult {
 }
 
 export function unread(status: Exclude<ScanResult["status"], "read">, confidence = 0): ScanResult {
-  return { status, markdown: "", confidence, tokens: 0 };
+  return { status, markdown: "", confidence };
 }

@@ -208,7 +208,7 @@ describe("the pool", () => {
       { page: 3, section: 2 },
       optionsFor(behaviour),
     );
-    expect(page).toEqual({ status, markdown: "", confidence: 0, tokens: 0 });
+    expect(page).toEqual({ status, markdown: "", confidence: 0 });
   });
 });
 

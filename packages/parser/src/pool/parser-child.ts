@@ -1,4 +1,5 @@
 import { READERS } from "../formats/readers.ts";
+import { loadEstimator } from "./pack-document.ts";
 import { runParserTask } from "./run-parser-task.ts";
 import { serveTasks } from "./serve-tasks.ts";
 
@@ -11,6 +12,8 @@ serveTasks({
   run: runParserTask,
   warmUps: [
     () => import("../detect/detect-zip.ts"),
+    // The first counts compile the tokenizer's patterns, one for ASCII and one for the rest.
+    async () => (await loadEstimator()).estimateTokens(["a b", "é €"]),
     ...COMMON_FORMATS.map((format) => READERS[format]),
   ],
 });

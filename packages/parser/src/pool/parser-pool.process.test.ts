@@ -8,28 +8,23 @@ import { docxOf } from "../../../../testing/documents/docx.ts";
 import { generatePdf, pdfOf } from "../../../../testing/documents/pdf.ts";
 import { scannedPdfOf, scanOf } from "../../../../testing/documents/scan.ts";
 import { parseOptions } from "../../../../testing/parse-options.ts";
-import { createTokenCounter } from "../../../tokens/src/token-counter.ts";
 import { PAGES_PER_RANGE } from "../formats/pdf/page-ranges.ts";
 import { readFile } from "../read-file.ts";
 import { createParserPool } from "./parser-pool.ts";
 
-const counter = createTokenCounter({ threadScript: bundled("token-thread.js") });
-const poolOf = (size, tokens) =>
-  createParserPool({
-    childScript: bundled("parser-child.js"),
-    size,
-    limits: DEFAULT_LIMITS,
-    tokens,
-  });
-const [single, pair, uncounted] = [poolOf(1, counter), poolOf(2, counter), poolOf(1)];
+const poolOf = (size) =>
+  createParserPool({ childScript: bundled("parser-child.js"), size, limits: DEFAULT_LIMITS });
+const [single, pair] = [poolOf(1), poolOf(2)];
 const options = parseOptions();
 const docx = { bytes: docxOf(["Hello, world!"]) };
 const longPdf = { bytes: await generatePdf({ seed: 1, pages: 2 * PAGES_PER_RANGE + 3 }) };
-afterAll(() => Promise.all([single, pair, uncounted, counter].map((each) => each.close())));
+afterAll(() => Promise.all([single, pair].map((each) => each.close())));
 
-it("parses a file while it warms up, with or without tokens", async () => {
+it("gives a Document as its JSON, with or without tokens, while it warms up", async () => {
   single.warm();
-  expect(await single.parse(docx, options)).toEqual({
+  const { json, ...known } = await single.parse(docx, options);
+  expect(known).toEqual({ format: "docx", tokens: 4, hasTransientLoss: false });
+  expect(JSON.parse(json)).toEqual({
     format: "docx",
     sections: [
       {
@@ -41,12 +36,12 @@ it("parses a file while it warms up, with or without tokens", async () => {
     ],
     warnings: [],
   });
-  expect((await uncounted.parse(docx, options)).sections[0]?.tokens).toBe(0);
+  expect((await single.parse(docx, { ...options, skipsTokens: true })).tokens).toBe(0);
 });
 
 it("gives a long PDF the text of one whole reading, on any number of children", async () => {
-  const draft = await pair.parse(longPdf, options);
-  expect(await single.parse(longPdf, options)).toEqual(draft);
+  const draft = await pair.parseWhole(longPdf, options);
+  expect(await single.parseWhole(longPdf, options)).toEqual(draft);
   const { sections } = await readFile(longPdf.bytes, options);
   expect(draft.sections).toMatchObject(sections.map(({ markdown }) => ({ markdown })));
   const tokens = draft.sections.reduce((sum, section) => sum + section.tokens, 0);
@@ -90,6 +85,14 @@ it("reads only the scanned pages of a PDF by OCR", async () => {
     warnings: [],
     ocr: [{ page: 2, confidence: expect.closeTo(0.95, 1) }, { page: 3 }],
   });
+});
+
+it("holds the text that OCR reads to the limit too", async () => {
+  const bytes = await scannedPdfOf([await scanOf("A scanned page"), await scanOf("And one more")]);
+  const limits = { ...DEFAULT_LIMITS, textCharacters: 24 };
+  await expect(pair.parseWhole({ bytes }, { ...options, limits })).rejects.toThrow(
+    "ATTACHE_MAX_TEXT_CHARS",
+  );
 });
 
 it("carries a reader's error across, and tells it from a path that cannot be read", async () => {

@@ -1,17 +1,16 @@
 import { existsSync, statSync } from "node:fs";
 import { AttacheError, type Document, type Limits, tooLarge } from "@attache/protocol/core";
-import type { TokenCounter } from "@attache/tokens";
 import type { PageRange } from "../formats/pdf/page-ranges.ts";
-import { withTokens } from "../model/with-tokens.ts";
-import { applyScans } from "../ocr/apply-scans.ts";
 import { type Scan, type ScanResult, unread } from "../ocr/scan.ts";
-import type { Draft, ParseOptions, Reading } from "../reading.ts";
+import type { Draft, ParseOptions } from "../reading.ts";
 import type { ExitReason } from "./child.ts";
 import { ChildPool } from "./child-pool.ts";
 import { mapInTurns } from "./map-in-turns.ts";
+import type { PackedDocument } from "./pack-document.ts";
 import type {
   FileSource,
   FileTask,
+  Parsed,
   ParserResult,
   ParserTask,
   ResultByKind,
@@ -34,8 +33,6 @@ export interface ParserPoolOptions {
   /** How many children all tasks share. Urgent ones have one more. */
   size: number;
   limits: Limits;
-  /** Without it, every section has 0 tokens. A tokenizer in each child would cost 100 MB. */
-  tokens?: Pick<TokenCounter, "estimateParts">;
   /** The shared children run at a low priority, so that a server answers while they are busy. */
   yields?: boolean;
   onChildExit?(reason: ExitReason): void;
@@ -54,29 +51,15 @@ export class ParserPool {
   readonly #children: ChildPool<ParserTask, ParserResult>;
   readonly #size: number;
   readonly #limits: Limits;
-  readonly #tokens: ParserPoolOptions["tokens"];
 
   constructor(options: ParserPoolOptions) {
     this.#children = new ChildPool({ ...options, tasksPerChild: TASKS_PER_CHILD });
     this.#size = options.size;
     this.#limits = options.limits;
-    this.#tokens = options.tokens;
   }
 
-  /** Reads all of a file but what needs OCR. */
-  async parse(file: FileSource, options: ParseOptions, run: RunOptions = {}): Promise<Draft> {
-    const reading = await this.#read(file, options, run);
-    // Half a surrogate pair makes JSON that providers refuse.
-    const texts = reading.sections.map((section) => section.markdown.toWellFormed());
-    const tokens = await this.#tokens?.estimateParts(texts);
-    const sections = reading.sections.map((section, index) =>
-      withTokens({ ...section, markdown: texts[index] ?? "" }, tokens?.[index] ?? 0),
-    );
-    return { ...reading, sections };
-  }
-
-  /** The ranges of a long PDF share one deadline. */
-  async #read(file: FileSource, options: ParseOptions, run: RunOptions): Promise<Reading> {
+  /** Reads all of a file but what needs OCR. The ranges of a long PDF share one deadline. */
+  async parse(file: FileSource, options: ParseOptions, run: RunOptions = {}): Promise<Parsed> {
     const budget = { remainingMs: this.#limits.parseSeconds * 1000 };
     const task = { file, options };
     const isCold = !this.#children.started;
@@ -121,9 +104,7 @@ export class ParserPool {
   ): Promise<ScanResult> {
     const budget = { remainingMs: this.#limits.ocrPageSeconds * 1000 };
     try {
-      const scanned = await this.#run({ kind: "scan", file, scan, options }, budget, run);
-      const [tokens = 0] = (await this.#tokens?.estimateParts([scanned.markdown])) ?? [];
-      return { ...scanned, tokens };
+      return await this.#run({ kind: "scan", file, scan, options }, budget, run);
     } catch (error) {
       if (run.signal?.aborted || !(error instanceof AttacheError)) throw error;
       if (error.code === "parse_timeout") return unread("timeout");
@@ -133,22 +114,28 @@ export class ParserPool {
   }
 
   /** Completes a draft with the results of its scans, given in their order. */
-  async applyScans(draft: Draft, results: ScanResult[], run: RunOptions = {}): Promise<Document> {
-    if (results.filter((result) => result.draft).length < 2) return applyScans(draft, results);
-    const limits = this.#limits;
-    const task = { kind: "scans" as const, scans: draft.scans ?? [], results, limits };
-    const budget = { remainingMs: limits.parseSeconds * 1000 };
-    return applyScans(draft, await this.#run(task, budget, run));
+  joinScans(
+    { scanSources: _sources, ...draft }: Draft,
+    results: ScanResult[],
+    options: ParseOptions,
+    run: RunOptions = {},
+  ): Promise<PackedDocument> {
+    const budget = { remainingMs: this.#limits.parseSeconds * 1000 };
+    return this.#run({ kind: "scans", draft, results, options }, budget, run);
   }
 
   /** Reads a file to its end, scanned pages included. */
   async parseWhole(file: FileSource, options: ParseOptions, run?: RunOptions): Promise<Document> {
-    const draft = await this.parse(file, options, run);
-    const results = await mapInTurns(draft.scans ?? [], this.#size, (scan) => {
-      const bytes = draft.scanSources?.[scan.source ?? -1];
-      return this.readScan(bytes ? { bytes } : file, scan, options, run);
-    });
-    return this.applyScans(draft, results, run);
+    let parsed = await this.parse(file, options, run);
+    if ("scans" in parsed) {
+      const { scans, scanSources } = parsed;
+      const results = await mapInTurns(scans, this.#size, (scan) => {
+        const bytes = scanSources?.[scan.source ?? -1];
+        return this.readScan(bytes ? { bytes } : file, scan, options, run);
+      });
+      parsed = await this.joinScans(parsed, results, options, run);
+    }
+    return JSON.parse(parsed.json.toString());
   }
 
   /** A JPEG of a page of a PDF or an image that has been parsed. */

@@ -5,22 +5,24 @@ import { detectFormat } from "../detect/detect-format.ts";
 import { blameFile } from "../file-errors.ts";
 import { finishContent } from "../finish-content.ts";
 import type { PageRange } from "../formats/pdf/page-ranges.ts";
-import { readDetected } from "../read-file.ts";
+import { joinScans, readDetected } from "../read-file.ts";
 import type { ParseOptions, Reading } from "../reading.ts";
 import { sum } from "../sequences.ts";
-import type { FileSource, ParserResult, ParserTask } from "./parser-tasks.ts";
+import { packDocument } from "./pack-document.ts";
+import type { FileSource, Parsed, ParserResult, ParserTask } from "./parser-tasks.ts";
 
 /** What a child does with a task. */
 export async function runParserTask(task: ParserTask): Promise<ParserResult> {
-  if (task.kind === "scans") {
-    const { finishScans } = await import("../ocr/finish-scans.ts");
-    return finishScans(task.scans, task.results, task.limits);
-  }
   const { options } = task;
+  if (task.kind === "scans") {
+    return packDocument(await joinScans(task.draft, task.results, options.limits), options);
+  }
   const bytes = loadFile(task.file, options.limits);
   switch (task.kind) {
-    case "file":
-      return readOrPlan(bytes, options);
+    case "file": {
+      const read = await readOrPlan(bytes, options);
+      return Array.isArray(read) ? read : packIfFinished(read, options);
+    }
     case "range": {
       const { readPdfRange } = await import("../formats/pdf/read-pdf.ts");
       const read = await blameFile("pdf", () => readPdfRange({ ...options, bytes }, task.range));
@@ -29,7 +31,8 @@ export async function runParserTask(task: ParserTask): Promise<ParserResult> {
     case "join": {
       const { joinPdfRanges } = await import("../formats/pdf/join-ranges.ts");
       const ranges = task.ranges.map((packed) => deserialize(packed));
-      return finishContent(joinPdfRanges(ranges, options), bytes, options);
+      const content = joinPdfRanges(ranges, options);
+      return packIfFinished(await finishContent(content, bytes, options), options);
     }
     case "scan": {
       const { readScan } = await import("../ocr/read-scan.ts");
@@ -42,6 +45,11 @@ export async function runParserTask(task: ParserTask): Promise<ParserResult> {
     case "cells":
       return (await import("../formats/sheets/read-cells.ts")).readWorkbookSheets(bytes);
   }
+}
+
+async function packIfFinished(reading: Reading, options: ParseOptions): Promise<Parsed> {
+  const { scans } = reading;
+  return scans ? { ...reading, scans } : packDocument(reading, options);
 }
 
 function loadFile(file: FileSource, limits: Limits): Buffer {

@@ -28,5 +28,10 @@ export async function resolveAtOnce(
   const cached = entries && (await readCached(context, owner.tenant, entries));
   if (!cached) return undefined;
   context.telemetry.cacheLookedUp(true);
-  return { id, outcome: { content, cached: true }, ...cached };
+  return {
+    id,
+    outcome: { content, cached: true },
+    key: cached.key,
+    document: cached.stored.open(),
+  };
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Document, ErrorInfo } from "@attache/protocol";
+import type { ErrorInfo } from "@attache/protocol";
 import type { Context } from "../context.ts";
 import { createPacer } from "../pacer.ts";
 import type { Download, Outcome } from "../records/attachment.ts";
@@ -14,6 +14,7 @@ import { OwnerKeys } from "../records/keys.ts";
 import { mapStored } from "../records/map-stored.ts";
 import type { Owner } from "../records/owner.ts";
 import { DamagedRecord, required, undefinedIfDamaged } from "../records/records.ts";
+import type { StoredDocument } from "../records/stored-document.ts";
 import { Journal } from "./journal.ts";
 import { readPlan } from "./read-plan.ts";
 import { type SettledRequest, settleRequest } from "./settle-request.ts";
@@ -22,7 +23,7 @@ import { type GroupPlace, storeSettlement } from "./store-settlement.ts";
 /** An attachment that has ended. With its Document at hand, settling reads nothing. */
 interface Ending {
   outcome: Outcome;
-  document?: Document;
+  document?: StoredDocument;
 }
 
 type Endings = Map<string, Ending>;
@@ -75,7 +76,7 @@ export class OpenGroup implements GroupPlace {
     return this.journal.outcomes.has(id) || this.#endings.has(id);
   }
 
-  end(id: string, outcome: Outcome, document?: Document): void {
+  end(id: string, outcome: Outcome, document?: StoredDocument): void {
     if (!this.hasEnded(id)) this.#endings.set(id, { outcome, document });
   }
 
@@ -159,11 +160,10 @@ export class OpenGroup implements GroupPlace {
     const pace = createPacer();
     for (const [index, request] of candidates) {
       if (!attachmentsOf(request).every((id) => known.has(id))) continue;
-      const attachments = attachmentsOf(request).map((id) => ({
-        id,
-        key: keys.document(id),
-        ...required(known.get(id)),
-      }));
+      const attachments = attachmentsOf(request).map((id) => {
+        const { outcome, document } = required(known.get(id));
+        return { id, key: keys.document(id), outcome, document: document?.open() };
+      });
       const made = this.#assembled.get(index) ?? {
         index,
         ...(await settleRequest(

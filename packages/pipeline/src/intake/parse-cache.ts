@@ -5,6 +5,7 @@ import type { Context, PipelineSettings } from "../context.ts";
 import type { Attachment, Content } from "../records/attachment.ts";
 import { cacheKey } from "../records/keys.ts";
 import { FORMAT_VERSION, undefinedIfDamaged } from "../records/records.ts";
+import type { StoredDocument } from "../records/stored-document.ts";
 
 /** Begins the name of an entry that was read with a password, which a command does not keep. */
 export const DECRYPTED_PREFIX = "decrypted-";
@@ -44,12 +45,12 @@ export function entriesToFill(entries: CacheEntries | undefined, isPartial = fal
   return entries.whole && !isPartial ? [entries.exact, entries.whole] : [entries.exact];
 }
 
-async function readEntry(context: Context, key: string): Promise<Document | undefined> {
+async function readEntry(context: Context, key: string): Promise<StoredDocument | undefined> {
   const { store, texts, settings } = context;
   const entry = await store.stat(key);
   if (!entry?.bytes || entry.modifiedAt + settings.cacheSeconds * 1000 <= Date.now())
     return undefined;
-  return texts.document(key).catch(undefinedIfDamaged);
+  return texts.stored(key).catch(undefinedIfDamaged);
 }
 
 /** Whether a choice of pages would have given the same Document. */
@@ -61,11 +62,11 @@ export async function readCached(
   context: Context,
   tenant: string,
   { exact, whole }: CacheEntries,
-): Promise<{ key: string; document: Document } | undefined> {
+): Promise<{ key: string; stored: StoredDocument } | undefined> {
   for (const entry of whole ? [exact, whole] : [exact]) {
     const key = cacheKey(tenant, entry);
-    const document = await readEntry(context, key);
-    if (document && (entry === exact || suitsAnyPages(document))) return { key, document };
+    const stored = await readEntry(context, key);
+    if (stored && (entry === exact || suitsAnyPages(stored.open()))) return { key, stored };
   }
   return undefined;
 }

@@ -1,4 +1,3 @@
-import type { Document } from "@attache/protocol";
 import pLimit from "p-limit";
 import { endIfSettled } from "../batches/end-if-settled.ts";
 import { findBatch } from "../batches/find-batch.ts";
@@ -12,6 +11,7 @@ import { tasksOfFiles } from "../groups/tasks-of-group.ts";
 import type { Attachment, Download, Outcome } from "../records/attachment.ts";
 import type { OwnerKeys } from "../records/keys.ts";
 import type { Owner } from "../records/owner.ts";
+import type { StoredDocument } from "../records/stored-document.ts";
 import type { WorkerContext } from "./worker-context.ts";
 
 /** How long finished files wait for their neighbours, to share a record with them. */
@@ -88,12 +88,12 @@ export class GroupWork {
     this.#writeSoon();
   }
 
-  end(attachment: Attachment, outcome: Outcome, document?: Document): void {
+  end(attachment: Attachment, outcome: Outcome, document?: StoredDocument): void {
     const download = this.downloadOf(attachment);
     const known = {
       content: download?.content ?? attachment.content,
       filename: download?.filename,
-      tokens: document?.sections.reduce((sum, { tokens }) => sum + tokens, 0),
+      tokens: document?.tokens,
     };
     if (document) this.context.texts.remember(this.keys.document(attachment.id), document);
     this.group.end(attachment.id, { ...known, ...outcome }, document);

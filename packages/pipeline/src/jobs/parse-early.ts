@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Draft } from "@attache/parser";
 import pLimit from "p-limit";
 import { readCached } from "../intake/parse-cache.ts";
 import type { Attachment } from "../records/attachment.ts";
 import { OwnerKeys } from "../records/keys.ts";
 import type { Owner } from "../records/owner.ts";
 import { required, undefinedIfDamaged } from "../records/records.ts";
+import { StoredDocument } from "../records/stored-document.ts";
 import { type ParseInput, parseInChild, parseInputOf } from "./parse-input.ts";
 import { LONGEST_JOB_MS, type WorkerContext } from "./worker-context.ts";
 
@@ -15,29 +15,29 @@ const MARK_MS = 3000;
 const POLL_MS = 50;
 
 /** Where a parse of these bytes with these options lies. It also names the parse's mark. */
-function draftKey(owner: Owner, { attachment, options }: ParseInput): string {
+function earlyKey(owner: Owner, { attachment, options }: ParseInput): string {
   const identity = JSON.stringify([attachment.content?.sha256, options]);
   return new OwnerKeys(owner).early(
-    `drafts/${createHash("sha256").update(identity).digest("hex")}`,
+    `parsed/${createHash("sha256").update(identity).digest("hex")}`,
   );
 }
 
 /** What `parseEarly` made of a file, if anything. It waits for a parse that is under way. */
-export async function readEarlyDraft(
-  { queue, records }: WorkerContext,
+export async function readEarlyDocument(
+  { queue, store }: WorkerContext,
   owner: Owner,
   input: ParseInput,
   signal: AbortSignal,
-): Promise<Draft | undefined> {
+): Promise<StoredDocument | undefined> {
   if (!input.attachment.isEarly) return undefined;
-  const key = draftKey(owner, input);
+  const key = earlyKey(owner, input);
   while (await queue.getMark(key)) await sleep(POLL_MS, undefined, { signal });
-  return records.read<Draft>(key).catch(undefinedIfDamaged);
+  return StoredDocument.read(store, key).catch(undefinedIfDamaged);
 }
 
 /**
- * Parses uploads that no request has named yet, and stores what it read for their group's job to
- * find. It fills no cache and starts no OCR, since the request may yet forbid either.
+ * Parses uploads that no request has named yet, and stores each finished Document for its group's
+ * job to find. It fills no cache and starts no OCR, since the request may yet forbid either.
  */
 export async function parseEarly(
   context: WorkerContext,
@@ -55,7 +55,7 @@ export async function parseEarly(
 
   async function parse(attachment: Attachment): Promise<void> {
     const input = parseInputOf(settings, attachment, required(attachment.content));
-    const key = draftKey(owner, input);
+    const key = earlyKey(owner, input);
     const mark = () => queue.setMark(key, "parsing", MARK_MS);
     // Marked before it asks, so that this job and the group's cannot both begin.
     await mark();
@@ -64,8 +64,9 @@ export async function parseEarly(
       if (Date.now() > endsAt || !(await isWanted())) return;
       if (input.cacheEntries && (await readCached(context, owner.tenant, input.cacheEntries)))
         return;
-      const draft = await parseInChild(context, owner, input, { signal });
-      if (!draft.scanSources?.length) await records.write(key, draft);
+      const parsed = await parseInChild(context, owner, input, { signal });
+      if ("scans" in parsed || parsed.hasTransientLoss) return;
+      await store.put(key, StoredDocument.of(parsed).bytes);
     } finally {
       clearInterval(timer);
       await queue.setMark(key, "", 1);

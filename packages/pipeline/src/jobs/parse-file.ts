@@ -2,9 +2,10 @@ import { inspectImage } from "@attache/converter";
 import { entriesToFill, readCached } from "../intake/parse-cache.ts";
 import { cacheKey } from "../records/keys.ts";
 import { required } from "../records/records.ts";
+import { StoredDocument } from "../records/stored-document.ts";
 import type { GroupWork } from "./group-work.ts";
-import { readEarlyDraft } from "./parse-early.ts";
-import { type ParseInput, type ParserWait, parseInChild, storeDocument } from "./parse-input.ts";
+import { readEarlyDocument } from "./parse-early.ts";
+import { endWithDocument, type ParseInput, type ParserWait, parseInChild } from "./parse-input.ts";
 import { beginScans } from "./read-scan.ts";
 
 async function keepImage(
@@ -24,18 +25,20 @@ async function keepImage(
 async function parseAnew(work: GroupWork, input: ParseInput, wait: ParserWait): Promise<void> {
   const { attachment } = input;
   const { context, owner } = work;
-  const early = await readEarlyDraft(context, owner, input, wait.signal);
-  const draft = early ?? (await parseInChild(context, owner, input, wait));
+  const early = await readEarlyDocument(context, owner, input, wait.signal);
   wait.signal.throwIfAborted();
-  wait.onStart?.();
-  const cacheEntries = entriesToFill(input.cacheEntries, draft.isPartial);
-  if (draft.scans?.length) return beginScans(work, attachment, draft, cacheEntries);
-  const { isPartial: _isPartial, ...document } = draft;
-  work.end(
-    attachment,
-    { cached: false },
-    await storeDocument(work, attachment, document, cacheEntries),
-  );
+  if (early) {
+    wait.onStart?.();
+    const cacheEntries = entriesToFill(input.cacheEntries);
+    return endWithDocument(work, attachment, { cached: false }, early, cacheEntries);
+  }
+  const parsed = await parseInChild(context, owner, input, wait);
+  wait.signal.throwIfAborted();
+  const cacheEntries = entriesToFill(input.cacheEntries, parsed.isPartial);
+  if ("scans" in parsed) return beginScans(work, input, parsed, cacheEntries);
+  const document = StoredDocument.of(parsed);
+  const filled = parsed.hasTransientLoss ? [] : cacheEntries;
+  return endWithDocument(work, attachment, { cached: false }, document, filled);
 }
 
 async function parseThroughCache(
@@ -56,8 +59,7 @@ async function parseThroughCache(
     if (!cached) return parseAnew(work, input, wait);
     wait.onStart?.();
     // Not copied: the entry may have changed since it was read, and a late job must replace nothing.
-    const kept = await storeDocument(work, attachment, cached.document, []);
-    work.end(attachment, { cached: true }, kept);
+    return endWithDocument(work, attachment, { cached: true }, cached.stored);
   })();
   const release = () => parsesUnderWay.delete(name);
   parsesUnderWay.set(name, parse.then(release, release));

@@ -87,7 +87,7 @@ async function repeatParse(work: GroupWork, input: ParseInput): Promise<void> {
   if (!(await hasBytes())) return endWithoutInputs(work, attachment, hasBytes);
   if (await endFromDocument(work, attachment)) return;
   const stored = await records.read(keys.draft(id)).catch(undefinedIfDamaged);
-  if (stored) return continueScans(work, attachment, stored);
+  if (stored) return continueScans(work, input, stored);
   /** Says whether this number was free. Only an attempt that takes its process down stays counted. */
   async function attempt(count: number): Promise<boolean> {
     if (!(await records.create(keys.attempt(id, count), {}))) return false;

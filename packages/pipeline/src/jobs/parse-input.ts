@@ -1,12 +1,12 @@
-import type { Draft, FileSource, ParseOptions } from "@attache/parser";
-import type { Document } from "@attache/protocol";
+import type { FileSource, Parsed, ParseOptions } from "@attache/parser";
 import type { PipelineSettings } from "../context.ts";
 import { readPlan } from "../groups/read-plan.ts";
 import { type CacheEntries, cacheEntriesOf } from "../intake/parse-cache.ts";
-import type { Attachment, Content } from "../records/attachment.ts";
+import type { Attachment, Content, Outcome } from "../records/attachment.ts";
 import { cacheKey, OwnerKeys } from "../records/keys.ts";
 import type { Owner } from "../records/owner.ts";
-import { required } from "../records/records.ts";
+import { required, undefinedIfDamaged } from "../records/records.ts";
+import { StoredDocument } from "../records/stored-document.ts";
 import type { GroupWork } from "./group-work.ts";
 import { readSecrets } from "./read-secrets.ts";
 import type { WorkerContext } from "./worker-context.ts";
@@ -60,12 +60,12 @@ export async function parseInChild(
   owner: Owner,
   { attachment, options }: ParseInput,
   { signal, onStart }: ParserWait,
-): Promise<Draft> {
+): Promise<Parsed> {
   const key = new OwnerKeys(owner).bytes(attachment.id);
   const path = store.localPath(key);
   const file: FileSource = path ? { path } : { bytes: required(await store.get(key)) };
   let startedAt: number | undefined;
-  const draft = await pool.parse(file, options, {
+  const parsed = await pool.parse(file, options, {
     signal,
     urgent: owner.kind === "call",
     onStart() {
@@ -73,22 +73,27 @@ export async function parseInChild(
       onStart?.();
     },
   });
-  telemetry.parsed(draft.format, (performance.now() - (startedAt ?? 0)) / 1000);
-  return draft;
+  telemetry.parsed(parsed.format, (performance.now() - (startedAt ?? 0)) / 1000);
+  return parsed;
 }
 
-/** Gives the Document that stands in the store, which an earlier job may have written. */
-export async function storeDocument(
-  { context, owner, keys, signal }: GroupWork,
-  { id }: Attachment,
-  document: Document,
-  cacheEntries: string[],
-): Promise<Document> {
-  signal.throwIfAborted();
-  const key = keys.document(id);
-  const kept = await context.records.keepFirst(key, document);
-  // An earlier one may lack pages that OCR lost by chance, and is then not for the cache.
-  if (kept !== document) return kept;
-  for (const entry of cacheEntries) await context.store.copy(key, cacheKey(owner.tenant, entry));
-  return kept;
+/** Stores a Document and ends its attachment. One that an earlier job has stored stands. */
+export async function endWithDocument(
+  work: GroupWork,
+  attachment: Attachment,
+  outcome: Outcome,
+  document: StoredDocument,
+  cacheEntries: string[] = [],
+): Promise<void> {
+  const { store } = work.context;
+  const key = work.keys.document(attachment.id);
+  work.signal.throwIfAborted();
+  if (!(await store.create(key, document.bytes))) {
+    const first = await StoredDocument.read(store, key).catch(undefinedIfDamaged);
+    // It may lack pages that OCR lost by chance, and is then not for the cache.
+    if (first) return work.end(attachment, outcome, first);
+    await store.put(key, document.bytes);
+  }
+  for (const entry of cacheEntries) await store.copy(key, cacheKey(work.owner.tenant, entry));
+  work.end(attachment, outcome, document);
 }

@@ -1,16 +1,17 @@
-import { type Draft, type FileSource, hasTransientLoss, type Scan } from "@attache/parser";
+import type { Draft, FileSource, Scan } from "@attache/parser";
 import { addTasks, type Task } from "../groups/task.ts";
 import type { Attachment, StoredDraft } from "../records/attachment.ts";
 import { mapStored } from "../records/map-stored.ts";
 import { required, undefinedIfDamaged } from "../records/records.ts";
+import { StoredDocument } from "../records/stored-document.ts";
 import type { GroupWork } from "./group-work.ts";
-import { readParseInputs, storeDocument } from "./parse-input.ts";
+import { endWithDocument, type ParseInput, readParseInputs } from "./parse-input.ts";
 
 // A longer scan shares the batches' lane, or it would hold up every other call.
 const MAX_URGENT_SCANS = 4;
 
 function indexesOf({ draft }: StoredDraft): number[] {
-  return [...(draft.scans ?? []).keys()];
+  return [...draft.scans.keys()];
 }
 
 async function unreadScans(
@@ -22,11 +23,8 @@ async function unreadScans(
   return indexesOf(stored).filter((index) => !read.has(String(index)));
 }
 
-async function joinScans(
-  work: GroupWork,
-  attachment: Attachment,
-  stored: StoredDraft,
-): Promise<void> {
+async function joinScans(work: GroupWork, input: ParseInput, stored: StoredDraft): Promise<void> {
+  const { attachment, options } = input;
   const { records, store, pool } = work.context;
   const results = await mapStored(indexesOf(stored), async (index) => {
     const key = work.keys.scan(attachment.id, index);
@@ -34,19 +32,15 @@ async function joinScans(
     if (!result) await store.remove(key);
     return result;
   });
-  if (results.includes(undefined)) return continueScans(work, attachment, stored);
+  if (results.includes(undefined)) return continueScans(work, input, stored);
   try {
-    const document = await pool.applyScans(
-      stored.draft,
-      results.map((result) => required(result)),
-      { signal: work.signal, urgent: work.owner.kind === "call" },
-    );
-    const cacheEntries = hasTransientLoss(document) ? [] : stored.cacheEntries;
-    work.end(
-      attachment,
-      { hadScanSources: stored.hasSources },
-      await storeDocument(work, attachment, document, cacheEntries),
-    );
+    const packed = await pool.joinScans(stored.draft, results.map(required), options, {
+      signal: work.signal,
+      urgent: work.owner.kind === "call",
+    });
+    const outcome = { hadScanSources: stored.hasSources };
+    const cacheEntries = packed.hasTransientLoss ? [] : stored.cacheEntries;
+    await endWithDocument(work, attachment, outcome, StoredDocument.of(packed), cacheEntries);
   } catch (error) {
     work.fail(attachment, error);
   }
@@ -55,12 +49,13 @@ async function joinScans(
 /** Adds a job for each scan that is still unread, or ends the attachment when none is. */
 export async function continueScans(
   work: GroupWork,
-  attachment: Attachment,
+  input: ParseInput,
   stored: StoredDraft,
 ): Promise<void> {
   const { context, owner, group } = work;
+  const { attachment } = input;
   const unread = await unreadScans(work, attachment, stored);
-  if (unread.length === 0) return joinScans(work, attachment, stored);
+  if (unread.length === 0) return joinScans(work, input, stored);
   const isUrgent = owner.kind === "call" && indexesOf(stored).length <= MAX_URGENT_SCANS;
   const tasks = unread.map(
     (scan): Task => ({ kind: "scan", group: group.number, files: [attachment.id], scan, isUrgent }),
@@ -71,12 +66,12 @@ export async function continueScans(
 /** Stores a draft, with the nested files and pictures that it has to read, and adds its jobs. */
 export async function beginScans(
   work: GroupWork,
-  attachment: Attachment,
+  input: ParseInput,
   { scanSources = [], ...draft }: Draft,
   cacheEntries: string[],
 ): Promise<void> {
   const { store, records } = work.context;
-  const { id } = attachment;
+  const { id } = input.attachment;
   const synced = work.owner.kind === "batch";
   await mapStored(scanSources.entries(), ([index, bytes]) =>
     store.put(`${work.keys.scanSources(id)}/${index}`, bytes, { synced }),
@@ -86,7 +81,7 @@ export async function beginScans(
     hasSources: scanSources.length > 0,
     cacheEntries,
   });
-  await continueScans(work, attachment, stored);
+  await continueScans(work, input, stored);
 }
 
 async function sourceOf(
@@ -115,7 +110,7 @@ export async function readScan(
     return addTasks(context, owner, [{ kind: "parse", group: group.number, files: [id] }]);
   if (!(await store.stat(keys.scan(id, index)))) {
     try {
-      const scan = required(stored.draft.scans?.[index]);
+      const scan = required(stored.draft.scans[index]);
       const file = await sourceOf(work, attachment, scan);
       const result = await pool.readScan(file, scan, options, { signal, urgent: isUrgent });
       signal.throwIfAborted();
@@ -126,5 +121,5 @@ export async function readScan(
     if (owner.kind === "call") queue.publish({ owner: owner.id, kind: "progress" });
   }
   if ((await unreadScans(work, attachment, stored)).length === 0)
-    await joinScans(work, attachment, stored);
+    await joinScans(work, input, stored);
 }

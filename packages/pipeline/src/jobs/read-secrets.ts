@@ -2,13 +2,14 @@ import { AttacheError } from "@attache/protocol";
 import { storeWasAway } from "../groups/failure-of.ts";
 import type { Attachment, Secret } from "../records/attachment.ts";
 import { undefinedIfDamaged } from "../records/records.ts";
+import { StoredDocument } from "../records/stored-document.ts";
 import type { GroupWork } from "./group-work.ts";
 
 /** Ends an attachment whose Document an earlier job left, and says whether there was one. */
 export async function endFromDocument(work: GroupWork, attachment: Attachment): Promise<boolean> {
   if (attachment.kind !== "file") return false;
   const key = work.keys.document(attachment.id);
-  const document = await work.context.records.read(key).catch(undefinedIfDamaged);
+  const document = await StoredDocument.read(work.context.store, key).catch(undefinedIfDamaged);
   if (document) work.end(attachment, { hadScanSources: true }, document);
   return document !== undefined;
 }

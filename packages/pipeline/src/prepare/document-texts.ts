@@ -1,18 +1,14 @@
 import type { Document } from "@attache/protocol";
 import type { BlobStore } from "@attache/storage";
 import { LRUCache } from "lru-cache";
-import { type RecordKey, type Records, required } from "../records/records.ts";
+import { type RecordKey, required } from "../records/records.ts";
+import { StoredDocument } from "../records/stored-document.ts";
 import { isDocumentSlot, slotBytes } from "./slot-bytes.ts";
 import type { Slot } from "./template.ts";
 
-const DOCUMENT_CHARACTERS = 8_000_000;
+const DOCUMENT_BYTES = 12_000_000;
 const ESCAPED_BYTES = 24_000_000;
 const KEPT_MS = 30_000;
-
-export function charactersOf({ sections, pictures = {} }: Document): number {
-  const text = sections.reduce((sum, section) => sum + section.markdown.length, 0);
-  return Object.values(pictures).reduce((sum, { base64 }) => sum + base64.length, text);
-}
 
 /** A cache in which an entry larger than the whole is kept alone, rather than never. */
 function recent<Value extends object>(
@@ -30,27 +26,29 @@ function recent<Value extends object>(
 /** Stored Documents and images, read and escaped once for the many requests that share them. */
 export class DocumentTexts {
   readonly #store: BlobStore;
-  readonly #records: Records;
-  readonly #documents = recent(DOCUMENT_CHARACTERS, charactersOf);
+  readonly #documents = recent<StoredDocument>(DOCUMENT_BYTES, ({ bytes }) => bytes.length);
   readonly #escaped = recent<Buffer>(ESCAPED_BYTES, (bytes) => bytes.length);
 
-  constructor(store: BlobStore, records: Records) {
+  constructor(store: BlobStore) {
     this.#store = store;
-    this.#records = records;
   }
 
   /** For a Document that has just been stored, so that later requests find it and its index. */
-  remember(key: RecordKey<Document>, document: Document): void {
+  remember(key: RecordKey<Document>, document: StoredDocument): void {
     this.#documents.set(key, document);
   }
 
   /** Nothing when the store no longer has it. */
-  async document(key: RecordKey<Document>): Promise<Document | undefined> {
+  async stored(key: RecordKey<Document>): Promise<StoredDocument | undefined> {
     const known = this.#documents.get(key);
     if (known) return known;
-    const document = await this.#records.read(key);
+    const document = await StoredDocument.read(this.#store, key);
     if (document) this.#documents.set(key, document);
     return document;
+  }
+
+  async document(key: RecordKey<Document>): Promise<Document | undefined> {
+    return (await this.stored(key))?.open();
   }
 
   /** What fills any slot of the attachment at `key`. Pass its Document if it is at hand. */

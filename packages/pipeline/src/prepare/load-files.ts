@@ -2,7 +2,6 @@ import { type Conversation, checkSelection, type FileReference } from "@attache/
 import { type AttacheError, type Document, tooLarge } from "@attache/protocol";
 import { uploadNameOf } from "../records/attachment.ts";
 import { required } from "../records/records.ts";
-import { charactersOf } from "./document-texts.ts";
 import type { PrepareContext } from "./prepare-context.ts";
 import { failureAt, type ResolvedAttachment } from "./resolved-attachment.ts";
 
@@ -16,6 +15,11 @@ interface NamedFile {
 }
 export type ReadableFile = NamedFile & { document: Document; pages?: string; sheets?: string[] };
 export type UnreadableFile = NamedFile & { error: AttacheError };
+
+function charactersOf({ sections, pictures = {} }: Document): number {
+  const text = sections.reduce((sum, section) => sum + section.markdown.length, 0);
+  return Object.values(pictures).reduce((sum, { base64 }) => sum + base64.length, text);
+}
 
 export async function loadFile(
   { texts }: PrepareContext,

@@ -82,7 +82,7 @@ export class OwnerKeys {
   }
 
   /** The work on uploads that is done before the requests arrive. It goes when the batch ends. */
-  early(name: "wanted" | "begun" | `${"begun" | "files" | "drafts"}/${string}`): string {
+  early(name: "wanted" | "begun" | `${"begun" | "files" | "parsed"}/${string}`): string {
     return `${this.subfolder("early")}/${name}`;
   }
 

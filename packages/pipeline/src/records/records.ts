@@ -17,6 +17,12 @@ export function seal(data: unknown): Sealed {
   return { version: FORMAT_VERSION, data };
 }
 
+/** The bytes of a record whose data is JSON already. */
+export function sealJson(json: Buffer): Buffer {
+  const opening = Buffer.from(`{"version":${FORMAT_VERSION},"data":`);
+  return Buffer.concat([opening, json, Buffer.from("}")]);
+}
+
 /** A newer format is `unavailable`, so that its job waits for an upgraded process. */
 export function unseal<Data>({ version, data }: Sealed): Data {
   if (version <= FORMAT_VERSION) return data as Data;
@@ -52,6 +58,10 @@ function decode(bytes: Buffer): Sealed {
   throw new DamagedRecord();
 }
 
+export function decodeRecord<Data>(bytes: Buffer): Data {
+  return unseal<Data>(decode(bytes));
+}
+
 /** A store key that knows the type of the record under it. */
 export type RecordKey<Data> = string & { readonly holds?: Data };
 
@@ -85,7 +95,7 @@ export class Records {
     if (remembered) return remembered as Data;
     const bytes = await this.#store.get(key);
     if (!bytes) return undefined;
-    const data = unseal<Data>(decode(bytes));
+    const data = decodeRecord<Data>(bytes);
     this.#remembered.set(key, data, { size: Math.min(bytes.length, REMEMBERED_BYTES / 2) });
     return data;
   }

@@ -35,7 +35,7 @@ function openUpload(api) {
 const untilStored = (folder, text) =>
   vi.waitUntil(() => {
     try {
-      return storedFiles(folder, text).some((path) => path.includes("early/drafts"));
+      return storedFiles(folder, text).some((path) => path.includes("early/parsed"));
     } catch {
       return false;
     }
