@@ -16,6 +16,8 @@ import type { WorkerContext } from "./worker-context.ts";
 
 /** How long finished files wait for their neighbours, to share a record with them. */
 const GATHER_MS = 1000;
+/** And how long they wait to be stored together. */
+const STORE_GATHER_MS = 100;
 /** Lenders that end their files within this time wake a borrower once. */
 const BORROWER_DELAY_MS = 300;
 
@@ -36,6 +38,8 @@ export class GroupWork {
   readonly #handedOn = new Set<string>();
   readonly #oneWrite = pLimit(1);
   #timer: NodeJS.Timeout | undefined;
+  readonly #gathered: (() => void)[] = [];
+  #gatherTimer: NodeJS.Timeout | undefined;
 
   /** Opens the group, has `work` work on it, and writes what came of that, even if it fails. */
   static async run(
@@ -86,6 +90,22 @@ export class GroupWork {
   downloaded({ id }: Attachment, download: Download): void {
     this.group.downloaded(id, download);
     this.#writeSoon();
+  }
+
+  /**
+   * Has a file wait for the job's others, briefly. Store work costs far less for many files at once,
+   * since most of its cost is waking threads.
+   */
+  gather(): Promise<void> {
+    const release = () => {
+      clearTimeout(this.#gatherTimer);
+      this.#gatherTimer = undefined;
+      for (const resolve of this.#gathered.splice(0)) resolve();
+    };
+    return new Promise((resolve) => {
+      if (this.#gathered.push(resolve) >= this.openAttachments.length) release();
+      else this.#gatherTimer ??= setTimeout(release, STORE_GATHER_MS);
+    });
   }
 
   end(attachment: Attachment, outcome: Outcome, document?: StoredDocument): void {

@@ -33,7 +33,7 @@ async function setUp(parsed?) {
   async function parse() {
     const ended = [];
     const end = (_attachment, _outcome, document) => ended.push(document);
-    await parseFile({ context, owner, keys, signal, end }, input, { signal });
+    await parseFile({ context, owner, keys, signal, end, gather() {} }, input, { signal });
     expect(ended).toHaveLength(1);
     return ended[0];
   }

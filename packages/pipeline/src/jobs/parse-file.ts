@@ -32,7 +32,8 @@ async function parseAnew(work: GroupWork, input: ParseInput, wait: ParserWait): 
     const cacheEntries = entriesToFill(input.cacheEntries);
     return endWithDocument(work, attachment, { cached: false }, early, cacheEntries);
   }
-  const parsed = await parseInChild(context, owner, input, wait);
+  const parse = () => parseInChild(context, owner, input, wait);
+  const parsed = await (wait.limit?.(parse) ?? parse());
   wait.signal.throwIfAborted();
   const cacheEntries = entriesToFill(input.cacheEntries, parsed.isPartial);
   if ("scans" in parsed) return beginScans(work, input, parsed, cacheEntries);
@@ -56,14 +57,16 @@ async function parseThroughCache(
     const cached = await readCached(context, owner.tenant, cacheEntries);
     wait.signal.throwIfAborted();
     telemetry.cacheLookedUp(cached !== undefined);
-    if (!cached) return parseAnew(work, input, wait);
-    wait.onStart?.();
-    // Not copied: the entry may have changed since it was read, and a late job must replace nothing.
-    return endWithDocument(work, attachment, { cached: true }, cached.stored);
+    if (!cached) await parseAnew(work, input, wait);
+    return cached;
   })();
   const release = () => parsesUnderWay.delete(name);
   parsesUnderWay.set(name, parse.then(release, release));
-  return parse;
+  const cached = await parse;
+  if (!cached) return;
+  wait.onStart?.();
+  // Not copied: the entry may have changed since it was read, and a late job must replace nothing.
+  return endWithDocument(work, attachment, { cached: true }, cached.stored);
 }
 
 /** Turns an attachment's stored bytes into its Document and its outcome. */

@@ -46,12 +46,16 @@ async function parseOrGiveBack(
 ): Promise<void> {
   const parses = inputs.map((input) => ({ input, controller: new AbortController() }));
   const waiting = new Set(parses);
+  // One more than the parsers, so that none waits for the store.
+  const limit = pLimit({ concurrency: work.context.parsers + 1, rejectOnClear: true });
   const abortAll = () => {
     for (const { controller } of parses) controller.abort();
+    limit.clearQueue();
   };
   let givenBack: Promise<void> | undefined;
   const timer = setTimeout(() => {
     for (const { controller } of waiting) controller.abort();
+    limit.clearQueue();
     givenBack = giveBack(
       work,
       files,
@@ -61,11 +65,10 @@ async function parseOrGiveBack(
   }, LONGEST_JOB_MS);
   work.signal.throwIfAborted();
   work.signal.addEventListener("abort", abortAll);
-  // One more than the parsers, so that none waits for the store.
-  const limit = pLimit(work.context.parsers + 1);
   try {
     await forAll(parses, (parse) =>
-      limit(parseFile, work, parse.input, {
+      parseFile(work, parse.input, {
+        limit,
         signal: parse.controller.signal,
         onStart: () => void waiting.delete(parse),
       }),

@@ -1,4 +1,5 @@
 import type { FileSource, Parsed, ParseOptions } from "@attache/parser";
+import type { LimitFunction } from "p-limit";
 import type { PipelineSettings } from "../context.ts";
 import { readPlan } from "../groups/read-plan.ts";
 import { type CacheEntries, cacheEntriesOf } from "../intake/parse-cache.ts";
@@ -22,6 +23,8 @@ export interface ParseInput {
 export interface ParserWait {
   signal: AbortSignal;
   onStart?(): void;
+  /** Holds back the files of a job that would only wait in line for a parser. */
+  limit?: LimitFunction;
 }
 
 export function parseInputOf(
@@ -87,6 +90,7 @@ export async function endWithDocument(
 ): Promise<void> {
   const { store } = work.context;
   const key = work.keys.document(attachment.id);
+  await work.gather();
   work.signal.throwIfAborted();
   if (!(await store.create(key, document.bytes))) {
     const first = await StoredDocument.read(store, key).catch(undefinedIfDamaged);
