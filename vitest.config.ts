@@ -7,6 +7,7 @@ const SLOW = [
   "packages/converter/src/invariants.test.ts",
   "packages/fetcher/src/create-fetcher.test.ts",
   "packages/parser/src/{encryption/decrypt-office,formats/readers,ocr/read-scan,pictures/pictures}.test.ts",
+  "packages/pipeline/src/jobs/parse-files.test.ts",
   "packages/pipeline/src/queue/{job,redis}-queue.test.ts",
   "packages/storage/src/s3/s3-store.test.ts",
   "testing/round-trips/round-trips.test.ts",

@@ -66,6 +66,7 @@ export class Child<Task, Result> {
         `--max-old-space-size=${megabytes}`,
         `--initial-old-space-size=${Math.min(FIRST_COLLECTION_MB, Math.ceil(megabytes / 8))}`,
         YOUNG_HEAP,
+        "--expose-gc",
         ...COMPILER_FLAGS,
         ...(yields ? [NO_HELPERS] : []),
       ],

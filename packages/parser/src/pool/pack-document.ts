@@ -29,8 +29,10 @@ function withTokens(section: ReadSection, markdown: string, tokens: number): Sec
 /** For a reading that has no scans left. It uses the reading up. */
 export async function packDocument(
   { isPartial, ...reading }: Reading,
-  { skipsTokens }: ParseOptions,
+  { skipsTokens, limits }: ParseOptions,
 ): Promise<PackedDocument> {
+  // The JSON needs room under the cap, and V8 would leave the reader's garbage until it is too late.
+  if (process.memoryUsage.rss() > limits.parseMemoryBytes / 2) globalThis.gc?.();
   // Half a surrogate pair makes JSON that providers refuse.
   const texts = reading.sections.map(({ markdown }) => markdown.toWellFormed());
   const estimates = skipsTokens ? [] : (await loadEstimator()).estimateTokens(texts);
