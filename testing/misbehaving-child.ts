@@ -23,8 +23,8 @@ const BEHAVIOURS: Record<string, (path: string) => unknown> = {
 
 serveTasks({
   warmUps: [],
-  async run({ file, options }: FileTask) {
-    const path = "path" in file ? file.path : "";
+  async run({ file, options }: Partial<FileTask> & Pick<FileTask, "options">) {
+    const path = file && "path" in file ? file.path : "";
     if (path) writeFileSync(path, String(process.pid));
     await BEHAVIOURS[options.filename]?.(path);
     const environment = Object.keys(process.env);

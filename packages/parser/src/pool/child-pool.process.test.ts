@@ -175,6 +175,13 @@ describe("the pool", () => {
     expect(await waiting.outcome).toMatchObject({ pid: await running.pid() });
   });
 
+  it("joins a single scan without waiting for a long parse", async () => {
+    const { pool, start } = setUp();
+    const running = start("wait");
+    const joined = await pool.joinScans({ scans: [] }, [{ draft: {} }], optionsFor("ok"));
+    expect(joined.pid).not.toBe(await running.pid());
+  });
+
   it("rejects running and waiting tasks with the reason for an abort", async () => {
     const { start, run, exits } = setUp();
     const controller = new AbortController();

@@ -121,7 +121,9 @@ export class ParserPool {
     run: RunOptions = {},
   ): Promise<PackedDocument> {
     const budget = { remainingMs: this.#limits.parseSeconds * 1000 };
-    return this.#run({ kind: "scans", draft, results, options }, budget, run);
+    // With no pages to settle together it takes a moment, and should not wait behind long parses.
+    const urgent = run.urgent || results.filter((result) => result.draft).length < 2;
+    return this.#run({ kind: "scans", draft, results, options }, budget, { ...run, urgent });
   }
 
   /** Reads a file to its end, scanned pages included. */

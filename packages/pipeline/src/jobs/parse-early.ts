@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Draft } from "@attache/parser";
 import pLimit from "p-limit";
 import { readCached } from "../intake/parse-cache.ts";
 import type { Attachment } from "../records/attachment.ts";
@@ -23,21 +24,22 @@ function earlyKey(owner: Owner, { attachment, options }: ParseInput): string {
 }
 
 /** What `parseEarly` made of a file, if anything. It waits for a parse that is under way. */
-export async function readEarlyDocument(
-  { queue, store }: WorkerContext,
+export async function readEarlyParse(
+  { queue, store, records }: WorkerContext,
   owner: Owner,
   input: ParseInput,
   signal: AbortSignal,
-): Promise<StoredDocument | undefined> {
+): Promise<StoredDocument | Draft | undefined> {
   if (!input.attachment.isEarly) return undefined;
   const key = earlyKey(owner, input);
   while (await queue.getMark(key)) await sleep(POLL_MS, undefined, { signal });
-  return StoredDocument.read(store, key).catch(undefinedIfDamaged);
+  const document = await StoredDocument.read(store, key).catch(undefinedIfDamaged);
+  return document ?? records.read<Draft>(`${key}.draft`).catch(undefinedIfDamaged);
 }
 
 /**
- * Parses uploads that no request has named yet, and stores each finished Document for its group's
- * job to find. It fills no cache and starts no OCR, since the request may yet forbid either.
+ * Parses uploads that no request has named yet, and stores what it read for their group's job to
+ * find. It fills no cache and starts no OCR, since the request may yet forbid either.
  */
 export async function parseEarly(
   context: WorkerContext,
@@ -65,8 +67,9 @@ export async function parseEarly(
       if (input.cacheEntries && (await readCached(context, owner.tenant, input.cacheEntries)))
         return;
       const parsed = await parseInChild(context, owner, input, { signal });
-      if ("scans" in parsed || parsed.hasTransientLoss) return;
-      await store.put(key, StoredDocument.of(parsed).bytes);
+      if ("scans" in parsed) {
+        if (!parsed.scanSources?.length) await records.write(`${key}.draft`, parsed);
+      } else if (!parsed.hasTransientLoss) await store.put(key, StoredDocument.of(parsed).bytes);
     } finally {
       clearInterval(timer);
       await queue.setMark(key, "", 1);

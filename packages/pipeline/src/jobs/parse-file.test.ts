@@ -2,7 +2,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createDirectoryStore } from "@attache/storage";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { NO_TELEMETRY } from "../context.ts";
 import { cacheKey, OwnerKeys } from "../records/keys.ts";
 import { newOwner } from "../records/owner.ts";
@@ -30,14 +30,14 @@ async function setUp(parsed?) {
   };
   const { signal } = new AbortController();
   const input = { attachment: { id: "a1", kind: "file" }, cacheEntries: { exact: "entry" } };
-  async function parse() {
+  async function parse(by = owner) {
     const ended = [];
     const end = (_attachment, _outcome, document) => ended.push(document);
-    await parseFile({ context, owner, keys, signal, end, gather() {} }, input, { signal });
+    await parseFile({ context, owner: by, keys, signal, end, gather() {} }, input, { signal });
     expect(ended).toHaveLength(1);
     return ended[0];
   }
-  return { store, records, key: keys.document("a1"), parse };
+  return { store, records, context, key: keys.document("a1"), parse };
 }
 
 test("a parser's bytes are stored and cached as they are, with no need to decode them", async () => {
@@ -61,6 +61,16 @@ test("a damaged Document of an earlier job is replaced", async () => {
   await store.put(key, '{"version":3,"data":{"form');
   expect((await parse()).open()).toEqual(documentOf("Whole"));
   expect(await records.read(key)).toEqual(documentOf("Whole"));
+});
+
+test("a call does not wait for a batch's parse of the same file", async () => {
+  const { context, parse } = await setUp();
+  const finishes = [];
+  context.pool.parse = () => new Promise((finish) => finishes.push(finish));
+  const parses = [parse(), parse(newOwner("call", "open"))];
+  await vi.waitFor(() => expect(finishes).toHaveLength(2));
+  for (const finish of finishes) finish({ json: Buffer.from(JSON.stringify(documentOf("Same"))) });
+  await Promise.all(parses);
 });
 
 test.each([

@@ -4,7 +4,7 @@ import { cacheKey } from "../records/keys.ts";
 import { required } from "../records/records.ts";
 import { StoredDocument } from "../records/stored-document.ts";
 import type { GroupWork } from "./group-work.ts";
-import { readEarlyDocument } from "./parse-early.ts";
+import { readEarlyParse } from "./parse-early.ts";
 import { endWithDocument, type ParseInput, type ParserWait, parseInChild } from "./parse-input.ts";
 import { beginScans } from "./read-scan.ts";
 
@@ -25,21 +25,19 @@ async function keepImage(
 async function parseAnew(work: GroupWork, input: ParseInput, wait: ParserWait): Promise<void> {
   const { attachment } = input;
   const { context, owner } = work;
-  const early = await readEarlyDocument(context, owner, input, wait.signal);
+  const early = await readEarlyParse(context, owner, input, wait.signal);
   wait.signal.throwIfAborted();
-  if (early) {
-    wait.onStart?.();
-    const cacheEntries = entriesToFill(input.cacheEntries);
-    return endWithDocument(work, attachment, { cached: false }, early, cacheEntries);
-  }
   const parse = () => parseInChild(context, owner, input, wait);
-  const parsed = await (wait.limit?.(parse) ?? parse());
+  const parsed = early ?? (await (wait.limit?.(parse) ?? parse()));
   wait.signal.throwIfAborted();
+  wait.onStart?.();
+  const outcome = { cached: false };
+  if (parsed instanceof StoredDocument)
+    return endWithDocument(work, attachment, outcome, parsed, entriesToFill(input.cacheEntries));
   const cacheEntries = entriesToFill(input.cacheEntries, parsed.isPartial);
   if ("scans" in parsed) return beginScans(work, input, parsed, cacheEntries);
-  const document = StoredDocument.of(parsed);
   const filled = parsed.hasTransientLoss ? [] : cacheEntries;
-  return endWithDocument(work, attachment, { cached: false }, document, filled);
+  return endWithDocument(work, attachment, outcome, StoredDocument.of(parsed), filled);
 }
 
 async function parseThroughCache(
@@ -51,7 +49,8 @@ async function parseThroughCache(
   const { attachment, cacheEntries } = input;
   if (!cacheEntries) return parseAnew(work, input, wait);
   const { parsesUnderWay, telemetry } = context;
-  const name = cacheKey(owner.tenant, cacheEntries.exact);
+  // A batch's parse may still be far down the line, so a call waits only for another call's.
+  const name = `${owner.kind} ${cacheKey(owner.tenant, cacheEntries.exact)}`;
   while (parsesUnderWay.has(name)) await parsesUnderWay.get(name);
   const parse = (async () => {
     const cached = await readCached(context, owner.tenant, cacheEntries);

@@ -9,6 +9,7 @@ import {
   storedFiles,
 } from "../../../../testing/api-caller.ts";
 import { pdfOf } from "../../../../testing/documents/pdf.ts";
+import { scannedPdfOf, scanOf } from "../../../../testing/documents/scan.ts";
 import { hasRedis, startRedis } from "../../../../testing/redis-server.ts";
 
 /** A multipart body that is sent part by part. Each part ends with the boundary after it. */
@@ -72,6 +73,20 @@ test("uploads are parsed while the body arrives, once, and as their requests ask
       expect.stringContaining("/documents/"),
     ]);
   }, PATIENCE);
+});
+
+test("a PDF with a scanned page is parsed once too, and gets its OCR when it is asked for", async () => {
+  const { api, dataDirectory } = await serverForTest();
+  const upload = openUpload(api);
+  upload.add("a.pdf", await scannedPdfOf(["A typed page", await scanOf("A scanned page")]));
+  await untilStored(dataDirectory, "A typed page");
+  upload.add("r", ndjsonOf(linesAbout([{ file_url: "cid:a.pdf" }])), "requests");
+  const { id } = (await upload.end()).body;
+
+  await api.waitFor(id);
+  const results = (await api.get(`/v1/batches/${id}/results`)).text;
+  expect(results).toMatch(/A typed page.*A scanned page/s);
+  expect((await api.get("/metrics")).text).toContain('parse_seconds_count{format="pdf"} 1\n');
 });
 
 describe.skipIf(!hasRedis)("with Redis", () => {
