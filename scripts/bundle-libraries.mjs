@@ -1,8 +1,9 @@
 // Some libraries install tens of megabytes that Attache never loads: builds for browsers, other
 // encodings, a second pdf.js. The root lists those for development only, and the part of each that
 // is used goes into the bundle.
-import { copyFileSync } from "node:fs";
+import { copyFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { librariesIn } from "./bundle-contents.mjs";
 import { readManifest, root } from "./workspace.mjs";
@@ -47,6 +48,21 @@ export function redirectLibraries(specifiers) {
   };
 }
 
+/** Every parser process loads the tokenizer's vocabulary, which as JSON takes less time and memory. */
+function vocabularyAsJson(outdir) {
+  return {
+    name: "vocabulary-as-json",
+    setup({ onLoad }) {
+      onLoad({ filter: /bpeRanks.o200k_base\.js$/ }, async ({ path }) => {
+        const { default: vocabulary } = await import(pathToFileURL(path).href);
+        writeFileSync(join(outdir, "o200k.json"), JSON.stringify(vocabulary));
+        const read = 'require("node:fs").readFileSync(new URL("o200k.json", import.meta.url))';
+        return { contents: `export default JSON.parse(${read});` };
+      });
+    },
+  };
+}
+
 /**
  * A build of its own, since its banner would keep the client from running in a browser.
  * Gives the libraries that went in.
@@ -57,6 +73,7 @@ export async function bundleLibraries(specifiers, outdir) {
     entryPoints: Object.fromEntries([...specifiers].map((name) => [fileOf(name), name])),
     outdir,
     external: [...Object.keys(dependencies), ...NEVER_LOADED],
+    plugins: [vocabularyAsJson(outdir)],
     banner: { js: COMMON_JS_GLOBALS },
     bundle: true,
     format: "esm",
