@@ -1,11 +1,10 @@
-import { expect, test } from "vitest";
-import { parseOptions } from "../../../../testing/parse-options.ts";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { packDocument } from "./pack-document.ts";
 
-const pack = (markdown, rest = {}) =>
+const pack = (markdown, rest = {}, parseMemoryBytes = Infinity) =>
   packDocument(
     { format: "text", sections: [{ kind: "body", markdown }], warnings: [], ...rest },
-    parseOptions(),
+    { limits: { parseMemoryBytes } },
   );
 
 test("half a surrogate pair does not reach the JSON", async () => {
@@ -18,4 +17,16 @@ test("what only the cache must know stands beside the JSON", async () => {
   const { json, ...known } = await pack("Hello, world!", { isPartial: true, warnings });
   expect(known).toEqual({ format: "text", tokens: 4, isPartial: true, hasTransientLoss: true });
   expect(Object.keys(JSON.parse(json))).toEqual(["format", "sections", "warnings"]);
+});
+
+test("garbage is collected only for a long text that is near the cap on memory", async () => {
+  const gc = vi.fn();
+  vi.stubGlobal("gc", gc);
+  onTestFinished(vi.unstubAllGlobals);
+  const long = "word ".repeat(300_000);
+  await pack("Short", {}, 1);
+  await pack(long, {}, Infinity);
+  expect(gc).not.toHaveBeenCalled();
+  await pack(long, {}, 1);
+  expect(gc).toHaveBeenCalledOnce();
 });

@@ -3,6 +3,8 @@ import { hasTransientLoss } from "../ocr/apply-scans.ts";
 import type { ParseOptions, Reading, ReadSection } from "../reading.ts";
 import { sum } from "../sequences.ts";
 
+const LONG_TEXT = 1_000_000;
+
 /** A finished Document as it leaves its parser, with all that is needed to store it unread. */
 export interface PackedDocument {
   json: Buffer;
@@ -31,10 +33,11 @@ export async function packDocument(
   { isPartial, ...reading }: Reading,
   { skipsTokens, limits }: ParseOptions,
 ): Promise<PackedDocument> {
-  // The JSON needs room under the cap, and V8 would leave the reader's garbage until it is too late.
-  if (process.memoryUsage.rss() > limits.parseMemoryBytes / 2) globalThis.gc?.();
   // Half a surrogate pair makes JSON that providers refuse.
   const texts = reading.sections.map(({ markdown }) => markdown.toWellFormed());
+  // Its JSON needs room under the cap, and V8 would leave the reader's garbage until it is too late.
+  const isLong = sum(texts, ({ length }) => length) > LONG_TEXT;
+  if (isLong && process.memoryUsage.rss() > limits.parseMemoryBytes / 2) globalThis.gc?.();
   const estimates = skipsTokens ? [] : (await loadEstimator()).estimateTokens(texts);
   const sections = reading.sections.map((section, index) =>
     withTokens(section, texts[index] ?? "", estimates[index] ?? 0),
