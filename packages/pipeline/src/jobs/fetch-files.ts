@@ -1,4 +1,5 @@
 import { filenameOfUrl } from "@attache/fetcher";
+import { AttacheError } from "@attache/protocol";
 import { contentOf, storeContent } from "../intake/store-content.ts";
 import type { Attachment, Download } from "../records/attachment.ts";
 import { required } from "../records/records.ts";
@@ -6,12 +7,20 @@ import { forAll } from "./for-all.ts";
 import type { GroupWork } from "./group-work.ts";
 import { readSecrets } from "./read-secrets.ts";
 
+/** Nobody else would erase the bytes of a file that another job has ended meanwhile. */
+async function* unlessEnded({ group }: GroupWork, id: string, body: AsyncIterable<Buffer>) {
+  yield* body;
+  const { outcomes } = await group.journal.refresh();
+  if (outcomes.has(id)) throw new AttacheError("cancelled", "Another job has ended this file.");
+}
+
 function download(work: GroupWork, attachment: Attachment, url: string): Promise<Download> {
   const { context, owner, keys, signal } = work;
   return context.fetcher.download(
     url,
     async ({ body, filename }) => {
-      const measured = await storeContent(context, keys.bytes(attachment.id), body);
+      const { id } = attachment;
+      const measured = await storeContent(context, keys.bytes(id), unlessEnded(work, id, body));
       return { content: contentOf(measured, attachment.filename ?? filename), filename };
     },
     { signal, tenant: owner.tenant, filename: attachment.filename, urgent: owner.kind === "call" },

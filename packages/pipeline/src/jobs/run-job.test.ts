@@ -110,3 +110,22 @@ test("a parse whose download has no record waits for a new download", async () =
   });
   expect(context.queue.add.mock.calls.map(([lane]) => lane)).toEqual(["fetch"]);
 });
+
+test("a download that ends after its file has is never put in the store", async () => {
+  const { store, context, run } = await storeWithBatch([{ ...REMOTE, hasSecret: true }]);
+  await context.records.write(keys.secrets(0), { a0: { url: "https://files.example/a.txt" } });
+  // While this job's worker is frozen, another takes the file to its end.
+  async function* body() {
+    yield Buffer.from("Private text");
+    await store.put(keys.document("a0"), "{}");
+    const other = await OpenGroup.open(context, owner, 0);
+    other.end("a0", {});
+    await other.settle();
+  }
+  context.settings = { limits: { fileBytes: 100 } };
+  context.fetcher = { download: (_url, use) => use({ body: body(), filename: "a.txt" }) };
+  // With no plan, the job erases nothing, as if it were killed first.
+  await run({ kind: "fetch", group: 0, files: ["a0"] });
+  expect(await store.stat(keys.bytes("a0"))).toBeUndefined();
+  expect((await OpenGroup.open(context, owner, 0)).journal.outcomes.get("a0")).toEqual({});
+});
